@@ -1,0 +1,24 @@
+import * as z from "zod";
+import { eventPattern } from "./event.ts";
+import { comparison } from "./filter.ts";
+import { condition, definePart, filter, list, node, quantity, selector, step } from "./node.ts";
+
+export const conditionSchema = definePart(
+  "condition",
+  z.discriminatedUnion("kind", [
+    node("exists", { filter }),
+    node("compare", { value: quantity, is: comparison, to: quantity }),
+    /** Some object of `what` fits the filter, wherever it is or as it last was. */
+    node("is", { what: selector, filter }),
+    /** "If you do": the instruction before was chosen and happened. A coin flip happens when it is won. */
+    node("did", {}),
+    node("paid", { cost: z.string() }),
+    node("happened", { event: eventPattern }),
+    node("turnOf", { who: selector }),
+    node("step", { steps: list(step) }),
+    node("not", { condition }),
+    node("and", { of: list(condition) }),
+    node("or", { of: list(condition) }),
+  ]),
+);
+export type Condition = z.infer<typeof conditionSchema>;

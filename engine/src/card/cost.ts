@@ -1,0 +1,15 @@
+import * as z from "zod";
+import { effects, flag, manaSymbols, optional, quantity } from "./node.ts";
+
+export const cost = z.strictObject({
+  mana: optional(manaSymbols),
+  /** The mana is due this many times: "{1} for each card in your graveyard". */
+  times: optional(quantity),
+  tap: flag,
+  untap: flag,
+  /** A loyalty ability's cost; `"-x"` is −X. */
+  loyalty: optional(z.union([z.int(), z.literal("-x")])),
+  /** Ordinary instructions, which must be possible in full: sacrifice, discard, `payLife` and so on. */
+  actions: optional(effects),
+});
+export type Cost = z.infer<typeof cost>;

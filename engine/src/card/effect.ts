@@ -1,0 +1,23 @@
+import * as z from "zod";
+import { cardEffects } from "./effects/cards.ts";
+import { flowEffects } from "./effects/flow.ts";
+import { lastingEffects } from "./effects/lasting.ts";
+import { permanentEffects } from "./effects/permanents.ts";
+import { playerEffects } from "./effects/players.ts";
+import { spellEffects } from "./effects/spells.ts";
+import { definePart } from "./node.ts";
+
+/** One instruction. Its `who` carries it out, and is the ability's controller when left out. */
+export const effectSchema = definePart(
+  "effect",
+  z.discriminatedUnion("kind", [
+    ...cardEffects,
+    ...flowEffects,
+    ...lastingEffects,
+    ...permanentEffects,
+    ...playerEffects,
+    ...spellEffects,
+  ]),
+);
+export type Effect = z.infer<typeof effectSchema>;
+export type EffectKind = Effect["kind"];

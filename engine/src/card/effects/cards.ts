@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { counter, flag, node, optional, quantity, selector } from "../node.ts";
+
+const who = optional(selector);
+const withCounters = optional(z.strictObject({ counter, amount: quantity }));
+
+export const cardEffects = [
+  node("draw", { who, amount: quantity }),
+  /** Each player discards only from their own hand. */
+  node("discard", { who, what: selector }),
+  node("mill", { who, amount: quantity }),
+  node("scry", { who, amount: quantity }),
+  node("surveil", { who, amount: quantity }),
+  node("look", { who, what: selector }),
+  node("reveal", { who, what: selector }),
+  /** Finds cards with a `choose` selector, in the searcher's own library unless it names an owner. Later instructions move them. */
+  node("search", { who, what: selector }),
+  /** Cards that a search found stay out of the shuffle (CR 701.24b). */
+  node("shuffle", { who }),
+  node("exile", { who, what: selector, faceDown: flag, withCounters, untilSourceLeaves: flag }),
+  node("move", {
+    who,
+    what: selector,
+    to: z.enum(["hand", "library", "graveyard", "battlefield"]),
+    /** In a library: the top when left out. A number counts from the top, from 1. */
+    position: optional(z.union([z.enum(["bottom", "shuffled"]), z.int().min(2)])),
+    randomOrder: flag,
+    /** On the battlefield: the player who puts it there controls it, unless it goes to its owner. */
+    toOwner: flag,
+    tapped: flag,
+    attacking: flag,
+    faceDown: flag,
+    withCounters,
+  }),
+] as const;

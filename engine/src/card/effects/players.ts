@@ -1,0 +1,17 @@
+import * as z from "zod";
+import { list, manaSymbols, node, optional, quantity, selector } from "../node.ts";
+
+const who = optional(selector);
+
+export const playerEffects = [
+  node("gainLife", { who, amount: quantity }),
+  node("loseLife", { who, amount: quantity }),
+  /** Possible only with that much life (CR 119.4). */
+  node("payLife", { who, amount: quantity }),
+  node("setLife", { who, amount: quantity }),
+  /** One of the options, `times` over. "Any color" is five options. */
+  node("addMana", { who, options: z.union([list(manaSymbols), z.literal("chosenColor")]), times: optional(quantity) }),
+  node("extraTurn", { who }),
+  node("win", { who }),
+  node("lose", { who }),
+] as const;

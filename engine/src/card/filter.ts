@@ -1,0 +1,74 @@
+import * as z from "zod";
+import {
+  cardType,
+  color,
+  counter,
+  definePart,
+  filter,
+  flag,
+  list,
+  optional,
+  quantity,
+  selector,
+  subtype,
+  supertype,
+  zone,
+} from "./node.ts";
+
+export const comparison = z.enum(["exactly", "atLeast", "atMost", "greaterThan", "lessThan"]);
+export type Comparison = z.infer<typeof comparison>;
+
+const bound = z.strictObject({ is: comparison, value: quantity });
+export type Bound = z.infer<typeof bound>;
+
+const state = optional(z.boolean());
+
+/** A class of objects, as a product of independent axes. A list means "any of these"; a `not` list, "none". */
+export const filterSchema = definePart(
+  "filter",
+  z.strictObject({
+    /** The battlefield when left out. `"stack"` means spells, and any other zone means cards. */
+    zone: optional(zone),
+    /** A card off the battlefield and the stack counts as its owner's (CR 108.4a). */
+    controller: optional(selector),
+    owner: optional(selector),
+    types: optional(list(cardType)),
+    allTypes: optional(list(cardType)),
+    notTypes: optional(list(cardType)),
+    subtypes: optional(list(subtype)),
+    notSubtypes: optional(list(subtype)),
+    supertypes: optional(list(supertype)),
+    notSupertypes: optional(list(supertype)),
+    colors: optional(list(color)),
+    notColors: optional(list(color)),
+    colorCount: optional(z.enum(["colorless", "monocolored", "multicolored"])),
+    keywords: optional(list(z.string())),
+    notKeywords: optional(list(z.string())),
+    power: optional(bound),
+    toughness: optional(bound),
+    manaValue: optional(bound),
+    attacking: state,
+    blocking: state,
+    blocked: state,
+    tapped: state,
+    token: state,
+    faceDown: state,
+    /** Has a counter of that kind, or of any kind. */
+    counter: optional(z.strictObject({ has: z.boolean(), kind: optional(counter) })),
+    name: optional(z.string()),
+    /** Has the value that was chosen for the source. */
+    chosen: optional(z.enum(["color", "creatureType"])),
+    /** Abilities on the stack rather than spells. */
+    ability: optional(z.enum(["activated", "triggered", "any"])),
+    /** Not the source of the ability. */
+    other: flag,
+    among: optional(selector),
+    except: optional(selector),
+    attachedTo: optional(selector),
+    /** Across axes: "blue or artifact card". These inner filters take the zone of the outer one. */
+    anyOf: optional(list(filter)),
+    allOf: optional(list(filter)),
+    not: optional(filter),
+  }),
+);
+export type Filter = z.infer<typeof filterSchema>;

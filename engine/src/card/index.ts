@@ -1,0 +1,13 @@
+export type { Ability } from "./ability.ts";
+export { type CardDefinition, cardSchema, type Face } from "./card.ts";
+export type { Condition } from "./condition.ts";
+export type { Cost } from "./cost.ts";
+export type { Effect, EffectKind } from "./effect.ts";
+export type { EventPattern, EventType } from "./event.ts";
+export type { Filter } from "./filter.ts";
+export type { Duration, Modification } from "./modification.ts";
+export type { Of } from "./node.ts";
+export type { Quantity } from "./quantity.ts";
+export type { Selector } from "./selector.ts";
+export * from "./vocabulary.ts";
+export { mentions, walk } from "./walk.ts";

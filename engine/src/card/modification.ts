@@ -1,0 +1,59 @@
+import * as z from "zod";
+import {
+  ability,
+  cardType,
+  color,
+  condition,
+  filter,
+  flag,
+  list,
+  node,
+  optional,
+  quantity,
+  selector,
+  subtype,
+  supertype,
+} from "./node.ts";
+import { RULE_FLAGS } from "./vocabulary.ts";
+
+/** One thing that a continuous effect does to each object or player it affects. */
+export const modification = z.discriminatedUnion("kind", [
+  /** To the effect's controller when `to` is left out. */
+  node("control", { to: optional(selector) }),
+  /** Adds to the type line. With `replace`, a list takes the place of the old words of its sort (CR 205.1a). */
+  node("types", {
+    types: optional(list(cardType)),
+    subtypes: optional(list(subtype)),
+    supertypes: optional(list(supertype)),
+    replace: optional(z.enum(["types", "subtypes", "both"])),
+  }),
+  node("loseTypes", { types: list(cardType) }),
+  node("colors", { colors: z.array(color), add: flag }),
+  node("gain", { abilities: list(ability) }),
+  node("lose", { keywords: list(z.string()) }),
+  node("loseAllAbilities", {}),
+  node("setStats", { power: optional(quantity), toughness: optional(quantity) }),
+  node("pump", { power: quantity, toughness: quantity }),
+  node("switchStats", {}),
+
+  // The rest change the rules rather than characteristics (CR 613.11).
+  node("rule", { rule: z.enum(RULE_FLAGS) }),
+  node("cantBeBlockedBy", { filter }),
+  node("canBlockOnly", { filter }),
+  node("extraBlocks", { amount: z.int().min(1) }),
+  node("extraLands", { amount: z.int().min(1) }),
+  /** The affected spells cost this much more generic mana, or less when negative. */
+  node("costChange", { amount: quantity }),
+  /** `who`, or else the effect's controller, may play the affected cards from where they are. */
+  node("mayPlay", { who: optional(selector), spellsOnly: flag, free: flag }),
+  /** The affected players can't cast such spells. */
+  node("cantCast", { filter }),
+]);
+export type Modification = z.infer<typeof modification>;
+
+/** An effect with no duration lasts for the rest of the game (CR 611.2a). */
+export const duration = z.union([
+  z.enum(["endOfTurn", "endOfCombat", "yourNextTurn", "endOfYourNextTurn"]),
+  node("while", { condition }),
+]);
+export type Duration = z.infer<typeof duration>;

@@ -1,0 +1,48 @@
+import * as z from "zod";
+import { eventPattern } from "./event.ts";
+import {
+  color,
+  condition,
+  counter,
+  definePart,
+  filter,
+  flag,
+  list,
+  node,
+  optional,
+  quantity,
+  selector,
+} from "./node.ts";
+
+export const quantitySchema = definePart(
+  "quantity",
+  z.union([
+    z.int(),
+    /** `"x"` is the announced X. An X that the text defines is written out as its definition. */
+    z.enum(["x", "eventAmount"]),
+    z.discriminatedUnion("kind", [
+      node("count", { filter, distinct: optional(z.enum(["names", "types", "colors", "basicLandTypes"])) }),
+      node("size", { of: selector }),
+      /** Summed over several, unless `take` says otherwise. */
+      node("stat", {
+        stat: z.enum(["power", "toughness", "manaValue", "life"]),
+        of: selector,
+        take: optional(z.enum(["greatest", "least"])),
+      }),
+      /** Of every kind when `counter` is left out. */
+      node("counters", { counter: optional(counter), on: selector }),
+      node("devotion", { colors: list(color) }),
+      /** How often it happened this turn; with `sum`, the total of its amounts. */
+      node("events", { event: eventPattern, sum: flag }),
+      /** The amount of the latest instruction or cost of that kind: "the damage dealt this way". */
+      node("resultAmount", { of: z.string() }),
+      /** How many times the optional or alternative cost of that name was paid. */
+      node("paid", { cost: z.string() }),
+      node("sum", { of: list(quantity) }),
+      node("product", { of: list(quantity) }),
+      node("half", { of: quantity, round: z.enum(["up", "down"]) }),
+      node("either", { condition, yes: quantity, no: quantity }),
+    ]),
+  ]),
+);
+export type Quantity = z.infer<typeof quantitySchema>;

@@ -1,0 +1,30 @@
+import * as z from "zod";
+import { eventPattern } from "./event.ts";
+import { condition, counter, effects, flag, node, optional, quantity, selector, zone } from "./node.ts";
+
+const change = z.discriminatedUnion("kind", [
+  /** All of the damage, or up to `amount` of each event (CR 615). */
+  node("prevent", { amount: optional(quantity) }),
+  node("redirect", { to: selector }),
+  /** Multiplies, then adds. */
+  node("amount", { times: optional(z.int()), add: optional(quantity) }),
+  node("destination", { to: zone, position: optional(z.enum(["bottom", "shuffled"])) }),
+  node("tapped", {}),
+  node("withCounters", { counter, amount: quantity }),
+  /** "As this enters": runs first, and the event goes on. */
+  node("first", { effects }),
+  /** The event does not happen. */
+  node("skip", {}),
+]);
+
+export const replacementShape = {
+  event: eventPattern,
+  condition: optional(condition),
+  change,
+  /** Follows the change. `eventAmount` is what was prevented, or else the event's own amount. */
+  effects: optional(effects),
+  optional: flag,
+};
+
+export const replacement = z.strictObject(replacementShape);
+export type Replacement = z.infer<typeof replacement>;

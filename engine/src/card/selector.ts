@@ -1,0 +1,69 @@
+import * as z from "zod";
+import { definePart, filter, flag, list, node, optional, quantity, selector } from "./node.ts";
+
+/** How many to pick: one when left out. */
+const howMany = {
+  count: optional(quantity),
+  /** Fewer than `count` will do, down to none. With no `count`: any number. */
+  upTo: flag,
+};
+
+/** Names objects, players or both. */
+export const selectorSchema = definePart(
+  "selector",
+  z.union([
+    z.enum([
+      "self",
+      "you",
+      "opponents",
+      "players",
+      "activePlayer",
+      "defendingPlayer",
+      /** What the source enchants or equips. */
+      "attached",
+      /** The parts of the event that triggered the ability, or that it replaces: see `event.ts`. */
+      "eventSubject",
+      "eventOther",
+      "eventPlayer",
+      /** The member in hand: of a `forEach`, of an instruction's `who`, of damage's recipients, of a static's class. */
+      "each",
+      /** The source in hand, in the amount of a damage instruction. */
+      "dealer",
+      /** The cards last looked at or revealed that no later instruction took. */
+      "rest",
+      /** The cards that the source exiled (CR 607.2a). */
+      "linked",
+    ]),
+    z.discriminatedUnion("kind", [
+      /** Declares a target. Ids count from 0 in the order of the text, through the whole ability. */
+      node("target", {
+        id: z.int().min(0),
+        filter: optional(filter),
+        players: optional(selector),
+        ...howMany,
+        /** With `upTo`: "one or two targets". */
+        atLeastOne: flag,
+        /** Differs from the ability's earlier targets: "any other target". */
+        distinct: flag,
+      }),
+      node("targeted", { id: z.int().min(0) }),
+      node("all", { filter }),
+      /** Chosen on resolution, by `by`, or else by the player who carries out the instruction. */
+      node("choose", {
+        filter: optional(filter),
+        players: optional(selector),
+        ...howMany,
+        by: optional(selector),
+        random: flag,
+      }),
+      /** The top cards of a library: that of the player who carries out the instruction when `of` is left out. */
+      node("top", { count: quantity, of: optional(selector) }),
+      /** What the latest instruction or cost of that kind did act on: `"sacrifice"` is "the sacrificed creature". */
+      node("result", { of: z.string() }),
+      node("controllerOf", { of: selector }),
+      node("ownerOf", { of: selector }),
+      node("union", { of: list(selector) }),
+    ]),
+  ]),
+);
+export type Selector = z.infer<typeof selectorSchema>;
