@@ -1,1 +1,3 @@
 export * from "./card/index.ts";
+export { cardJsonSchema, validateCard } from "./card/validate.ts";
+export { fromZodError, InputError, type InputLocation, locating, parseInput, parseJson } from "./errors.ts";

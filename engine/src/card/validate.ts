@@ -1,0 +1,134 @@
+import * as z from "zod";
+import { fieldPath, InputError, parseInput } from "../errors.ts";
+import { type CardDefinition, cardSchema } from "./card.ts";
+import { effectSchema } from "./effect.ts";
+import { keywordAbility } from "./keyword.ts";
+import type { Modification } from "./modification.ts";
+import { mentions, walk } from "./walk.ts";
+
+type Node = Record<string, unknown>;
+type Path = readonly PropertyKey[];
+
+/** What an ability may refer to. A granted or token ability also sees that of the ability around it. */
+interface Scope {
+  targets: ReadonlySet<unknown>;
+  hasX: boolean;
+}
+
+const CHANGES_CHARACTERISTICS: ReadonlySet<unknown> = new Set<Modification["kind"]>([
+  "control",
+  "types",
+  "loseTypes",
+  "colors",
+  "gain",
+  "lose",
+  "loseAllAbilities",
+  "setStats",
+  "pump",
+  "switchStats",
+]);
+
+/** Abilities whose X is announced for the whole card, so that its other abilities may use it (CR 107.3). */
+const ANNOUNCES_FOR_CARD: ReadonlySet<unknown> = new Set([
+  "keyword",
+  "additionalCost",
+  "alternativeCost",
+  "specialAction",
+]);
+
+const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null;
+const isEffectKind = (kind: unknown) => effectSchema.options.some((effect) => effect.shape.kind.value === kind);
+const isKeyword = (word: unknown) => keywordAbility.options.some(({ shape }) => shape.keyword.safeParse(word).success);
+
+function refuse(path: Path, reason: string): never {
+  throw new InputError("invalid-card", reason, { path: fieldPath(path) });
+}
+
+/** The nodes of one ability, without those of the abilities that it grants. */
+function ownNodes(ability: unknown): Node[] {
+  const nodes: Node[] = [];
+  walk(ability, (node) => {
+    nodes.push(node);
+    return !("abilities" in node);
+  });
+  return nodes;
+}
+
+const hasXSymbol = (mana: unknown) => typeof mana === "string" && mana.includes("{X}");
+
+function announcesX(ability: unknown): boolean {
+  return ownNodes(ability).some(
+    ({ cost }) => isNode(cost) && (hasXSymbol(cost.mana) || cost.loyalty === "-x" || mentions(cost.actions, "x")),
+  );
+}
+
+/** Layer 7 gives power and toughness, so what a layer applies to cannot depend on them (CR 613.4). */
+function checkLayers(ability: Node, path: Path): void {
+  if (!(ability.modifications as Modification[]).some(({ kind }) => CHANGES_CHARACTERISTICS.has(kind))) return;
+  for (const field of ["affects", "condition"]) {
+    walk(ability[field], (node) => {
+      if (node.zone !== undefined && node.zone !== "battlefield") return false;
+      const stat = ["power", "toughness"].find((name) => name in node || node.stat === name);
+      if (stat) refuse([...path, field], `a static ability that changes characteristics cannot depend on ${stat}`);
+      return true;
+    });
+  }
+}
+
+function checkNode(node: Node, path: Path, scope: Scope): void {
+  if (node.kind === "static") checkLayers(node, path);
+  if (node.kind === "targeted" && !scope.targets.has(node.id)) {
+    refuse([...path, "id"], `this ability declares no target with id ${node.id}`);
+  }
+  if ((node.kind === "result" || node.kind === "resultAmount") && !isEffectKind(node.of)) {
+    refuse([...path, "of"], `"${node.of}" is not a kind of effect`);
+  }
+  for (const field of ["keywords", "notKeywords"]) {
+    for (const [index, word] of ((node[field] ?? []) as string[]).entries()) {
+      if (!isKeyword(word)) refuse([...path, field, index], `"${word}" is not a keyword`);
+    }
+  }
+}
+
+function checkAbilities(abilities: Node[], path: Path, outer: Scope): void {
+  const cardHasX = outer.hasX || abilities.some((each) => ANNOUNCES_FOR_CARD.has(each.kind) && announcesX(each));
+  for (const [index, ability] of abilities.entries()) {
+    const declared = ownNodes(ability).flatMap((node) => (node.kind === "target" ? [node.id] : []));
+    const scope = { targets: new Set([...outer.targets, ...declared]), hasX: cardHasX || announcesX(ability) };
+    checkPart(ability, [...path, index], scope);
+  }
+}
+
+function checkPart(part: unknown, path: Path, outer: Scope): void {
+  if (part === "x" && path.at(-1) !== "name" && !outer.hasX) refuse(path, "X is used, but no cost has an X");
+  if (!isNode(part)) return;
+  const scope = hasXSymbol(part.manaCost) ? { ...outer, hasX: true } : outer;
+  checkNode(part, path, scope);
+  for (const [key, child] of Object.entries(part)) {
+    if (key === "abilities" && Array.isArray(child)) checkAbilities(child, [...path, key], scope);
+    else checkPart(child, [...path, Array.isArray(part) ? Number(key) : key], scope);
+  }
+}
+
+/** Refuses a well-formed definition that makes no sense, with the field at fault. */
+export function checkCard(card: CardDefinition): void {
+  if (Boolean(card.layout) !== Boolean(card.back)) {
+    refuse([card.back ? "layout" : "back"], "a card with two faces needs both `layout` and `back`");
+  }
+  if (card.types.includes("creature")) {
+    for (const stat of ["power", "toughness"] as const) {
+      if (card[stat] === undefined) refuse([stat], `a creature needs a ${stat}`);
+    }
+  }
+  checkPart(card, [], { targets: new Set(), hasX: false });
+}
+
+/** Reads a definition from outside: the strict schema, then `checkCard`. Throws an `InputError`. */
+export function validateCard(value: unknown): CardDefinition {
+  const card = parseInput(cardSchema, value, "invalid-card");
+  checkCard(card);
+  return card;
+}
+
+/** The card schema as JSON Schema, for editors and other languages. */
+export const cardJsonSchema = () => ({ title: "Stackwise card", ...z.toJSONSchema(cardSchema) });
