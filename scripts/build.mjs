@@ -1,7 +1,18 @@
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 rmSync("dist/chunks", { recursive: true, force: true });
+
+/** Ships the catalog as text to parse on first use, which costs less at start-up than object literals. */
+const lazyCatalog = {
+  name: "lazy-catalog",
+  setup({ onLoad }) {
+    onLoad({ filter: /engine[\\/]catalog[\\/][^\\/]+\.json$/ }, ({ path }) => {
+      const text = JSON.stringify(readFileSync(path, "utf8"));
+      return { contents: `export default { get cards() { return JSON.parse(${text}).cards; } };` };
+    });
+  },
+};
 
 await build({
   entryPoints: { engine: "engine/src/index.ts", ai: "ai/src/index.ts", cli: "app/src/cli/main.ts" },
@@ -17,4 +28,8 @@ await build({
   minifySyntax: true,
   sourcemap: "linked",
   sourcesContent: false,
+  plugins: [lazyCatalog],
 });
+
+const { cardJsonSchema } = await import("../dist/engine.js");
+writeFileSync("dist/card.schema.json", JSON.stringify(cardJsonSchema(), null, 2));

@@ -1,2 +1,6 @@
 #!/usr/bin/env node
-export {};
+import { exitWhenPipeCloses } from "./output.ts";
+import { run } from "./program.ts";
+
+exitWhenPipeCloses();
+await run(process.argv.slice(2));
