@@ -9,5 +9,6 @@ export type { Duration, Modification } from "./modification.ts";
 export type { Of } from "./node.ts";
 export type { Quantity } from "./quantity.ts";
 export type { Selector } from "./selector.ts";
+export * from "./subtypes.ts";
 export * from "./vocabulary.ts";
 export { mentions, walk } from "./walk.ts";
