@@ -1,3 +1,4 @@
 export * from "./card/index.ts";
 export { cardJsonSchema, validateCard } from "./card/validate.ts";
 export { fromZodError, InputError, type InputLocation, locating, parseInput, parseJson } from "./errors.ts";
+export * from "./oracle/index.ts";

@@ -1,0 +1,99 @@
+import type { Ability, CardDefinition, Face } from "../card/index.ts";
+import { validateCard } from "../card/validate.ts";
+import { InputError } from "../errors.ts";
+import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine } from "./characteristics.ts";
+import { costHasX } from "./link/abilities.ts";
+import type { Surroundings } from "./link/scope.ts";
+import { type Reading, readAbilities } from "./read.ts";
+import { abilityLines } from "./text.ts";
+
+export type Compiled = { supported: true; card: CardDefinition } | { supported: false; clause: string };
+
+/** In characters, for each of a face's name, type line and text. The longest real text is under half of it. */
+export const MAX_TEXT_LENGTH = 2000;
+
+export const LAYOUTS = { split: "split", adventure: "adventure", modal_dfc: "modal" } as const;
+
+export function surroundings(manaCost: string | undefined, abilities: Ability[]): Surroundings {
+  const costs = abilities.flatMap((ability) => (ability.kind === "additionalCost" ? [ability.cost] : []));
+  return {
+    castWithX: costHasX([manaCost, costs]),
+    turnedUpWithX: abilities.some(
+      (ability) => ability.kind === "keyword" && /morph|disguise/.test(ability.keyword) && costHasX(ability),
+    ),
+    costActions: costs.flatMap((cost) => cost.actions ?? []).map((action) => action.kind),
+  };
+}
+
+/** Whether a line of an instant or sorcery is an ability of its own, and not an instruction that reads like one. */
+function standsApart(ability: Ability): boolean {
+  if (ability.kind === "triggered")
+    return Boolean(ability.zone) || ability.events.every((event) => event.subject === "self");
+  if (ability.kind === "replacement") return ability.event.subject === "self" && ability.event.on === "move";
+  return ability.kind === "static" || ability.kind === "activated" ? Boolean(ability.zone) : true;
+}
+
+function readText(lines: string[], isSpell: boolean, manaCost: string | undefined): Reading {
+  const abilities: Ability[] = [];
+  const instructions: string[] = [];
+  let spellAt = 0;
+  for (const line of lines) {
+    const reading = readAbilities(line, "line", surroundings(manaCost, abilities));
+    if ("abilities" in reading && (!isSpell || reading.abilities.every(standsApart)))
+      abilities.push(...reading.abilities);
+    else if (!isSpell) return reading;
+    else if (instructions.push(line.replace(/\.?$/, ".")) === 1) spellAt = abilities.length;
+  }
+  if (instructions.length === 0) return { abilities };
+  const spell = readAbilities(instructions.join(" "), "spellText", surroundings(manaCost, abilities));
+  return "clause" in spell ? spell : { abilities: abilities.toSpliced(spellAt, 0, ...spell.abilities) };
+}
+
+/** The face, or the clause that stopped it. */
+function compileFace(oracle: OracleFace): Face | string {
+  const { name, mana_cost: manaCost, type_line, oracle_text: text = "" } = oracle;
+  if ([name, type_line, text].some((field) => field.length > MAX_TEXT_LENGTH))
+    return `(over ${MAX_TEXT_LENGTH} characters)`;
+  const types = readTypeLine(type_line);
+  if (!types || types.types.includes("battle")) return `(type line) ${type_line}`;
+
+  const isSpell = types.types.includes("instant") || types.types.includes("sorcery");
+  const reading = readText(abilityLines(text, name, types.supertypes?.includes("legendary")), isSpell, manaCost);
+  if ("clause" in reading) return reading.clause;
+
+  const { abilities } = reading;
+  const colors = readColors(oracle);
+  const face: Face = { name, ...(manaCost && { manaCost }), ...(colors && { colors }), ...types };
+  for (const stat of ["power", "toughness", "loyalty"] as const) {
+    const printed = oracle[stat] ?? "";
+    const isNeeded = face.types.includes(stat === "loyalty" ? "planeswalker" : "creature");
+    if (definesStat(abilities, stat)) face[stat] = 0;
+    else if (/^-?\d{1,6}$/.test(printed)) face[stat] = Number(printed);
+    else if (printed || isNeeded) return `(${stat}) ${printed || "missing"}`;
+  }
+  return abilities.length > 0 ? { ...face, abilities } : face;
+}
+
+function compileFaces(oracle: OracleCard): CardDefinition | string {
+  const { layout = "normal", card_faces: faces = [] } = oracle;
+  if (layout === "normal" && faces.length === 0) return compileFace(oracle);
+  if (!Object.hasOwn(LAYOUTS, layout) || faces.length !== 2) return `(layout) ${layout}`;
+  const [front = "", back = ""] = faces.map(compileFace);
+  if (typeof front === "string") return front;
+  if (typeof back === "string") return back;
+  if (front.subtypes?.includes("Room")) return "(layout) room";
+  if (back.subtypes?.includes("Omen")) return "(layout) omen";
+  return { ...front, layout: LAYOUTS[layout as keyof typeof LAYOUTS], back };
+}
+
+/** A card is supported only if every word of it was read, and what was read has one sound meaning. */
+export function compileCard(oracle: OracleCard): Compiled {
+  const card = compileFaces(oracle);
+  if (typeof card === "string") return { supported: false, clause: card };
+  try {
+    return { supported: true, card: validateCard(card) };
+  } catch (error) {
+    if (error instanceof InputError) return { supported: false, clause: `(definition) ${error.message}` };
+    throw error;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Ability, Of } from "../../../card/index.ts";
+import { pick, same } from "../../syntax/tree.ts";
+import { whereX } from "../effects/amounts.ts";
+import { phrase, type Rules, synonym } from "../rules.ts";
+
+type Static = Of<Ability, "static">;
+type Fields = Record<string, unknown>;
+
+const YOUR_TURN = { kind: "turnOf", who: "you" } as const;
+const DEFINING = { kind: "static", affects: "self", defining: true, modifications: [{ kind: "setStats" }] };
+
+const bothStats = (amount: unknown) => ({
+  ...DEFINING,
+  modifications: [{ kind: "setStats", power: amount, toughness: amount }],
+});
+
+/** Cheaper by this much: "{2} less for each Elf" is the product of -2 and their number. */
+function costChange({ amount, less, count }: Fields) {
+  const step = !less ? amount : typeof amount === "number" ? -amount : { kind: "product", of: [-1, amount] };
+  return {
+    kind: "costChange",
+    amount: count === undefined ? step : step === 1 ? count : { kind: "product", of: [step, count] },
+  };
+}
+
+function costWords({ kind, amount }: Fields): Fields[] {
+  if (kind !== "costChange") return [];
+  const signed = (step: unknown) => (Number(step) < 0 ? { amount: -Number(step), less: true } : { amount: step });
+  const [step, count] =
+    (amount as { kind?: string }).kind === "product" ? ((amount as Fields).of as unknown[]) : [1, amount];
+  return [signed(amount), { ...signed(step), count }, ...(step === -1 ? [{ amount: count, less: true }] : [])];
+}
+
+const onStack = (ability: Static) =>
+  ability.affects === "self" &&
+  ability.modifications?.some(
+    (change) => change.kind === "costChange" || (change.kind === "rule" && change.rule === "cantBeCountered"),
+  );
+
+export const statics: Rules = {
+  ability: [
+    phrase("{conditionalStatic}", undefined, {
+      read: (ability: Static) => (onStack(ability) ? { ...ability, zone: "stack" } : ability),
+      write: ({ zone, ...ability }: Static) =>
+        ability.kind === "static" && zone === (onStack(ability) ? "stack" : undefined) ? [ability] : [],
+    }),
+    phrase("~'s power and toughness are each equal to {quantity}", undefined, {
+      read: bothStats,
+      write: (ability: Static) =>
+        [pick(ability, ["modifications", "0", "power"])].filter((amount) => same(bothStats(amount), ability)),
+    }),
+    phrase(
+      "~'s power is equal to {modifications.0.power:quantity} [and its toughness is equal to {modifications.0.toughness:quantity}]",
+      DEFINING as never,
+    ),
+    phrase("~'s toughness is equal to {modifications.0.toughness:quantity}", DEFINING as never),
+    synonym(
+      "~'s power is equal to {power:quantity} and its toughness is equal to that number plus {more:digits}",
+      undefined,
+      {
+        read: ({ power, more }: Fields) => ({
+          ...DEFINING,
+          modifications: [{ kind: "setStats", power, toughness: { kind: "sum", of: [power, more] } }],
+        }),
+      },
+    ),
+  ],
+  conditionalStatic: [
+    phrase("during your turn, {static}", { condition: YOUR_TURN }),
+    phrase("{static} [(as long as|if) {condition:conditions}]"),
+    synonym("(as long as|if) {condition:conditions}, {static}"),
+    synonym("{static} during your turn", { condition: YOUR_TURN }),
+    synonym("{static} unless {condition.condition:condition}", { condition: { kind: "not" } }),
+    phrase("{value:static}, where X is {x:quantity}", undefined, whereX),
+  ],
+  static: [
+    phrase("{affects:subject!} {modifications:traits+}", { kind: "static" }),
+    phrase("{affects:player!} {modifications:playerChanges+}", { kind: "static" }),
+    phrase("you control {affects:object}", { kind: "static", modifications: [{ kind: "control" }] }),
+    synonym("all creatures able to block {affects:object} do so", {
+      kind: "static",
+      modifications: [{ kind: "rule", rule: "mustBeBlockedByAll" }],
+    }),
+    synonym("~ doesn't untap during your untap step", {
+      kind: "static",
+      affects: "self",
+      modifications: [{ kind: "rule", rule: "doesntUntap" }],
+    }),
+    synonym("{affects:object} can't attack or block, and its activated abilities can't be activated", {
+      kind: "static",
+      modifications: ["cantAttack", "cantBlock", "cantActivate"].map((rule) => ({ kind: "rule", rule })),
+    }),
+    phrase(
+      "you may (play|cast<modifications.0.spellsOnly>) {affects:playableClass} [without paying their mana costs<modifications.0.free>]",
+      { kind: "static", modifications: [{ kind: "mayPlay" }] },
+    ),
+    phrase("~ costs {modifications.0:costChange}", { kind: "static", affects: "self" }),
+    phrase("{affects.filter:spellsCast} cost {modifications.0:costChange}", {
+      kind: "static",
+      affects: { kind: "all", filter: { zone: "stack" } },
+    }),
+  ],
+  spellsCast: [
+    phrase("{spell} [{controller:players} cast [{qualifiers}]]"),
+    phrase("{spell} your opponents cast", { controller: "opponents" }),
+  ],
+  costChange: [
+    phrase("{amount:generic} (less<less>|more) to cast [for each {count:counted}]", undefined, {
+      read: costChange,
+      write: costWords,
+    }),
+  ],
+};

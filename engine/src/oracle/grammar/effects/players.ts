@@ -1,0 +1,33 @@
+import { list, phrase, type Rules, wording } from "../rules.ts";
+
+const COLORED = ["{W}", "{U}", "{B}", "{R}", "{G}"];
+
+/** Life, mana, turns and the end of the game. */
+export const playerEffects: Rules = {
+  action: [
+    phrase("gain(s) {life}", { kind: "gainLife" }),
+    phrase("lose(s) {life}", { kind: "loseLife" }),
+    phrase("add(s) {options:manaOptions} [for each {times:counted}]", { kind: "addMana" }),
+    phrase("add(s) one mana of any color", { kind: "addMana", options: COLORED }),
+    phrase("add(s) {times:number} mana of any one color", { kind: "addMana", options: COLORED }),
+    phrase("add(s) one mana of the chosen color", { kind: "addMana", options: "chosenColor" }),
+    phrase("add(s) a amount of {options.0:mana} equal to {times:quantity}", { kind: "addMana" }),
+    phrase("take(s) a extra turn after this one", { kind: "extraTurn" }),
+    phrase("win(s) the game", { kind: "win" }),
+    phrase("lose(s) the game", { kind: "lose" }),
+  ],
+  life: [phrase("{amount:numeral} life"), phrase("life equal to {amount:quantity}")],
+  manaOptions: [
+    phrase("{manaList}", undefined, {
+      printIf: (options: unknown[]) => options.length < 5,
+      only: (options: unknown) => /^[{}WUBRGC,]+$/.test(String(options)),
+    }),
+  ],
+  manaList: [list("mana", "or")],
+  plainInstruction: [
+    phrase("{who:whose} life total becomes {amount:quantity}", { kind: "setLife" }),
+    wording("your life total becomes {amount:quantity}", { kind: "setLife" }),
+    phrase("you get {amount:energy}", { kind: "putCounters", on: "you", counter: "energy" }),
+    phrase("{on:player!} get(s) {counters}", { kind: "putCounters" }),
+  ],
+};

@@ -1,0 +1,130 @@
+import type { EventPattern } from "../../card/index.ts";
+import { isTree, MISMATCH, merge } from "../syntax/tree.ts";
+import { list, phrase, type Rules, synonym, table } from "./rules.ts";
+
+const DIES = { on: "move", from: "battlefield", to: "graveyard" } as const;
+
+/** A batch merges all that match, so "once for each creature" can be said only of a single one. */
+const single = (role: "subject" | "other") => ({ only: (event: EventPattern) => !isTree(event[role]) });
+
+function shareSubject({ events, ...subject }: { events: EventPattern[] }) {
+  const shared = events.map((event) => merge(subject, event));
+  return shared.includes(MISMATCH) ? undefined : shared;
+}
+
+export const events: Rules = {
+  trigger: [
+    phrase("when {0:event}", undefined, {
+      printIf: ([event]: EventPattern[]) =>
+        event?.subject === "self" && ["enter", "move", "cast", "turnFaceUp"].includes(event.on),
+    }),
+    phrase("(whenever|when) {eventList}"),
+    phrase("at {0:moment}"),
+    synonym("(whenever|when) {doer!} {events:happenings+}", undefined, { read: shareSubject }),
+    synonym("(whenever|when) {player:somePlayer!} {events:playerHappenings+}", undefined, { read: shareSubject }),
+    synonym("whenever {0.subject:eventObject} (attacks or blocks)", undefined, {
+      read: ([{ subject }]: [EventPattern]) =>
+        isTree(subject)
+          ? undefined
+          : [
+              { on: "attack", subject },
+              { on: "block", subject, batch: true },
+            ],
+    }),
+    synonym("whenever {subject:eventObject} blocks or becomes blocked", undefined, {
+      read: ({ subject }: EventPattern) =>
+        isTree(subject)
+          ? undefined
+          : [
+              { on: "block", subject, batch: true },
+              { on: "blocked", subject },
+            ],
+    }),
+    phrase("when {0:event} and at {1:moment}"),
+  ],
+  eventList: [list("event", "and whenever|or|and when|or when")],
+  happenings: [list("happening", "or", { min: 2 })],
+  playerHappenings: [list("playerHappening", "or", { min: 2 })],
+
+  event: [
+    phrase("{subject:eventObject} blocks", { on: "block", batch: true }, single("subject")),
+    phrase("{subject:eventObject} deals {damageSort}", { on: "damage", batch: true }, single("subject")),
+    phrase("{other:eventObject} is dealt {damageSort}", { on: "damage", batch: true }, single("other")),
+    phrase("{doer!} {happening}"),
+    phrase("{player:somePlayer!} {playerHappening}"),
+    phrase("{other:eventObject} becomes blocked by {subject:eventObject}", { on: "block" }),
+    synonym("{doer!} enter(s) [the battlefield] under {subject.filter.controller:whose} control", { on: "enter" }),
+  ],
+  damageSort: [phrase("[combat<combat>|noncombat<combat=false>] damage")],
+  doer: [phrase("{subject:eventObject}")],
+  doers: [phrase("one or more {subject.filter:eventNoun}", { subject: { kind: "all" }, batch: true })],
+  eventNoun: [phrase("{permanent}"), phrase("{spell}", { zone: "stack" })],
+  eventObject: [
+    phrase("{object}", undefined, { only: (what) => what === "self" || what === "attached" }),
+    phrase("{a} @one {eventNoun}", undefined, {
+      read: (filter) => ({ kind: "all", filter }),
+      write: (what) => (isTree(what) && what.kind === "all" ? [what.filter] : []),
+    }),
+    phrase("~ or {of.1:eventObject}", { kind: "union", of: ["self"] }),
+  ],
+  eventCard: [phrase("~", "self"), phrase("(another<filter.other>|a) @one {filter:card+}", { kind: "all" })],
+  eventRecipient: [
+    phrase("{somePlayer!}"),
+    phrase("{eventObject}"),
+    phrase("{of.0:somePlayer!} or {of.1:eventObject}", { kind: "union" }),
+    synonym("a {of.0:playerSort} or @one {of.1.filter.types:typeNouns+} <of.1.kind=all>", { kind: "union" }),
+  ],
+
+  happening: [
+    phrase("enter(s) [the battlefield]", { on: "enter" }),
+    phrase("die(s)", DIES),
+    synonym("are/is put into a graveyard from the battlefield", DIES),
+    phrase("are/is put into a graveyard from anywhere", { on: "move", to: "graveyard" }),
+    phrase("leave(s) the battlefield", { on: "move", from: "battlefield" }),
+    phrase("attack(s) [{other:eventRecipient}]", { on: "attack" }),
+    phrase("block(s) {other:eventObject}", { on: "block" }),
+    phrase("become(s) blocked", { on: "blocked" }),
+    phrase("attack(s) and aren't/isn't blocked", { on: "unblocked" }),
+    phrase("deal(s) {damageSort} to {other:eventRecipient}", { on: "damage" }),
+    phrase("become(s) (tapped<on=tap>|untapped<on=untap>)"),
+    phrase("are/is turned face up", { on: "turnFaceUp" }),
+    phrase("become(s) the target of a spell or ability [{player:somePlayer!} control(s)]", { on: "target" }),
+    phrase("become(s) the target of {other:eventObject}", { on: "target" }),
+  ],
+  playerHappening: [
+    phrase("cast(s) {subject:eventSpell} [from your {from:pileName}|from exile<from=exile>]", { on: "cast" }),
+    phrase("cast(s) (your|their) {nth:ordinal} @one {subject.filter:spell+} each turn", {
+      on: "cast",
+      subject: { kind: "all", filter: { zone: "stack" } },
+    }),
+    phrase("play(s) a land", { on: "play" }),
+    phrase("attack(s)", { on: "attack", batch: true }),
+    phrase("draw(s) a card", { on: "draw" }),
+    phrase("draw(s) (your|their) {nth:ordinal} card (each turn|in a turn)", { on: "draw" }),
+    phrase("discard(s) {subject:eventCard}", { on: "discard" }),
+    phrase("discard(s) one or more cards", { on: "discard", batch: true }),
+    phrase("sacrifice(s) {subject:eventObject}", { on: "sacrifice" }),
+    phrase("(gain(s)<on=gainLife>|lose(s)<on=loseLife>) life"),
+    phrase("scry/scries", { on: "scry" }),
+    phrase("surveil(s)", { on: "surveil" }),
+    phrase("activate(s) a ability of {subject:eventObject} [that isn't a mana ability]", { on: "activate" }),
+  ],
+  eventSpell: [phrase("~", "self"), phrase("a @one {filter:spell+}", { kind: "all", filter: { zone: "stack" } })],
+
+  moment: [
+    phrase("the beginning of combat on {player:turnOwner} turn", { on: "step", step: "beginCombat" }),
+    phrase("the beginning of {player:turnOwner} {step:stepName}", { on: "step" }),
+    phrase("the beginning of (each|the) {step:stepName}", { on: "step" }),
+    phrase("[the] end of combat", { on: "step", step: "endCombat" }),
+  ],
+  turnOwner: [phrase("your", "you"), phrase("{player}'s")],
+  stepName: table({
+    upkeep: "upkeep",
+    "draw step": "draw",
+    "(first|precombat) main phase": "main1",
+    combat: "beginCombat",
+    "(second|postcombat) main phase": "main2",
+    "end step": "end",
+    "cleanup step": "cleanup",
+  }),
+};

@@ -1,0 +1,60 @@
+import { Grammar } from "../syntax/grammar.ts";
+import { abilities } from "./abilities/abilities.ts";
+import { keywords } from "./abilities/keywords.ts";
+import { modifiers } from "./abilities/modifiers.ts";
+import { replacements } from "./abilities/replacements.ts";
+import { statics } from "./abilities/statics.ts";
+import { types } from "./abilities/types.ts";
+import { conditions } from "./conditions.ts";
+import { costs } from "./costs.ts";
+import { amounts } from "./effects/amounts.ts";
+import { cards } from "./effects/cards.ts";
+import { damage } from "./effects/damage.ts";
+import { flow } from "./effects/flow.ts";
+import { lasting } from "./effects/lasting.ts";
+import { permanents } from "./effects/permanents.ts";
+import { playerEffects } from "./effects/players.ts";
+import { sentences } from "./effects/sentences.ts";
+import { spells } from "./effects/spells.ts";
+import { tokens } from "./effects/tokens.ts";
+import { zones } from "./effects/zones.ts";
+import { events } from "./events.ts";
+import { attributes } from "./nouns/attributes.ts";
+import { nouns } from "./nouns/nouns.ts";
+import { objects } from "./nouns/objects.ts";
+import { players } from "./nouns/players.ts";
+import { references } from "./nouns/references.ts";
+import { words } from "./nouns/words.ts";
+import { numbers } from "./numbers.ts";
+import { quantities } from "./quantities.ts";
+
+export const grammar = new Grammar([
+  numbers,
+  words,
+  nouns,
+  attributes,
+  objects,
+  players,
+  references,
+  quantities,
+  conditions,
+  events,
+  costs,
+  sentences,
+  amounts,
+  flow,
+  cards,
+  zones,
+  permanents,
+  damage,
+  playerEffects,
+  spells,
+  tokens,
+  lasting,
+  abilities,
+  keywords,
+  modifiers,
+  types,
+  statics,
+  replacements,
+]);

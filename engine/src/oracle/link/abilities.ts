@@ -1,0 +1,72 @@
+import { type Ability, type EventPattern, mentions } from "../../card/index.ts";
+import { kindOf, ownParts, says, type Tree } from "../syntax/tree.ts";
+import { linkClause } from "./effects.ts";
+import { triggerMentions } from "./mentions.ts";
+import { inTextOrder, linkPart } from "./parts.ts";
+import { Scope, type Surroundings } from "./scope.ts";
+import { refuse } from "./surface.ts";
+
+const WITH_AMOUNT = ["damage", "gainLife", "loseLife", "putCounters"];
+
+export const costHasX = (cost: unknown): boolean =>
+  mentions(cost, "x") || mentions(cost, "-x") || JSON.stringify(cost ?? "").includes("{X}");
+
+/** An X from casting reaches a permanent's abilities only as it enters (CR 107.3m). */
+function eventHasX({ on, subject }: EventPattern, face: Surroundings): boolean {
+  return (
+    subject === "self" &&
+    Boolean(on === "turnFaceUp" ? face.turnedUpWithX : (on === "enter" || on === "cast") && face.castWithX)
+  );
+}
+
+function hasX(ability: Ability, face: Surroundings): boolean {
+  if (ability.kind === "spell") return Boolean(face.castWithX);
+  if (ability.kind === "triggered") return ability.events.every((event) => eventHasX(event, face));
+  if (ability.kind === "replacement") return eventHasX(ability.event, face);
+  return "cost" in ability && costHasX(ability.cost);
+}
+
+/** A card that discards itself as a cost works from the hand. */
+export const discardsItself = (ability: Ability): boolean =>
+  ability.kind === "activated" &&
+  Boolean(ability.cost.actions?.some((action) => action.kind === "discard" && action.what === "self"));
+
+/** Whether the ability starts with its source's own change of zone, and so can follow it there. */
+const followsSource = (ability: Ability) =>
+  ability.kind === "triggered" &&
+  ability.events.every(({ on, subject }) => subject === "self" && ["move", "discard", "sacrifice"].includes(on));
+
+function linkFieldsInOrder(scope: Scope, surface: Tree): Tree {
+  const linked: Tree = { kind: surface.kind };
+  for (const key of inTextOrder(surface)) {
+    linked[key] = linkPart(scope, surface[key], { key: key === "cost" ? undefined : key });
+    const events =
+      key === "event" ? [linked.event as EventPattern] : key === "events" ? (linked.events as EventPattern[]) : [];
+    scope.mentions.push(...triggerMentions(events));
+    if (events.length > 0 && events.every((event) => WITH_AMOUNT.includes(event.on) || event.batch))
+      scope.amount = "eventAmount";
+    scope.clause++;
+  }
+  return linked;
+}
+
+/** Turns what the grammar read into a definition. Throws `UNSOUND` where that cannot be done faithfully. */
+export function linkAbility(surface: Tree, face: Surroundings): Ability {
+  const read = surface as Ability;
+  const places = ownParts(surface, (part) => kindOf(part) === "target").map((target) => (target as Tree).id as number);
+  if (places.length > 0 && !["spell", "activated", "triggered"].includes(read.kind)) refuse();
+  if (read.kind === "static" && says(surface, "choose")) refuse();
+
+  const scope = new Scope([...new Set(places)].sort((a, b) => a - b));
+  scope.hasX = hasX(read, face);
+  if (read.kind === "spell") scope.selfZone = "stack";
+  if (read.kind === "spell") for (const kind of face.costActions ?? []) scope.results.set(kind, undefined);
+
+  const ability = (read.kind === "static" ? linkClause(scope, surface) : linkFieldsInOrder(scope, surface)) as Ability;
+  const zone = discardsItself(ability)
+    ? "hand"
+    : says(surface, "selfIn") && !followsSource(ability)
+      ? scope.selfZone
+      : undefined;
+  return zone ? ({ ...ability, zone } as Ability) : ability;
+}

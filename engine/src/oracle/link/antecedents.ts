@@ -1,0 +1,61 @@
+import type { Filter, Selector, ZoneName } from "../../card/index.ts";
+import { same } from "../syntax/tree.ts";
+import { type Reference, refuse } from "./surface.ts";
+
+/** Something that the text has named, and that a later pronoun may mean. */
+export interface Mention {
+  /** Left out where a pronoun would mean it, but no selector can say so. */
+  selector?: Selector;
+  sort: "object" | "player" | "either";
+  plural?: boolean;
+  filter?: Filter;
+  /** Where it is by now, if that is known. */
+  zone?: ZoneName;
+  /** The number of the clause of which it is the subject or an object. */
+  argumentOf?: number;
+}
+
+/** Where a reference stands. */
+export interface Place {
+  clause: number;
+  /** Whether it is itself the subject or an object of that clause. */
+  isArgument: boolean;
+  /** The zones in which the instruction could not use it. */
+  notIn: readonly (ZoneName | undefined)[];
+}
+
+const TOKENS = { kind: "result", of: "createToken" };
+
+function fitsNoun({ selector, filter = {}, zone }: Mention, noun: string): boolean {
+  if (selector === "self") return false;
+  if (noun === "spell" || noun === "ability") return zone === "stack";
+  if (noun === "card") return zone !== "battlefield" && !filter.token;
+  if (noun === "token") return filter.token === true;
+  if (zone === "stack") return false;
+  const types: string[] | undefined = filter.types ?? filter.allTypes;
+  return noun === "permanent" || (types ? types.includes(noun) : zone === undefined || zone === "battlefield");
+}
+
+function fits(mention: Mention, { to, noun, possessive }: Reference, place: Place): boolean {
+  if (to === "recipient") return mention.sort === "either";
+  if (to === "player") return mention.sort !== "object";
+  if (mention.sort === "player" || Boolean(mention.plural) !== (to === "objects")) return false;
+  if (mention.zone && place.notIn.includes(mention.zone)) return false;
+  // In "this creature deals 1 damage to it", "it" is something else.
+  if (place.isArgument && !possessive && mention.argumentOf === place.clause) return false;
+  return !noun || fitsNoun(mention, noun);
+}
+
+/** The latest mention that fits, unless another fits as well. */
+export function antecedent(mentions: Mention[], reference: Reference, place: Place): Mention {
+  const [latest = refuse(), ...earlier] = mentions.filter((mention) => fits(mention, reference, place)).reverse();
+  if (latest.sort === "either" && (reference.to === "player" || reference.noun)) refuse();
+  if (latest.sort !== "object") return latest;
+
+  const rival = earlier.find((mention) => !same(mention.selector, latest.selector));
+  const sideBySide = latest.argumentOf !== undefined && rival?.argumentOf === latest.argumentOf;
+  if (sideBySide && rival?.zone !== "stack" && (rival?.selector !== "self" || latest.selector === "eventOther"))
+    refuse();
+  if (rival && reference.noun === "creature" && same(latest.selector, TOKENS)) refuse();
+  return latest;
+}

@@ -1,0 +1,113 @@
+import type { Effect, EventPattern, Selector, ZoneName } from "../../card/index.ts";
+import { isTree, kindOf, rewrite, same, type Tree } from "../syntax/tree.ts";
+import type { Mention } from "./antecedents.ts";
+
+/** What selectors, events and instructions give a later pronoun to point to. */
+
+/** The selector for the same thing, said again: a target is declared only once. */
+export const again = (selector: Selector): Selector =>
+  rewrite(selector, (part) => (kindOf(part) === "target" ? { kind: "targeted", id: (part as Tree).id } : undefined));
+
+const isPlayers = (selector: unknown) => selector === "players" || selector === "opponents";
+
+export function mentionOf(selector: Selector): Mention | undefined {
+  if (selector === "self" || selector === "attached") return { selector, sort: "object" };
+  if (selector === "defendingPlayer" || selector === "activePlayer") return { selector, sort: "player" };
+  if (selector === "rest" || selector === "linked") return { selector, sort: "object", plural: selector === "rest" };
+  if (typeof selector === "string") return isPlayers(selector) ? { selector, sort: "player", plural: true } : undefined;
+  switch (selector.kind) {
+    case "controllerOf":
+    case "ownerOf":
+      return { selector: again(selector), sort: "player" };
+    case "target":
+    case "choose": {
+      const { filter, players, count = selector.upTo ? 2 : 1 } = selector;
+      const sort = filter ? (players ? "either" : "object") : "player";
+      const named = selector.kind === "target" ? again(selector) : undefined;
+      return { selector: named, sort, plural: count !== 1, filter, zone: filter?.zone ?? "battlefield" };
+    }
+    case "all":
+      return {
+        selector: again(selector),
+        sort: "object",
+        plural: true,
+        filter: selector.filter,
+        zone: selector.filter.zone ?? "battlefield",
+      };
+    case "top":
+      return { sort: "object", plural: selector.count !== 1, zone: "library" };
+    default:
+      return undefined;
+  }
+}
+
+/** After "target creature an opponent controls", "that player" is its controller. */
+export const impliedPlayer = ({ selector, filter, plural }: Mention): Mention[] =>
+  selector && !plural && filter?.controller === "opponents"
+    ? [{ selector: { kind: "controllerOf", of: selector }, sort: "player" }]
+    : [];
+
+function eventRole(event: EventPattern, named: Selector | undefined, role: Selector): Mention[] {
+  if (named === undefined || named === "you") return [];
+  if (named === "self") return [{ selector: "self", sort: "object", argumentOf: 0 }];
+  const members = isTree(named) && named.kind === "union" ? named.of : [named];
+  const players = members.filter((member) => isPlayers(member) || member === "you");
+  if (players.length > 0) return [{ selector: role, sort: players.length === members.length ? "player" : "either" }];
+  const filter = isTree(named) && named.kind === "all" ? named.filter : undefined;
+  const plural = role === "eventSubject" && event.batch && isTree(named);
+  const mention: Mention = { selector: role, sort: "object", plural, filter, zone: filter?.zone, argumentOf: 0 };
+  return [mention, ...impliedPlayer(mention)];
+}
+
+function eventMentions(event: EventPattern): Mention[] {
+  const subject = eventRole(event, event.subject, "eventSubject");
+  const player: Mention[] =
+    (event.player ?? event.on === "step") && event.player !== "you"
+      ? [{ selector: "eventPlayer", sort: "player" }]
+      : [];
+  if (event.on === "target") return [{ selector: "eventOther", sort: "object", zone: "stack" }, ...player, ...subject];
+  return [...subject, ...player, ...eventRole(event, event.other, "eventOther")];
+}
+
+/** With several events, a pronoun must mean the same whichever of them happened. */
+export function triggerMentions(events: EventPattern[]): Mention[] {
+  const all = events.map(eventMentions);
+  const isShared = ({ selector }: Mention) =>
+    all.every((mentions) => mentions.some((other) => same(other.selector, selector)));
+  return all.flat().map((mention) => (isShared(mention) ? mention : { ...mention, selector: undefined }));
+}
+
+const LEAVES_IN: Record<string, ZoneName> = {
+  discard: "graveyard",
+  sacrifice: "graveyard",
+  destroy: "graveyard",
+  exile: "exile",
+  mill: "graveyard",
+  draw: "hand",
+};
+
+/** Tapping all creatures passes over those already tapped, which "those creatures" still takes in. */
+const PASSES_OVER = ["tap", "untap"];
+
+/** What an instruction acted on, as it is afterwards. `what` is the mention of its `what`. */
+export function outcome(effect: Effect, what: Mention | undefined): Mention | undefined {
+  const selector: Selector = { kind: "result", of: effect.kind };
+  const zone = effect.kind === "move" ? effect.to : (LEAVES_IN[effect.kind] ?? what?.zone);
+  if (effect.kind === "createToken") {
+    return {
+      selector,
+      sort: "object",
+      plural: effect.amount !== 1,
+      filter: { types: effect.token.types, token: true },
+      zone: "battlefield",
+    };
+  }
+  if (effect.kind === "mill" || effect.kind === "draw")
+    return { selector, sort: "object", plural: effect.amount !== 1, zone };
+  if (!("what" in effect)) return undefined;
+  const kind = kindOf(effect.what);
+  if (kind === "union") return { selector, sort: "object", plural: true, zone };
+  if (!what) return undefined;
+  const isClass = kind === "all" && !(PASSES_OVER.includes(effect.kind) && what.filter?.tapped === undefined);
+  return isClass || kind === "choose" || kind === "top" ? { ...what, selector, zone } : { ...what, zone };
+}

@@ -1,0 +1,177 @@
+import type { Filter, Of, Selector, ZoneName } from "../../card/index.ts";
+import { isTree, kindOf, ownParts, same, type Tree } from "../syntax/tree.ts";
+import { linkAbility } from "./abilities.ts";
+import { antecedent, type Mention } from "./antecedents.ts";
+import { linkEffects } from "./effects.ts";
+import { impliedPlayer, mentionOf } from "./mentions.ts";
+import type { Scope } from "./scope.ts";
+import { type Reference, refuse, THEIR_ZONE } from "./surface.ts";
+
+/** Where in its clause a part stands. */
+export interface Site {
+  isArgument?: boolean;
+  notIn?: readonly ZoneName[];
+  /** What "its" means here whatever else was mentioned: in an amount of damage, the source. */
+  its?: Mention;
+  /** What "that player" means here: the member in hand of a group of players. */
+  eachPlayer?: boolean;
+  /** The key that holds the part. */
+  key?: string;
+  /** The kind of the node that holds it. */
+  parent?: string;
+}
+
+const isLate = (value: unknown) => ownParts(value, (part) => isTree(part) && part.late === true).length > 0;
+
+/** The keys in the order of the text. */
+export function inTextOrder(node: Tree): string[] {
+  const keys = Object.keys(node).filter((key) => key !== "kind");
+  const late = keys.filter((key) => isLate(node[key]));
+  return [...keys.filter((key) => !late.includes(key)), ...late];
+}
+
+function note(scope: Scope, mention: Mention | undefined, { isArgument }: Site): void {
+  if (mention)
+    scope.mentions.push({ ...mention, argumentOf: isArgument ? scope.clause : undefined }, ...impliedPlayer(mention));
+}
+
+function resolve(scope: Scope, reference: Reference, site: Site): Mention {
+  if (site.its && reference.possessive && site.parent !== "controllerOf") return site.its;
+  const wantsStats = site.parent === "stat" && reference.possessive;
+  const place = { clause: scope.clause, isArgument: Boolean(site.isArgument), notIn: site.notIn ?? [] };
+  // A card says "you" for its own controller, and a spell has no power.
+  const isOut = ({ selector, zone }: Mention) =>
+    selector === "self" && (site.parent === "controllerOf" || (wantsStats && zone === "stack"));
+  const found = antecedent(
+    scope.mentions.filter((mention) => !isOut(mention)),
+    reference,
+    place,
+  );
+  if (found.sort !== "player" || !found.plural) return found;
+  if (found.argumentOf !== scope.clause) refuse();
+  return site.eachPlayer ? { ...found, selector: "each" } : found;
+}
+
+function linkReference(scope: Scope, reference: Reference, site: Site): Selector {
+  const key = JSON.stringify(reference);
+  const found = (reference.late && scope.defined.get(key)) || resolve(scope, reference, site);
+  if (reference.late) scope.defined.set(key, found);
+  if (site.isArgument && found.selector !== "each") note(scope, found, site);
+  return found.selector ?? refuse();
+}
+
+/** "Other" means other than what was last named, which need not be the source. */
+function linkOther(scope: Scope, filter: Filter): Filter {
+  const zone = filter.zone ?? "battlefield";
+  const last = scope.mentions.findLast(
+    (mention) => mention.sort !== "player" && (mention.zone ?? "battlefield") === zone,
+  );
+  if (!last || last.selector === "self" || last.filter?.other) return filter;
+  const { other: _, ...rest } = filter;
+  return last.selector && !rest.except ? { ...rest, except: last.selector } : refuse();
+}
+
+function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): Selector {
+  const id = scope.targets.indexOf(surface.id);
+  if (scope.declared.has(id)) refuse();
+  const { other, ...filter } = surface.filter ?? {};
+  const distinct =
+    other &&
+    scope.mentions.some(
+      ({ selector, sort }) => kindOf(selector) === "targeted" && (sort !== "player" || surface.players),
+    );
+  const target = linkFields(scope, distinct ? { ...surface, filter, distinct } : surface, {}) as Of<Selector, "target">;
+  scope.declared.add(id);
+  note(scope, mentionOf({ ...target, id }), site);
+  return { ...target, id };
+}
+
+function linkResult(scope: Scope, result: Of<Selector, "result">, site: Site): Selector {
+  if (!scope.results.has(result.of)) return result.of === "exile" ? linkSelector(scope, "linked", site) : refuse();
+  const mention = scope.results.get(result.of);
+  if (site.isArgument) note(scope, mention && { ...mention, selector: result }, site);
+  return { ...result };
+}
+
+function linkSelector(scope: Scope, selector: Selector, site: Site): Selector {
+  if (selector === "rest" && !scope.results.has("look") && !scope.results.has("reveal")) refuse();
+  const mention = mentionOf(selector);
+  const isNamed =
+    mention?.sort === "player" ? !mention.plural : site.parent === "controllerOf" || site.parent === "ownerOf";
+  if (mention && (site.isArgument || isNamed))
+    note(scope, selector === "self" ? { ...mention, zone: scope.selfZone } : mention, site);
+  return selector;
+}
+
+function linkFields(scope: Scope, node: Tree, site: Site): Tree {
+  const parent = kindOf(node);
+  const inner = {
+    its: site.its,
+    eachPlayer: site.eachPlayer,
+    parent,
+    isArgument: site.isArgument && parent === "union",
+  };
+  const linked: Tree = parent ? { kind: parent } : {};
+  for (const key of inTextOrder(node)) linked[key] = linkPart(scope, node[key], { ...inner, key });
+  if (linked.count === 1 && parent !== "top" && !linked.upTo) delete linked.count;
+  if (linked.zone === THEIR_ZONE) {
+    const among = linked.among as Selector;
+    const mention =
+      kindOf(among) === "result"
+        ? scope.results.get((among as Tree).of as string)
+        : scope.mentions.findLast(({ selector }) => same(selector, among));
+    linked.zone = mention?.zone ?? refuse();
+    if (linked.zone === "battlefield") delete linked.zone;
+  }
+  return linked.other === true && site.key === "filter" ? linkOther(scope, linked) : linked;
+}
+
+const NAMES = ["name", "counter", "cost", "keyword"];
+
+/** Copies any part of an ability, with its references resolved and its targets numbered. */
+export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
+  if (site.key === "abilities") return (part as Tree[]).map((ability) => linkAbility(ability, {}));
+  if (site.key === "effects" || site.key === "actions") return linkEffects(scope, part as Tree[]);
+  if (part === "x" && !scope.hasX) refuse();
+  if (typeof part === "string")
+    return NAMES.includes(site.key ?? "") ? part : linkSelector(scope, part as Selector, site);
+  if (!isTree(part)) return part;
+  if (Array.isArray(part)) return part.map((item) => linkPart(scope, item, site));
+  switch (part.kind) {
+    case "reference":
+      return linkReference(scope, part as Reference, site);
+    case "sameSubject":
+      return linkSameSubject(scope, site);
+    case "selfIn":
+      scope.selfZone = part.zone as ZoneName;
+      return linkSelector(scope, "self", site);
+    case "thatMuch":
+      return scope.amount ?? refuse();
+    case "target":
+      return linkTarget(scope, part as Of<Selector, "target">, site);
+    case "targeted":
+      return Number(part.id) < scope.targets.length ? { ...part } : refuse();
+    case "result":
+      return linkResult(scope, part as Of<Selector, "result">, site);
+    case "resultAmount":
+      return scope.results.has(part.of as string) ? { ...part } : refuse();
+    case "is":
+      return {
+        kind: "is",
+        what: linkPart(scope, part.what, { isArgument: true }),
+        filter: linkPart(scope, part.filter, { key: "filter" }),
+      };
+    default:
+      return linkSelector(scope, linkFields(scope, part, site) as Selector, site);
+  }
+}
+
+function linkSameSubject(scope: Scope, site: Site): Selector {
+  const subject = scope.subject ?? refuse();
+  note(
+    scope,
+    scope.mentions.findLast(({ selector }) => same(selector, subject)),
+    site,
+  );
+  return subject;
+}

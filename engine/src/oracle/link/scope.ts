@@ -1,0 +1,39 @@
+import type { Quantity, Selector, ZoneName } from "../../card/index.ts";
+import type { Mention } from "./antecedents.ts";
+
+/** What the rest of a face tells one of its abilities. */
+export interface Surroundings {
+  /** Its mana cost or an additional cost has an X. */
+  castWithX?: boolean;
+  turnedUpWithX?: boolean;
+  /** The kinds of instruction in its additional costs. */
+  costActions?: string[];
+}
+
+/** What is known at one point of an ability's text, as linking goes through it. */
+export class Scope {
+  mentions: Mention[] = [];
+  /** What the latest instruction of each kind acted on. */
+  readonly results = new Map<string, Mention | undefined>();
+  /** The references in definitions of X, which mean the same at every use. */
+  readonly defined = new Map<string, Mention>();
+  readonly declared = new Set<number>();
+  /** Clause 0 is the trigger. */
+  clause = 0;
+  hasX = false;
+  /** What "that much" means. */
+  amount: Quantity | undefined;
+  /** The last subject, for a following verb that has none of its own. */
+  subject: Selector | undefined;
+  /** Whether a player other than "you" carries out the instruction in hand. */
+  othersAct = false;
+  selfZone: ZoneName | undefined;
+
+  /** `targets` holds each target's place in the text, in order. */
+  constructor(readonly targets: number[]) {}
+
+  /** Makes a pronoun that would mean one of these unsound. */
+  forget(test: (mention: Mention) => boolean): void {
+    this.mentions = this.mentions.map((mention) => (test(mention) ? { ...mention, selector: undefined } : mention));
+  }
+}

@@ -1,0 +1,85 @@
+import { fold, tokenize } from "./tokens.ts";
+import { nest, type Path } from "./tree.ts";
+
+/** What verbs and nouns agree with: a plural or "you", a singular, or a singular after "each". */
+export const FORMS = { many: 0, one: 1, each: 2 } as const;
+export type Form = (typeof FORMS)[keyof typeof FORMS];
+
+/** A compiled template is a graph of steps. `docs/grammar.md` gives the notation. */
+export type Step = { next?: Step } & (
+  | { is: "word"; spelt: string[]; folded: string[] }
+  | { is: "slot"; path: Path; rule: string; agrees: boolean }
+  | { is: "field"; piece: unknown }
+  | { is: "form"; form: Form }
+  | { is: "choice"; options: (Step | undefined)[] }
+);
+
+/** Builds a stretch of the graph, given what follows it. */
+type Link = (next: Step | undefined) => Step | undefined;
+
+const NOTATION = /\{[^}]*\}|<[^>]*>|[()[\]|]|[^\s()[\]|{<]+(?:\(e?s\))?/g;
+
+const inOrder =
+  (links: Link[]): Link =>
+  (next) =>
+    links.reduceRight((rest, link) => link(rest), next);
+
+const anyOf =
+  (options: Link[]): Link =>
+  (next) => ({ is: "choice", options: options.map((option) => option(next)) });
+
+function word(spellings: string[]): Link {
+  const spelt = Object.values(FORMS).map((form) => spellings[Math.min(form, spellings.length - 1)] ?? "");
+  return (next) => ({ is: "word", spelt, folded: spelt.map(fold), next });
+}
+
+function slot(notation: string): Link {
+  const [, field, rule = "", mark] = /^\{(?:([\w.]+):)?(\w+)([!+]?)\}$/.exec(notation) ?? [];
+  const path = field?.split(".") ?? [];
+  const to =
+    (name: string, agrees: boolean): Link =>
+    (next) => ({ is: "slot", path, rule: name, agrees, next });
+  if (mark !== "!") return to(rule, mark === "+" || !field);
+  return anyOf([inOrder([to(`${rule}s`, false), piece("@many")]), inOrder([to(rule, false), piece("@one")])]);
+}
+
+function piece(notation: string): Link {
+  if (/^\{[a-z\d]/.test(notation)) return slot(notation);
+  if (notation.startsWith("@")) return (next) => ({ is: "form", form: FORMS[notation.slice(1) as "one"], next });
+  if (notation.startsWith("<")) {
+    const [field = "", text = "true"] = notation.slice(1, -1).split("=");
+    const value = /^(true|false|-?\d+)$/.test(text) ? JSON.parse(text) : text;
+    return (next) => ({ is: "field", piece: nest(field.split("."), value), next });
+  }
+  const [, stem, ending] = /^(.+)\((e?s)\)$/.exec(notation) ?? [];
+  if (stem) return word([stem, stem + ending]);
+  if (/.\/./.test(notation)) return word(notation.split("/"));
+  return inOrder(tokenize(notation).map((token) => word([token])));
+}
+
+export function compileTemplate(template: string): Step | undefined {
+  const notations: string[] = template.match(NOTATION) ?? [];
+  let at = 0;
+  const alternatives = (): Link[] => {
+    const options: Link[][] = [[]];
+    for (let next = notations[at++]; next && next !== ")" && next !== "]"; next = notations[at++]) {
+      if (next === "|") options.push([]);
+      else options.at(-1)?.push(next === "(" ? anyOf(alternatives()) : next === "[" ? optional() : piece(next));
+    }
+    return options.map(inOrder);
+  };
+  const optional = (): Link => {
+    const start = at;
+    const options = alternatives();
+    const saysSomething = notations.slice(start, at).some((notation) => /^[{<]/.test(notation));
+    return anyOf(saysSomething ? [...options, inOrder([])] : [inOrder([]), ...options]);
+  };
+  return anyOf(alternatives())(undefined);
+}
+
+/** The words that a template can start with. `undefined` among them means that it could be any. */
+export function firstWords(step: Step | undefined): (string | undefined)[] {
+  if (!step || step.is === "slot") return [undefined];
+  if (step.is === "word") return step.folded;
+  return step.is === "choice" ? step.options.flatMap(firstWords) : firstWords(step.next);
+}

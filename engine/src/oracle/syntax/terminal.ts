@@ -1,0 +1,44 @@
+import type { Alternative } from "./grammar.ts";
+import type { Form } from "./template.ts";
+import { tokenize } from "./tokens.ts";
+import { SPENT } from "./tree.ts";
+
+/** A value that code reads from up to `span` tokens, as they were spelt and joined by spaces. */
+export function terminal<T>(
+  read: (text: string, form: Form) => T | undefined,
+  write: (value: unknown, form: Form) => string | undefined,
+  span = 1,
+): Alternative<T> {
+  return {
+    starts: () => [undefined],
+    read({ spelt }, at, form, found) {
+      let text = "";
+      for (let end = at; end < at + span && end < spelt.length; end++) {
+        text += end > at ? ` ${spelt[end]}` : spelt[end];
+        const value = read(text, form);
+        if (value !== undefined) found(value, end + 1);
+      }
+    },
+    print(_grammar, value, form, then) {
+      const text = write(value, form);
+      return text !== undefined && then(text, SPENT);
+    },
+  };
+}
+
+/** Reads no words and gives the place in the text. Prints any value as nothing. */
+export const position: Alternative = {
+  starts: () => [undefined],
+  read: (_input, at, _form, found) => found(at, at),
+  print: (_grammar, _value, _form, then) => then("", SPENT),
+};
+
+/** One of a list of values, each with its spelling. Only a capital that the spelling has is insisted on. */
+export function vocabulary<T>(values: readonly T[], spell: (value: T, form: Form) => string = String): Alternative<T> {
+  const spellings: Map<string, T>[] = [];
+  const read = (text: string, form: Form) => {
+    spellings[form] ??= new Map(values.map((value) => [tokenize(spell(value, form)).join(" "), value]));
+    return spellings[form].get(text) ?? spellings[form].get(text.charAt(0).toLowerCase() + text.slice(1));
+  };
+  return terminal(read, (value, form) => (values.includes(value as T) ? spell(value as T, form) : undefined), 2);
+}

@@ -1,0 +1,27 @@
+const TOKEN = /(?:\{[^{}\s]+\})+|'(?:s|re|ve)\b|[\p{L}\d+~-]+(?:'(?!(?:s|re|ve)\b)\p{L}+)*|\S/gu;
+
+/** Words, runs of mana symbols, "'s" and punctuation, as they were spelt. */
+export const tokenize = (text: string): string[] => text.match(TOKEN) ?? [];
+
+/** The form in which tokens are compared. */
+export function fold(token: string): string {
+  const lower = token.toLowerCase();
+  return lower === "an" ? "a" : lower;
+}
+
+/** Turns tokens that are separated by spaces into written English. */
+export function typeset(tokens: string): string {
+  return tokens
+    .replace(/ +/g, " ")
+    .trim()
+    .replace(/\ba (?=[aeioAEIO]|[uU](?!ni)|X\b|8|1[18]\b)/g, "an ")
+    .replace(/ (?=[,.:”]|'(?:s|re|ve)\b)|(?<=“) /g, "")
+    .replace(/(?<=owners|controllers|opponents)'s/g, "'")
+    .replace(/ \/ /g, "/")
+    .replace(/ — (?!•)/g, "—")
+    .replace(/ •/g, "\n•")
+    .replace(/”([.,])/g, "$1”")
+    .replace(/[“”]/g, '"');
+}
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
