@@ -111,7 +111,7 @@ function checkPart(part: unknown, path: Path, outer: Scope): void {
 }
 
 /** Refuses a well-formed definition that makes no sense, with the field at fault. */
-export function checkCard(card: CardDefinition): void {
+function checkCard(card: CardDefinition): void {
   if (Boolean(card.layout) !== Boolean(card.back)) {
     refuse([card.back ? "layout" : "back"], "a card with two faces needs both `layout` and `back`");
   }
