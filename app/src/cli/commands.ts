@@ -7,6 +7,14 @@ export interface CommandModule {
 
 /** Every command, in the order of the help. Only the one that is run is loaded, so none slows another's start. */
 export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  "deck list": () => import("./commands/deck-list.ts"),
+  "deck check": () => import("./commands/deck-check.ts"),
+  "cards update": () => import("./commands/cards-update.ts"),
+  "cards import": () => import("./commands/cards-import.ts"),
+  "cards add": () => import("./commands/cards-add.ts"),
+  "cards remove": () => import("./commands/cards-remove.ts"),
+  "cards show": () => import("./commands/cards-show.ts"),
+  "cards coverage": () => import("./commands/cards-coverage.ts"),
   "cards schema": () => import("./commands/cards-schema.ts"),
 };
 

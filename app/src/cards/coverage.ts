@@ -1,0 +1,35 @@
+import type { CardLibrary } from "stackwise/engine";
+
+export interface Coverage {
+  total: number;
+  supported: number;
+  /** Every card that cannot be played. An unknown name has the clause "unknown card". */
+  unsupported: { name: string; clause: string }[];
+  unknown: string[];
+  /** The commonest blocking clauses, with the number of cards that each stops. */
+  clauses: { clause: string; cards: number }[];
+}
+
+export function measureCoverage(library: CardLibrary, names: readonly string[], topClauses: number): Coverage {
+  const seen = new Set<string>();
+  const unsupported: Coverage["unsupported"] = [];
+  const unknown: string[] = [];
+  const blocked = new Map<string, number>();
+  for (const asked of names) {
+    const found = library.lookup(asked);
+    if (seen.has(found.name)) continue;
+    seen.add(found.name);
+    if (found.status === "supported") continue;
+    unsupported.push({ name: found.name, clause: found.status === "unknown" ? "unknown card" : found.clause });
+    if (found.status === "unknown") unknown.push(found.name);
+    else blocked.set(found.clause, (blocked.get(found.clause) ?? 0) + 1);
+  }
+  const clauses = [...blocked].map(([clause, cards]) => ({ clause, cards })).sort((a, b) => b.cards - a.cards);
+  return {
+    total: seen.size,
+    supported: seen.size - unsupported.length,
+    unsupported,
+    unknown,
+    clauses: clauses.slice(0, topClauses),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import type { CardLibrary } from "stackwise/engine";
+import { type Coverage, measureCoverage } from "../../cards/coverage.ts";
+import { loadLibrary } from "../../cards/load-library.ts";
+import { readCardLine } from "../../decks/card-line.ts";
+import { readText } from "../../files.ts";
+import { type SharedOptions, wholeNumber } from "../options.ts";
+import { counted, report } from "../output.ts";
+
+const MAX_NAMES_MEGABYTES = 4;
+
+async function readNames(file: string, library: CardLibrary): Promise<string[]> {
+  const lines = (await readText(file, MAX_NAMES_MEGABYTES)).split(/[\r\n]+/).map((line) => line.trim());
+  return lines.filter((line) => line && !/^(#|\/\/)/.test(line)).map((line) => readCardLine(line, library).name);
+}
+
+function describe({ total, supported, unsupported, unknown, clauses }: Coverage, top: number): string[] {
+  const share = ((100 * supported) / Math.max(total, 1)).toFixed(1);
+  const lines = [`${supported.toLocaleString("en-US")} of ${counted(total, "card")} supported (${share}%)`];
+  if (unknown.length > 0)
+    lines.push(`${counted(unknown.length, "unknown name")}: \`stackwise cards update\` downloads every card`);
+  if (unsupported.length <= top) return [...lines, ...unsupported.map(({ name, clause }) => `  ${name}: ${clause}`)];
+  if (clauses.length > 0) lines.push("", "Commonest blocking clauses:");
+  return [...lines, ...clauses.map(({ clause, cards }) => `${String(cards).padStart(6)}  ${clause}`)];
+}
+
+export function define(command: Command): void {
+  command
+    .description("count the cards that are supported, and show what blocks the others")
+    .option("--names <file>", "only these cards, one name a line")
+    .option("--top <n>", "how many blocking clauses to list", wholeNumber(0), 25)
+    .action(async (options: SharedOptions & { names?: string; top: number }) => {
+      const library = await loadLibrary(options);
+      const names = options.names === undefined ? library.names() : await readNames(options.names, library);
+      const coverage = measureCoverage(library, names, options.top);
+      report(options, coverage, () => describe(coverage, options.top));
+    });
+}
