@@ -10,12 +10,18 @@ export interface Coverage {
   clauses: { clause: string; cards: number }[];
 }
 
-export function measureCoverage(library: CardLibrary, names: readonly string[], topClauses: number): Coverage {
+export function measureCoverage(
+  library: CardLibrary,
+  names: readonly string[],
+  topClauses: number,
+  onProgress: (done: number, total: number) => void,
+): Coverage {
   const seen = new Set<string>();
   const unsupported: Coverage["unsupported"] = [];
   const unknown: string[] = [];
   const blocked = new Map<string, number>();
-  for (const asked of names) {
+  for (const [index, asked] of names.entries()) {
+    onProgress(index, names.length);
     const found = library.lookup(asked);
     if (seen.has(found.name)) continue;
     seen.add(found.name);

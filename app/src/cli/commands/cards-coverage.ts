@@ -6,6 +6,7 @@ import { readCardLine } from "../../decks/card-line.ts";
 import { readText } from "../../files.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
 import { counted, report } from "../output.ts";
+import { withProgress } from "../progress.ts";
 
 const MAX_NAMES_MEGABYTES = 4;
 
@@ -32,7 +33,9 @@ export function define(command: Command): void {
     .action(async (options: SharedOptions & { names?: string; top: number }) => {
       const library = await loadLibrary(options);
       const names = options.names === undefined ? library.names() : await readNames(options.names, library);
-      const coverage = measureCoverage(library, names, options.top);
+      const coverage = await withProgress("Compiling", async ({ update }) =>
+        measureCoverage(library, names, options.top, update),
+      );
       report(options, coverage, () => describe(coverage, options.top));
     });
 }
