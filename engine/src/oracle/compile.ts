@@ -21,6 +21,9 @@ export function surroundings(manaCost: string | undefined, abilities: Ability[])
     turnedUpWithX: abilities.some(
       (ability) => ability.kind === "keyword" && /morph|disguise/.test(ability.keyword) && costHasX(ability),
     ),
+    costNames: abilities.flatMap((ability) =>
+      ability.kind === "keyword" ? ability.keyword : "name" in ability ? (ability.name ?? []) : [],
+    ),
     costActions: costs.flatMap((cost) => cost.actions ?? []).map((action) => action.kind),
   };
 }

@@ -41,7 +41,10 @@ function selfOf(ability: Ability | undefined, face?: Face): string {
   if (ability && "zone" in ability && ability.zone) return ability.zone === "stack" ? "this spell" : "this card";
   if (ability && ["spell", "additionalCost", "alternativeCost", "castOnlyIf"].includes(ability.kind))
     return "this spell";
-  const type = face?.types.at(-1) ?? "permanent";
+  const type =
+    face?.subtypes?.find((subtype) => subtype === "Aura" || subtype === "Equipment") ??
+    face?.types.at(-1) ??
+    "permanent";
   return type === "instant" || type === "sorcery" ? "this card" : `this ${type}`;
 }
 
@@ -53,10 +56,8 @@ function abilityText(ability: Ability, around: Surroundings, face?: Face): strin
     return tokens && capitalize(inWords(tokens + stop, selfOf(ability, face)));
   };
   const isFaithful = (surface: unknown) => {
-    const [line] = abilityLines(print(surface) ?? "");
-    return (
-      line !== undefined && same(readAbilities(line, isSpell ? "spellText" : "line", around), { abilities: [ability] })
-    );
+    const line = abilityLines(print(surface) ?? "").join(" ");
+    return same(readAbilities(line, isSpell ? "spellText" : "line", around), { abilities: [ability] });
   };
   return print(withPronouns(unlinkAbility(ability), isFaithful)) ?? capitalize(plainly(ability));
 }

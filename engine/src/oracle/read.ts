@@ -26,5 +26,5 @@ export function readAbilities(line: string, rule: "line" | "spellText", face: Su
       if (thrown !== UNSOUND) throw thrown;
     }
   }
-  return { clause: readings.length > 0 ? line : sentenceAt(line, input) };
+  return { clause: (readings.length > 0 ? line : sentenceAt(line, input)).replace(/\.$/, "") };
 }

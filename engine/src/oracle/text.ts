@@ -13,19 +13,26 @@ const LABEL = /^(• )?(\p{Lu}[^—:{"•|]{2,40}?) — (?=\S)/u;
 const NOT_A_LABEL =
   /^([IVX, ]+|Boast|Exhaust|Forecast|Max speed|Solved|To solve|Visit|Prize|Companion|Power-up|Tiered|Equip|Ward|Flashback|Kicker|Buyback|Entwine|Escalate|Escape|Evoke|Echo|Cycling|Morph|Madness|Cumulative upkeep|Recover|Splice.*|Suspend.*|Awaken.*|Reinforce.*|Impending.*|.*[Cc]hoose.*)$/;
 
-const literally = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");
-
 /** A legendary card may call itself by the start of its name (CR 201.5c). */
-function namePattern(name: string, legendary: boolean): RegExp {
+function ownNames(name: string, legendary: boolean): string[] {
   const short = legendary ? /^(?!The )(.+?)(?:,| of | the )/.exec(name)?.[1] : undefined;
-  const names = [name, ...(short ? [short] : [])].map(literally).join("|");
-  return new RegExp(`(?<![\\p{L}-]|named )(?:${names})(?![\\p{L}-]| planeswalker| creature tokens?| tokens?)`, "gu");
+  return [name, short ?? ""].filter(Boolean);
 }
 
-function normalizeLine(line: string, name: RegExp | undefined): string {
+/** What shows that the words of a name are part of a longer word, a type or the name in a filter. */
+const NOT_ITSELF = { before: /([\p{L}-]|named )$/u, after: /^([\p{L}-]| planeswalker|( creature)? token)/u };
+
+function replaceName(text: string, name: string, mark: string): string {
+  return text.replaceAll(name, (_, at: number) => {
+    const [before, after] = [text.slice(Math.max(0, at - 6), at), text.slice(at + name.length)];
+    return NOT_ITSELF.before.test(before) || NOT_ITSELF.after.test(after) ? name : mark;
+  });
+}
+
+function normalizeLine(line: string, names: string[]): string {
   const pieces = line.split('"').map((piece, index) => {
     // In a granted ability, the card's name is not the object that has the ability (CR 201.5a).
-    const named = name ? piece.replace(name, index % 2 === 0 ? "~" : "~source") : piece;
+    const named = names.reduce((text, name) => replaceName(text, name, index % 2 === 0 ? "~" : "~source"), piece);
     return index % 2 === 0 ? named : `“${named}”`;
   });
   return pieces
@@ -39,14 +46,14 @@ function normalizeLine(line: string, name: RegExp | undefined): string {
 
 /** A face's abilities, one to a line, without reminder text and with "~" wherever the card means itself. */
 export function abilityLines(text: string, name = "", legendary = false): string[] {
-  const pattern = name && text.includes(name.split(/[, ]/)[0] ?? "") ? namePattern(name, legendary) : undefined;
+  const names = ownNames(name, legendary);
   return text
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[−–]/g, "-")
     .replace(/ ?\([^()\n]*\)/g, "")
     .split(/\r?\n/)
-    .map((line) => normalizeLine(line.trim(), pattern))
+    .map((line) => normalizeLine(line.trim(), names))
     .join("\n")
     .replace(/\n+•/g, " •")
     .split("\n")

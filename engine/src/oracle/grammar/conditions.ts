@@ -1,5 +1,5 @@
 import { type Condition, type Filter, mentions } from "../../card/index.ts";
-import { phrase, type Rules, synonym } from "./rules.ts";
+import { phrase, type Rules, synonym, wording } from "./rules.ts";
 
 const NONE = { kind: "not", condition: { kind: "exists" } } as const;
 const COUNT = { kind: "compare", value: { kind: "count" } } as const;
@@ -72,8 +72,14 @@ export const conditions: Rules = {
     phrase("{filter.among:object} (remains|is) on the battlefield", { kind: "exists" }),
     phrase("you control {filter.among:object}", { kind: "exists", filter: { controller: "you" } }),
 
-    phrase("(~|it) was kicked", { kind: "paid", cost: "kicker" }),
-    phrase("(~|it) wasn't kicked", { kind: "not", condition: { kind: "paid", cost: "kicker" } }),
+    synonym("{of:object} was kicked", { kind: "paid", cost: "kicker" }),
+    wording("~ was kicked", { kind: "paid", cost: "kicker" }),
+    phrase("~'s additional cost was paid", { kind: "paid", cost: "additional" }),
+    synonym("{condition.of:object} wasn't kicked", {
+      kind: "not",
+      condition: { kind: "paid", cost: "kicker" },
+    } as Condition),
+    wording("~ wasn't kicked", { kind: "not", condition: { kind: "paid", cost: "kicker" } }),
     phrase("it's {who:whose} turn", { kind: "turnOf" }),
     phrase("it's not {condition.who:whose} turn", { kind: "not", condition: { kind: "turnOf" } }),
 
@@ -89,6 +95,28 @@ export const conditions: Rules = {
       { kind: "compare" },
     ),
     phrase("it is false that {condition:condition}", { kind: "not" }),
+    synonym("{value.of:object} has the same mana value as {to.of:object}", {
+      kind: "compare",
+      value: { kind: "stat", stat: "manaValue" },
+      is: "exactly",
+      to: { kind: "stat", stat: "manaValue" },
+    }),
+    synonym("you cast ~ during your main phase", {
+      kind: "and",
+      of: [
+        { kind: "turnOf", who: "you" },
+        { kind: "step", steps: ["main1", "main2"] },
+      ],
+    }),
+    phrase("it's a main phase", { kind: "step", steps: ["main1", "main2"] }),
+    synonym("(a|at least one) @one {filter:outcome+}", { kind: "exists" }),
+    synonym("~ attacked or blocked this turn", {
+      kind: "or",
+      of: [
+        { kind: "happened", event: { on: "attack", subject: "self" } },
+        { kind: "happened", event: { on: "block", subject: "self" } },
+      ],
+    }),
   ],
   aPermanent: [phrase("{a} @one {permanent}")],
   aNoun: [phrase("{a} {noun}")],
@@ -125,6 +153,10 @@ export const conditions: Rules = {
     phrase("{player:somePlayer!} (have/has|'ve|) cast a @one {subject.filter:spell+}", {
       on: "cast",
       subject: { kind: "all", filter: { zone: "stack" } },
+    }),
+    phrase("~ was cast from (your {from:pileName}|a graveyard<from=graveyard>|exile<from=exile>)", {
+      on: "cast",
+      subject: "self",
     }),
   ],
 };

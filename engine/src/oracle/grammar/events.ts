@@ -1,5 +1,5 @@
 import type { EventPattern } from "../../card/index.ts";
-import { isTree, MISMATCH, merge } from "../syntax/tree.ts";
+import { isTree, MISMATCH, merge, rewrite, type Tree } from "../syntax/tree.ts";
 import { list, phrase, type Rules, synonym, table } from "./rules.ts";
 
 const DIES = { on: "move", from: "battlefield", to: "graveyard" } as const;
@@ -11,6 +11,9 @@ function shareSubject({ events, ...subject }: { events: EventPattern[] }) {
   const shared = events.map((event) => merge(subject, event));
   return shared.includes(MISMATCH) ? undefined : shared;
 }
+
+const underControl = ({ controller, ...event }: Tree) =>
+  rewrite(event, (part, key) => (key === "filter" ? { ...(part as Tree), controller } : undefined));
 
 export const events: Rules = {
   trigger: [
@@ -53,7 +56,21 @@ export const events: Rules = {
     phrase("{doer!} {happening}"),
     phrase("{player:somePlayer!} {playerHappening}"),
     phrase("{other:eventObject} becomes blocked by {subject:eventObject}", { on: "block" }),
-    synonym("{doer!} enter(s) [the battlefield] under {subject.filter.controller:whose} control", { on: "enter" }),
+    synonym(
+      "{doer!} enter(s) [the battlefield] under {controller:whose} control",
+      { on: "enter" },
+      { read: underControl },
+    ),
+    phrase("you become the target of a spell or ability [{player:somePlayer!} control(s)]", {
+      on: "target",
+      subject: "you",
+    }),
+    phrase("one or more {subject.filter:leavingGraveyard}", {
+      on: "move",
+      subject: { kind: "all" },
+      from: "graveyard",
+      batch: true,
+    }),
   ],
   damageSort: [phrase("[combat<combat>|noncombat<combat=false>] damage")],
   doer: [phrase("{subject:eventObject}")],
@@ -127,4 +144,5 @@ export const events: Rules = {
     "end step": "end",
     "cleanup step": "cleanup",
   }),
+  leavingGraveyard: [phrase("{sorted} cards leave {controller:whose} graveyard")],
 };

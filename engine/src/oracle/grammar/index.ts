@@ -12,6 +12,7 @@ import { cards } from "./effects/cards.ts";
 import { damage } from "./effects/damage.ts";
 import { flow } from "./effects/flow.ts";
 import { lasting } from "./effects/lasting.ts";
+import { modes } from "./effects/modes.ts";
 import { permanents } from "./effects/permanents.ts";
 import { playerEffects } from "./effects/players.ts";
 import { sentences } from "./effects/sentences.ts";
@@ -43,6 +44,7 @@ export const grammar = new Grammar([
   sentences,
   amounts,
   flow,
+  modes,
   cards,
   zones,
   permanents,

@@ -32,7 +32,7 @@ export const quantities: Rules = {
     ),
   ],
   stat: table({ power: "power", toughness: "toughness", "(mana value|converted mana cost)": "manaValue" }),
-  counted: [phrase("@one {tally}")],
+  counted: [phrase("@each {tally}")],
   /** What can be counted. It agrees in number: "the number of Elves", "for each Elf". */
   tally: [
     phrase("{filter:placed+}", { kind: "count" }),
@@ -48,7 +48,7 @@ export const quantities: Rules = {
       of: { kind: "result" },
     }),
     phrase("times/time (~|it) was kicked", { kind: "paid", cost: "multikicker" }),
-    phrase("cards/card {event.player:anyPlayer} (have|has|'s) drawn this turn", {
+    phrase("cards/card {event.player:anyPlayer} (have|has|'s|'ve) drawn this turn", {
       kind: "events",
       event: { on: "draw" },
     }),
@@ -56,5 +56,14 @@ export const quantities: Rules = {
       kind: "events",
       event: { on: "move", subject: { kind: "all" }, from: "battlefield", to: "graveyard" },
     }),
+    synonym("{filter:outcome+}", { kind: "count" }),
+    phrase("times/time ~'s additional cost was paid", { kind: "paid", cost: "additional" }),
+    phrase("(counters/counter removed|{E} paid) this way", { kind: "resultAmount", of: "removeCounters" }),
+  ],
+  outcome: [
+    synonym(
+      "{card} [are/is|were/was] ((milled|put into (your|their) graveyard)<among.of=mill>|discarded<among.of=discard>|exiled<among.of=exile>|revealed<among.of=reveal>) this way {zone:theirZone}",
+      { among: { kind: "result" } },
+    ),
   ],
 };

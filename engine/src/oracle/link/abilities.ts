@@ -1,6 +1,6 @@
 import { type Ability, type EventPattern, mentions } from "../../card/index.ts";
 import { kindOf, ownParts, says, type Tree } from "../syntax/tree.ts";
-import { linkClause } from "./effects.ts";
+import { linkClause } from "./clauses.ts";
 import { triggerMentions } from "./mentions.ts";
 import { inTextOrder, linkPart } from "./parts.ts";
 import { Scope, type Surroundings } from "./scope.ts";
@@ -36,6 +36,12 @@ const followsSource = (ability: Ability) =>
   ability.kind === "triggered" &&
   ability.events.every(({ on, subject }) => subject === "self" && ["move", "discard", "sacrifice"].includes(on));
 
+/** Whether its cost or trigger has the source on the battlefield, whatever zone its effect names (CR 113.6m). */
+function needsBattlefield(ability: Ability): boolean {
+  if (ability.kind === "triggered") return says(ability.events, "self") || says(ability.events, "attached");
+  return ability.kind === "activated" && Boolean(ability.cost.tap || says(ability.cost, "self"));
+}
+
 function linkFieldsInOrder(scope: Scope, surface: Tree): Tree {
   const linked: Tree = { kind: surface.kind };
   for (const key of inTextOrder(surface)) {
@@ -56,13 +62,23 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   const places = ownParts(surface, (part) => kindOf(part) === "target").map((target) => (target as Tree).id as number);
   if (places.length > 0 && !["spell", "activated", "triggered"].includes(read.kind)) refuse();
   if (read.kind === "static" && says(surface, "choose")) refuse();
+  // "This card is colorless" holds in every zone (CR 604.3), which a plain static ability does not.
+  if (
+    read.kind === "static" &&
+    read.affects === "self" &&
+    !read.condition &&
+    read.modifications.some(({ kind }) => kind === "colors" || kind === "types")
+  )
+    refuse();
 
   const scope = new Scope([...new Set(places)].sort((a, b) => a - b));
   scope.hasX = hasX(read, face);
+  scope.costNames = face.costNames;
   if (read.kind === "spell") scope.selfZone = "stack";
   if (read.kind === "spell") for (const kind of face.costActions ?? []) scope.results.set(kind, undefined);
 
   const ability = (read.kind === "static" ? linkClause(scope, surface) : linkFieldsInOrder(scope, surface)) as Ability;
+  if (says(surface, "selfIn") && !followsSource(ability) && needsBattlefield(read)) refuse();
   const zone = discardsItself(ability)
     ? "hand"
     : says(surface, "selfIn") && !followsSource(ability)

@@ -36,10 +36,11 @@ function fitsNoun({ selector, filter = {}, zone }: Mention, noun: string): boole
   return noun === "permanent" || (types ? types.includes(noun) : zone === undefined || zone === "battlefield");
 }
 
-function fits(mention: Mention, { to, noun, possessive }: Reference, place: Place): boolean {
+function fits(mention: Mention, { to, noun, possessive, controller }: Reference, place: Place): boolean {
   if (to === "recipient") return mention.sort === "either";
   if (to === "player") return mention.sort !== "object";
   if (mention.sort === "player" || Boolean(mention.plural) !== (to === "objects")) return false;
+  if (controller && mention.filter?.controller !== controller) return false;
   if (mention.zone && place.notIn.includes(mention.zone)) return false;
   // In "this creature deals 1 damage to it", "it" is something else.
   if (place.isArgument && !possessive && mention.argumentOf === place.clause) return false;

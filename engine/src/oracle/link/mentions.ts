@@ -44,7 +44,12 @@ export function mentionOf(selector: Selector): Mention | undefined {
 /** After "target creature an opponent controls", "that player" is its controller. */
 export const impliedPlayer = ({ selector, filter, plural }: Mention): Mention[] =>
   selector && !plural && filter?.controller === "opponents"
-    ? [{ selector: { kind: "controllerOf", of: selector }, sort: "player" }]
+    ? [
+        {
+          selector: { kind: filter.zone && filter.zone !== "stack" ? "ownerOf" : "controllerOf", of: selector },
+          sort: "player",
+        },
+      ]
     : [];
 
 function eventRole(event: EventPattern, named: Selector | undefined, role: Selector): Mention[] {
@@ -107,7 +112,7 @@ export function outcome(effect: Effect, what: Mention | undefined): Mention | un
   if (!("what" in effect)) return undefined;
   const kind = kindOf(effect.what);
   if (kind === "union") return { selector, sort: "object", plural: true, zone };
-  if (!what) return undefined;
+  if (!what || what.selector === "self") return what;
   const isClass = kind === "all" && !(PASSES_OVER.includes(effect.kind) && what.filter?.tapped === undefined);
   return isClass || kind === "choose" || kind === "top" ? { ...what, selector, zone } : { ...what, zone };
 }

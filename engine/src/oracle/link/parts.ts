@@ -15,6 +15,8 @@ export interface Site {
   its?: Mention;
   /** What "that player" means here: the member in hand of a group of players. */
   eachPlayer?: boolean;
+  /** A condition is a clause of its own, and all that it names is in the foreground. */
+  inCondition?: boolean;
   /** The key that holds the part. */
   key?: string;
   /** The kind of the node that holds it. */
@@ -37,8 +39,13 @@ function note(scope: Scope, mention: Mention | undefined, { isArgument }: Site):
 
 function resolve(scope: Scope, reference: Reference, site: Site): Mention {
   if (site.its && reference.possessive && site.parent !== "controllerOf") return site.its;
+  if (site.key === "source" && reference.to === "object" && !reference.noun && scope.dealer) return scope.dealer;
   const wantsStats = site.parent === "stat" && reference.possessive;
-  const place = { clause: scope.clause, isArgument: Boolean(site.isArgument), notIn: site.notIn ?? [] };
+  const place = {
+    clause: scope.clause,
+    isArgument: Boolean(site.isArgument && !site.inCondition),
+    notIn: site.notIn ?? [],
+  };
   // A card says "you" for its own controller, and a spell has no power.
   const isOut = ({ selector, zone }: Mention) =>
     selector === "self" && (site.parent === "controllerOf" || (wantsStats && zone === "stack"));
@@ -63,10 +70,11 @@ function linkReference(scope: Scope, reference: Reference, site: Site): Selector
 /** "Other" means other than what was last named, which need not be the source. */
 function linkOther(scope: Scope, filter: Filter): Filter {
   const zone = filter.zone ?? "battlefield";
-  const last = scope.mentions.findLast(
-    (mention) => mention.sort !== "player" && (mention.zone ?? "battlefield") === zone,
-  );
-  if (!last || last.selector === "self" || last.filter?.other) return filter;
+  const mayBeThere = (mention: Mention) => zone === "graveyard" || (mention.zone ?? "battlefield") === zone;
+  const last = scope.mentions.findLast((mention) => mention.sort !== "player" && mayBeThere(mention));
+  if (!last || last.selector === "self") return filter;
+  // After "another creature", a second "other" may mean other than either.
+  if (last.filter?.other) return last.plural || last.zone === "graveyard" ? filter : refuse();
   const { other: _, ...rest } = filter;
   return last.selector && !rest.except ? { ...rest, except: last.selector } : refuse();
 }
@@ -97,7 +105,9 @@ function linkSelector(scope: Scope, selector: Selector, site: Site): Selector {
   if (selector === "rest" && !scope.results.has("look") && !scope.results.has("reveal")) refuse();
   const mention = mentionOf(selector);
   const isNamed =
-    mention?.sort === "player" ? !mention.plural : site.parent === "controllerOf" || site.parent === "ownerOf";
+    mention?.sort === "player"
+      ? !mention.plural
+      : site.inCondition || site.parent === "controllerOf" || site.parent === "ownerOf";
   if (mention && (site.isArgument || isNamed))
     note(scope, selector === "self" ? { ...mention, zone: scope.selfZone } : mention, site);
   return selector;
@@ -108,6 +118,7 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
   const inner = {
     its: site.its,
     eachPlayer: site.eachPlayer,
+    inCondition: site.inCondition || (site.key === "condition" && site.parent !== "while"),
     parent,
     isArgument: site.isArgument && parent === "union",
   };
@@ -123,7 +134,7 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
     linked.zone = mention?.zone ?? refuse();
     if (linked.zone === "battlefield") delete linked.zone;
   }
-  return linked.other === true && site.key === "filter" ? linkOther(scope, linked) : linked;
+  return linked.other === true && site.key === "filter" && !site.inCondition ? linkOther(scope, linked) : linked;
 }
 
 const NAMES = ["name", "counter", "cost", "keyword"];
@@ -143,6 +154,7 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
     case "sameSubject":
       return linkSameSubject(scope, site);
     case "selfIn":
+      if (site.key !== "what") refuse();
       scope.selfZone = part.zone as ZoneName;
       return linkSelector(scope, "self", site);
     case "thatMuch":
@@ -153,12 +165,19 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
       return Number(part.id) < scope.targets.length ? { ...part } : refuse();
     case "result":
       return linkResult(scope, part as Of<Selector, "result">, site);
+    case "paid": {
+      const { of = "self", ...paid } = part;
+      if (scope.costNames && !scope.costNames.includes(paid.cost as string)) refuse();
+      return linkPart(scope, of, { isArgument: Boolean(part.of), inCondition: Boolean(part.of) }) === "self"
+        ? paid
+        : refuse();
+    }
     case "resultAmount":
       return scope.results.has(part.of as string) ? { ...part } : refuse();
     case "is":
       return {
         kind: "is",
-        what: linkPart(scope, part.what, { isArgument: true }),
+        what: linkPart(scope, part.what, { isArgument: true, inCondition: true }),
         filter: linkPart(scope, part.filter, { key: "filter" }),
       };
     default:
@@ -168,6 +187,7 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
 
 function linkSameSubject(scope: Scope, site: Site): Selector {
   const subject = scope.subject ?? refuse();
+  if (kindOf(subject) === "choose") refuse();
   note(
     scope,
     scope.mentions.findLast(({ selector }) => same(selector, subject)),

@@ -8,23 +8,28 @@ export interface Surroundings {
   turnedUpWithX?: boolean;
   /** The kinds of instruction in its additional costs. */
   costActions?: string[];
+  /** The costs that `paid` may name: any, when left out. */
+  costNames?: string[];
 }
 
 /** What is known at one point of an ability's text, as linking goes through it. */
 export class Scope {
   mentions: Mention[] = [];
   /** What the latest instruction of each kind acted on. */
-  readonly results = new Map<string, Mention | undefined>();
+  results = new Map<string, Mention | undefined>();
   /** The references in definitions of X, which mean the same at every use. */
   readonly defined = new Map<string, Mention>();
   readonly declared = new Set<number>();
   /** Clause 0 is the trigger. */
   clause = 0;
   hasX = false;
+  costNames: string[] | undefined;
   /** What "that much" means. */
   amount: Quantity | undefined;
   /** The last subject, for a following verb that has none of its own. */
   subject: Selector | undefined;
+  /** The source of the damage just dealt, which "it deals" goes on to mean. */
+  dealer: Mention | undefined;
   /** Whether a player other than "you" carries out the instruction in hand. */
   othersAct = false;
   selfZone: ZoneName | undefined;

@@ -7,6 +7,8 @@ export type Reference = {
   to: "object" | "objects" | "player" | "recipient";
   /** The noun after "that" or "those". A bare pronoun has none. */
   noun?: string;
+  /** Tells two apart: "the creature you control". */
+  controller?: Selector;
   /** "Its" or "their", which may point to the subject of its own clause. */
   possessive?: true;
   /** In the definition of X, which is written after the rest of its clause. */

@@ -25,7 +25,7 @@ function nameZone(ability: Ability): unknown {
   if (!zone || discardsItself(ability)) return rest;
   const [leaving] = ownParts(
     rest,
-    (part) => isTree(part) && part.what === "self" && ["move", "exile"].includes(kindOf(part) ?? ""),
+    (part) => isTree(part) && part.what === "self" && ["move", "exile", "reveal"].includes(kindOf(part) ?? ""),
   );
   return leaving
     ? rewrite(rest, (part) => (part === leaving ? { ...(part as Tree), what: selfIn(zone) } : undefined))
@@ -37,7 +37,22 @@ const nameZones = <T>(part: T): T =>
     key === "abilities" ? (inner as Ability[]).map((ability) => nameZones(nameZone(ability))) : undefined,
   );
 
-export const unlink = <T>(part: T): unknown => nameLibraries(nameZones(part) as Tree, "you");
+/** Notes on each "if you do" whether it follows a coin flip or another player's choice, which read differently. */
+function nameDoers<T>(part: T): T {
+  return rewrite(part, (inner, key) => {
+    if (key !== "effects") return undefined;
+    return (inner as Tree[]).map((effect, index, all) => {
+      const before = all[index - 1];
+      const by = before?.kind === "flipCoin" ? "flip" : before?.who && "other";
+      const condition = rewrite(effect.condition, (test) =>
+        by && kindOf(test) === "did" ? { kind: "did", by } : undefined,
+      );
+      return nameDoers(condition ? { ...effect, condition } : effect);
+    });
+  });
+}
+
+export const unlink = <T>(part: T): unknown => nameLibraries(nameDoers(nameZones(part)) as Tree, "you");
 
 export const unlinkAbility = (ability: Ability): unknown => unlink(nameZone(ability));
 

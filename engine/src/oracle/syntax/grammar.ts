@@ -1,6 +1,6 @@
 import type { Form } from "./template.ts";
 import { fold } from "./tokens.ts";
-import { isSpent } from "./tree.ts";
+import { isSpent, orSpent } from "./tree.ts";
 
 export interface Match {
   value: unknown;
@@ -20,7 +20,7 @@ export interface Alternative<T = unknown> {
   print(grammar: Grammar, value: unknown, form: Form, then: Printed): boolean;
 }
 
-interface Rule {
+export interface Rule {
   id: number;
   alternatives: Alternative[];
   byFirstWord?: Map<string | undefined, Alternative[]>;
@@ -28,6 +28,7 @@ interface Rule {
 
 /** More readings of the same words than this are dropped, the least preferred first. */
 const MAX_READINGS = 4;
+const NO_MATCHES: Match[] = [];
 const MAX_STEPS = 200_000;
 
 export class Grammar {
@@ -50,7 +51,7 @@ export class Grammar {
   /** The first wording that leaves nothing of the value unsaid. */
   print(name: string, value: unknown, form: Form = 0): string | undefined {
     let whole: string | undefined;
-    this.printPart(name, value, form, (text, rest) => {
+    this.printPart(name, orSpent(value), form, (text, rest) => {
       if (isSpent(rest)) whole = text;
       return whole !== undefined;
     });
@@ -92,14 +93,16 @@ export class Input {
 
   /** Every reading of the whole text, the preferred one first. */
   readAll(name: string): unknown[] {
-    const whole = this.read(name, 0, 0).filter((match) => match.end === this.words.length);
+    const whole = this.read(this.grammar.rule(name), 0, 0).filter((match) => match.end === this.words.length);
     return this.#steps > MAX_STEPS ? [] : whole.map((match) => match.value);
   }
 
-  read(name: string, at: number, form: Form): Match[] {
-    const rule = this.grammar.rule(name);
+  read(rule: Rule, at: number, form: Form): Match[] {
+    rule.byFirstWord ??= indexByFirstWord(rule.alternatives);
+    const alternatives = rule.byFirstWord.get(this.words[at]) ?? rule.byFirstWord.get(undefined);
+    if (!alternatives?.length) return NO_MATCHES;
     const key = (rule.id * (this.words.length + 1) + at) * 3 + form;
-    if (++this.#steps > MAX_STEPS) return [];
+    if (++this.#steps > MAX_STEPS) return NO_MATCHES;
     const known = this.#matches.get(key);
     if (known) return known;
 
@@ -111,10 +114,7 @@ export class Input {
       if (rivals < MAX_READINGS) matches.push({ value, end });
       if (end > this.furthest) this.furthest = end;
     };
-    rule.byFirstWord ??= indexByFirstWord(rule.alternatives);
-    for (const alternative of rule.byFirstWord.get(this.words[at]) ?? rule.byFirstWord.get(undefined) ?? []) {
-      alternative.read(this, at, form, found);
-    }
+    for (const alternative of alternatives) alternative.read(this, at, form, found);
     return matches;
   }
 }

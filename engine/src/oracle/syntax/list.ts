@@ -34,12 +34,13 @@ export function list<T>(
   return {
     starts: () => [undefined],
     read(input, at, form, found) {
+      const rule = input.grammar.rule(item);
       // `closed` lists end with their next item, and `open` ones go on after it.
       let pending = [{ values: [] as unknown[], at, open: true, closed: true }];
       for (let count = 1; pending.length > 0; count++) {
         const longer: typeof pending = [];
         for (const start of pending) {
-          for (const { value, end } of input.read(item, start.at, form)) {
+          for (const { value, end } of input.read(rule, start.at, form)) {
             const values = joined ? start.values.concat(value) : [...start.values, value];
             if (start.closed && count >= min) found(values, end);
             if (!start.open) continue;

@@ -1,6 +1,6 @@
 import type { Alternative, Grammar, Input, Printed } from "./grammar.ts";
 import { compileTemplate, type Form, firstWords, type Step } from "./template.ts";
-import { isSpent, MISMATCH, merge, nest, type Path, pick, SPENT, subtract } from "./tree.ts";
+import { isSpent, MISMATCH, merge, nest, orSpent, type Path, pick, SPENT, subtract } from "./tree.ts";
 
 /** Any part of a value, to any depth. */
 export type Sketch<T> = T extends readonly (infer Item)[]
@@ -52,6 +52,7 @@ function readSteps(
       for (const option of step.options) readSteps(option, input, at, form, filled, done);
       return;
     } else {
+      step.rule ??= input.grammar.rule(step.name);
       for (const { value, end } of input.read(step.rule, at, step.agrees ? form : 0)) {
         readSteps(step.next, input, end, form, { path: step.path, value, before: filled }, done);
       }
@@ -83,9 +84,9 @@ function printSteps(
       return step.options.some((option) => printSteps(option, grammar, value, form, text, then));
     case "slot": {
       const inner = step.agrees ? form : 0;
-      if (step.path.length === 0) return grammar.printPart(step.rule, value, inner, proceed);
+      if (step.path.length === 0) return grammar.printPart(step.name, value, inner, proceed);
       const part = pick(value, step.path);
-      const words = part === undefined ? undefined : grammar.print(step.rule, part, inner);
+      const words = part === undefined ? undefined : grammar.print(step.name, part, inner);
       return words !== undefined && proceed(words, subtract(value, nest(step.path, part)));
     }
   }
@@ -118,7 +119,7 @@ export function phrase<T>(template: string, constants?: NoInfer<Sketch<T>>, opti
       if ((options.only && !options.only(value)) || (options.printIf && !options.printIf(value))) return false;
       if (!options.write) return printFields(grammar, value, form, then);
       const whole: Printed = (text, rest) => isSpent(rest) && then(text, SPENT);
-      return options.write(value).some((fields) => printFields(grammar, fields, form, whole));
+      return options.write(value).some((fields) => printFields(grammar, orSpent(fields), form, whole));
     },
   };
 }

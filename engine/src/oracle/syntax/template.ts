@@ -1,3 +1,4 @@
+import type { Rule } from "./grammar.ts";
 import { fold, tokenize } from "./tokens.ts";
 import { nest, type Path } from "./tree.ts";
 
@@ -8,7 +9,7 @@ export type Form = (typeof FORMS)[keyof typeof FORMS];
 /** A compiled template is a graph of steps. `docs/grammar.md` gives the notation. */
 export type Step = { next?: Step } & (
   | { is: "word"; spelt: string[]; folded: string[] }
-  | { is: "slot"; path: Path; rule: string; agrees: boolean }
+  | { is: "slot"; path: Path; name: string; rule?: Rule; agrees: boolean }
   | { is: "field"; piece: unknown }
   | { is: "form"; form: Form }
   | { is: "choice"; options: (Step | undefined)[] }
@@ -38,7 +39,7 @@ function slot(notation: string): Link {
   const path = field?.split(".") ?? [];
   const to =
     (name: string, agrees: boolean): Link =>
-    (next) => ({ is: "slot", path, rule: name, agrees, next });
+    (next) => ({ is: "slot", path, name, rule: undefined, agrees, next });
   if (mark !== "!") return to(rule, mark === "+" || !field);
   return anyOf([inOrder([to(`${rule}s`, false), piece("@many")]), inOrder([to(rule, false), piece("@one")])]);
 }
@@ -53,7 +54,7 @@ function piece(notation: string): Link {
   }
   const [, stem, ending] = /^(.+)\((e?s)\)$/.exec(notation) ?? [];
   if (stem) return word([stem, stem + ending]);
-  if (/.\/./.test(notation)) return word(notation.split("/"));
+  if (/\/./.test(notation)) return word(notation.split("/"));
   return inOrder(tokenize(notation).map((token) => word([token])));
 }
 

@@ -1,6 +1,6 @@
 import type { Alternative } from "./grammar.ts";
-import type { Form } from "./template.ts";
-import { tokenize } from "./tokens.ts";
+import { FORMS, type Form } from "./template.ts";
+import { fold, tokenize } from "./tokens.ts";
 import { SPENT } from "./tree.ts";
 
 /** A value that code reads from up to `span` tokens, as they were spelt and joined by spaces. */
@@ -40,5 +40,9 @@ export function vocabulary<T>(values: readonly T[], spell: (value: T, form: Form
     spellings[form] ??= new Map(values.map((value) => [tokenize(spell(value, form)).join(" "), value]));
     return spellings[form].get(text) ?? spellings[form].get(text.charAt(0).toLowerCase() + text.slice(1));
   };
-  return terminal(read, (value, form) => (values.includes(value as T) ? spell(value as T, form) : undefined), 2);
+  return {
+    ...terminal(read, (value, form) => (values.includes(value as T) ? spell(value as T, form) : undefined), 2),
+    starts: () =>
+      values.flatMap((value) => [FORMS.many, FORMS.one].map((form) => fold(tokenize(spell(value, form))[0] ?? ""))),
+  };
 }

@@ -18,8 +18,8 @@ export function typeset(tokens: string): string {
     .replace(/ (?=[,.:”]|'(?:s|re|ve)\b)|(?<=“) /g, "")
     .replace(/(?<=owners|controllers|opponents)'s/g, "'")
     .replace(/ \/ /g, "/")
-    .replace(/ — (?!•)/g, "—")
-    .replace(/ •/g, "\n•")
+    .replace(/(?<!\}) — (?!•)/g, "—")
+    .replace(/ (?=•|\+ \{)/g, "\n")
     .replace(/”([.,])/g, "$1”")
     .replace(/[“”]/g, '"');
 }

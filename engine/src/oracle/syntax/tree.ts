@@ -11,10 +11,13 @@ export const MISMATCH = Symbol("mismatch");
 /** Stands where everything has been printed. To a slot it looks like an empty object. */
 export const SPENT: Tree = Object.freeze({});
 
+/** An empty object has nothing to print, but must still be met by words that stand for one. */
+export const orSpent = (value: unknown): unknown => (isTree(value) && Object.keys(value).length === 0 ? SPENT : value);
+
 export const isSpent = (value: unknown): boolean =>
   value === SPENT || (isTree(value) && Object.keys(value).length > 0 && Object.values(value).every(isSpent));
 
-const copy = (tree: Tree): Tree => (Array.isArray(tree) ? ([...tree] as unknown as Tree) : { ...tree });
+const copy = (tree: Tree): Tree => (Array.isArray(tree) ? (tree.slice() as unknown as Tree) : { ...tree });
 
 export function same(a: unknown, b: unknown): boolean {
   if (!isTree(a) || !isTree(b)) return a === b;
@@ -51,11 +54,10 @@ export function subtract(value: unknown, piece: unknown): unknown {
     const left = subtract(value[key], piece[key]);
     if (left === MISMATCH) return MISMATCH;
     rest ??= copy(value);
-    if (left === SPENT) delete rest[key];
+    if (value[key] === piece[key]) delete rest[key];
     else rest[key] = left;
   }
-  rest ??= value;
-  return Object.keys(rest).length === 0 ? SPENT : rest;
+  return orSpent(rest ?? value);
 }
 
 /** Rebuilds a tree from the top. Where `change` returns a value, it takes that part's place. */
@@ -69,11 +71,10 @@ export function rewrite<T>(value: T, change: (part: unknown, key: string) => unk
 }
 
 /** The parts that pass `test`, parents first. Granted abilities are texts of their own, and are left out. */
-export function ownParts(value: unknown, test: (part: unknown) => boolean): unknown[] {
-  const inside = isTree(value)
-    ? Object.keys(value).flatMap((key) => (key === "abilities" ? [] : ownParts(value[key], test)))
-    : [];
-  return test(value) ? [value, ...inside] : inside;
+export function ownParts(value: unknown, test: (part: unknown) => boolean, found: unknown[] = []): unknown[] {
+  if (test(value)) found.push(value);
+  if (isTree(value)) for (const key in value) if (key !== "abilities") ownParts(value[key], test, found);
+  return found;
 }
 
 export const kindOf = (value: unknown): string | undefined =>

@@ -1,11 +1,30 @@
-import { list, phrase, type Rules } from "../rules.ts";
+import { list, phrase, type Rules, synonym } from "../rules.ts";
 
 const YOUR_TURN = { kind: "turnOf", who: "you" };
 const ADDITIONAL = "as a additional cost to cast ~,";
 
+const OPTIONAL_COST = { kind: "additionalCost", name: "additional", optional: true } as const;
+
 export const abilities: Rules = {
   /** One line of a card's text. */
-  line: [phrase("{keywordLine}"), phrase("{0:ability}")],
+  line: [
+    phrase("{keywordLine}"),
+    phrase("{0:ability}"),
+    synonym(
+      `${ADDITIONAL} you may exile any number of {0.cost.actions.0.what.filter:nouns}. ~ costs {1.modifications.0.amount.of.0:discount} less to cast for each card exiled this way`,
+      [
+        { ...OPTIONAL_COST, repeatable: true, cost: { actions: [{ kind: "exile", what: { kind: "choose" } }] } },
+        {
+          kind: "static",
+          affects: "self",
+          zone: "stack",
+          modifications: [
+            { kind: "costChange", amount: { kind: "product", of: [undefined, { kind: "paid", cost: "additional" }] } },
+          ],
+        },
+      ],
+    ),
+  ],
   keywordLine: [list("keyword", ",|;", { between: ",|;" })],
   spellText: [phrase("{effects:effects}", { kind: "spell" })],
   ability: [
@@ -15,7 +34,8 @@ export const abilities: Rules = {
       "{events:trigger}, [if {condition:conditions},] {effects:effects} [. this ability triggers only once each turn<perTurn=1>]",
       { kind: "triggered" },
     ),
-    phrase(`${ADDITIONAL} [you may<optional>] {cost:payment}`, { kind: "additionalCost" }),
+    phrase(`${ADDITIONAL} {cost:payment}`, { kind: "additionalCost" }),
+    phrase(`${ADDITIONAL} you may {cost:payment} [any number of times<repeatable>]`, OPTIONAL_COST),
     phrase("[if {condition:conditions},] you may {cost:payment} rather than pay ~'s mana cost", {
       kind: "alternativeCost",
     }),
@@ -44,4 +64,5 @@ export const abilities: Rules = {
     }),
     phrase("if {conditions}"),
   ],
+  discount: [synonym("{generic}", undefined, { read: (amount) => (typeof amount === "number" ? -amount : undefined) })],
 };

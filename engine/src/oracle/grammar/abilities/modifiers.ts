@@ -40,7 +40,7 @@ export const modifiers: Rules = {
     phrase("can't be blocked except by {filter.not:permanent}", { kind: "cantBeBlockedBy" }),
     phrase("can't be blocked by {filter:permanent}", { kind: "cantBeBlockedBy" }),
     phrase("can block only {filter:permanent}", { kind: "canBlockOnly" }),
-    phrase("can block a additional creature [each combat]", { kind: "extraBlocks", amount: 1 }),
+    phrase("can block a additional creature (each combat|)", { kind: "extraBlocks", amount: 1 }),
     ...rules({
       "can't attack": "cantAttack",
       "can't block": "cantBlock",
@@ -70,7 +70,7 @@ export const modifiers: Rules = {
     }),
     phrase("(have/has|gain(s)) {abilities:keywordList}", { kind: "gain" }),
     phrase(
-      "may play (a<amount=1> additional land|{amount:cardinal} additional lands) [on each of (your|their) turns]",
+      "may play (a<amount=1> additional land|{amount:cardinal} additional lands) (on each of (your/their|their) turns|)",
       { kind: "extraLands" },
     ),
     phrase("can't cast {filter:spell}", { kind: "cantCast" }),

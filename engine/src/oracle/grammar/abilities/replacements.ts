@@ -68,5 +68,12 @@ export const replacements: Rules = {
       ...THIS_TURN,
       replacement: { change: { kind: "destination", to: "exile" } },
     }),
+    phrase(
+      "if {replacement.event.subject:object} would leave the battlefield, exile it instead of putting it anywhere else",
+      {
+        kind: "replace",
+        replacement: { event: { on: "move", from: "battlefield" }, change: { kind: "destination", to: "exile" } },
+      },
+    ),
   ],
 };

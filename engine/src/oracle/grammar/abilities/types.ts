@@ -49,6 +49,8 @@ function toWords(changes: Modification[]): NewType[] {
   return same(toModifications(words), changes) ? [words] : [];
 }
 
+/** It agrees with the subject, but "each of them becomes" and "they become a" both occur. */
+const ARTICLE = "(/a|@one a|@many)";
 const STATS = "{power:numeral} / {toughness:numeral}";
 const ADDITION =
   "in addition to (their/its|their) other (types<addsTypes>|creature types<addsTypes>|colors and types<addsTypes><addsColors>|colors<addsColors>)";
@@ -57,8 +59,8 @@ export const types: Rules = {
   newType: [phrase("{typeWords}", undefined, { read: toModifications, write: toWords })],
   typeWords: [
     phrase(`{colorWords} [${ADDITION}]`),
-    phrase(`(@one a|@many) [${STATS}] [{colorWords}] {typeHead} [with {abilities:grantedAbilities}] [${ADDITION}]`),
-    phrase(`(@one a|@many) [{colorWords}] {typeHead} with base power and toughness ${STATS} [${ADDITION}]`),
+    phrase(`${ARTICLE} [${STATS}] [{colorWords}] {typeHead} [with {abilities:grantedAbilities}] [${ADDITION}]`),
+    phrase(`${ARTICLE} [{colorWords}] {typeHead} with base power and toughness ${STATS} [${ADDITION}]`),
   ],
   colorWords: [phrase("{colors:allColors}"), phrase("colorless", { colors: [] })],
   typeHead: [

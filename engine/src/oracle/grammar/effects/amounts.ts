@@ -27,6 +27,7 @@ function staysFixed(value: unknown, x: Quantity): boolean {
   const harmless = (effect: Effect) => ["damage", "gainLife", "loseLife", "draw", "scry"].includes(effect.kind);
   return (
     earlier.length === 0 ||
+    x === "eventAmount" ||
     (earlier.every(harmless) && !["life", "hand", "events", "resultAmount"].some((word) => says(x, word)))
   );
 }

@@ -1,4 +1,5 @@
 import { SAME_SUBJECT } from "../../link/surface.ts";
+import { says } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 const fromOneSource = ({ source, parts }: { source: unknown; parts: object[] }) =>
@@ -14,8 +15,10 @@ export const damage: Rules = {
   damageList: [list("damage", "and", { min: 2 })],
   damage: [
     phrase("{amount:numeral} damage to {to:recipients}"),
-    phrase("damage equal to {amount:quantity} to {to:recipients}"),
-    synonym("damage to {to:recipients} equal to {amount:quantity}"),
+    phrase("damage equal to {amount:quantity} to {to:recipients}", undefined, {
+      printIf: (damage) => !says(damage, "each"),
+    }),
+    phrase("damage to {to:recipients} equal to {amount:quantity}"),
     phrase("{amount:numeral} damage divided as you choose among {to:recipient}", { divided: true }),
     // Only before "instead", which supplies the recipient.
     synonym("{amount:numeral} damage"),

@@ -1,9 +1,7 @@
 import type { Effect, Of } from "../../../card/index.ts";
 import { says } from "../../syntax/tree.ts";
-import { list, phrase, type Rules, synonym, table, wording } from "../rules.ts";
-
-const DID = { kind: "if", condition: { kind: "did" } } as const;
-const DID_NOT = { kind: "if", condition: { kind: "not", condition: { kind: "did" } } } as const;
+import { ANY_TARGET } from "../nouns/objects.ts";
+import { phrase, type Rules, synonym, wording } from "../rules.ts";
 
 type If = Of<Effect, "if">;
 const declaresTarget = (part: "effects" | "otherwise") => ({
@@ -27,6 +25,10 @@ export const flow: Rules = {
   action: [
     phrase("{cost:payment+}", { kind: "pay" }, { only: isPayment }),
     phrase("choose(s) {what:things}", { kind: "choose" }),
+    phrase("choose any target {what.id:position}, then choose another target for each {what.count.of.1:counted}", {
+      kind: "choose",
+      what: { ...ANY_TARGET, count: { kind: "sum", of: [1] } },
+    }),
   ],
   command: [
     phrase("choose a (color<value=color>|creature type<value=creatureType>)", { kind: "chooseValue" }),
@@ -55,8 +57,8 @@ export const flow: Rules = {
     phrase("{0:followUp}"),
     phrase("{0.effects:clause} if {0.condition:conditions}", [{ kind: "if" }], conditionLast),
     phrase("if {0.condition:conditions}, {0.effects:body}", [{ kind: "if" }]),
-    phrase("{0.effects:clause} unless {0.who:player!} {0.cost:payment+}", [{ kind: "unless" }]),
-    wording("{0.effects:clause} unless you {0.cost:payment}", [{ kind: "unless" }]),
+    phrase("{0:unless}"),
+    phrase("{0:instruction}, then {1:unless}"),
     synonym("{0.effects:clause} unless {0.condition.condition:condition}", [
       { kind: "if", condition: { kind: "not" } },
     ]),
@@ -65,17 +67,24 @@ export const flow: Rules = {
     // Inside an "if", so that what follows from the choice stays within the condition.
     phrase("{0:instruction}. {1:followUp}"),
   ],
+  unless: [
+    phrase("{effects:clause} unless {who:player!} {cost:payment+}", { kind: "unless" }),
+    wording("{effects:clause} unless you {cost:payment}", { kind: "unless" }),
+  ],
   delayedBody: [phrase("{delayedMoment}, {effects:body}", { kind: "delay" })],
   followUp: [
-    phrase(
-      "if (you do|they do|the player does|that player does|you win the flip), {effects:body} [. (otherwise|if you don't|if you lose the flip), {otherwise:body}]",
-      DID,
-    ),
-    phrase(
-      "if (you don't|they don't|the player doesn't|that player doesn't|you can't|you lose the flip), {effects:body}",
-      DID_NOT,
-    ),
+    phrase("if {condition:did}, {effects:body} [. (otherwise|if {didNot}), {otherwise:body}]", { kind: "if" }),
+    phrase("if {condition.condition:didNotDo}, {effects:body}", { kind: "if", condition: { kind: "not" } }),
     phrase("when you do, {effects:sentences}", { kind: "reflexive" }),
+  ],
+  did: [
+    phrase("(you do|they do|the player does|that player does|you win the flip)", { kind: "did" }),
+    wording("that player does<by=other>|you win the flip<by=flip>", { kind: "did" }),
+  ],
+  didNot: [synonym("you don't|they don't|the player doesn't|that player doesn't|you can't|you lose the flip")],
+  didNotDo: [
+    synonym("{didNot}", { kind: "did" }),
+    wording("that player doesn't<by=other>|you lose the flip<by=flip>|you don't", { kind: "did" }),
   ],
   sentence: [
     phrase("[then] if {0.condition:conditions}, {0.effects:body}. otherwise, {0.otherwise:body}", [{ kind: "if" }], {
@@ -92,29 +101,4 @@ export const flow: Rules = {
       declaresTarget("otherwise"),
     ),
   ],
-
-  /** All the instructions of an ability. */
-  effects: [phrase("{sentences}"), phrase("choose {0:modes}")],
-  modes: [
-    phrase(
-      "{modeCount} — • {modes:modeList}",
-      { kind: "modal" },
-      {
-        read: (modal: Of<Effect, "modal">) => ({ ...modal, max: modal.max ?? modal.modes.length }),
-      },
-    ),
-  ],
-  modeCount: [
-    ...table({
-      one: { min: 1, max: 1 },
-      two: { min: 2, max: 2 },
-      three: { min: 3, max: 3 },
-      "one or both": { min: 1, max: 2 },
-      "up to one": { min: 0, max: 1 },
-    }),
-    synonym("one or more", { min: 1 }),
-    phrase("from {min:cardinal} to {max:cardinal}"),
-  ],
-  modeList: [list("mode", ". •", { between: ". •", min: 2 })],
-  mode: [phrase("{effects:sentences}")],
 };

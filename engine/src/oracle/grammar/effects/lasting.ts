@@ -1,14 +1,13 @@
-import type { Effect, Of } from "../../../card/index.ts";
-import { IT } from "../../link/surface.ts";
+import { COLORS, type Effect, type Filter, type Of } from "../../../card/index.ts";
+import { IT, SAME_SUBJECT } from "../../link/surface.ts";
+import { pick, rewrite, same } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym, table, wording } from "../rules.ts";
 import { forEach } from "./amounts.ts";
 
 type Modify = Of<Effect, "modify">;
 
 const changesRules = ({ modifications }: Modify) =>
-  modifications?.every(({ kind }) =>
-    ["rule", "cantBeBlockedBy", "extraLands", "extraBlocks", "cantCast"].includes(kind),
-  );
+  modifications?.every(({ kind }) => ["rule", "cantBeBlockedBy", "cantCast"].includes(kind));
 
 function pumpForEach({ pump, count, duration }: { pump: Record<string, unknown>; count: never; duration: unknown }) {
   const scaled = forEach("power", "toughness").read({ value: pump, count });
@@ -24,6 +23,28 @@ function keepTypes({ modifications, ...effect }: Modify) {
   return { ...effect, modifications: kept };
 }
 
+const protectionOptions = ({ what, duration }: Pick<Modify, "what" | "duration">) => ({
+  kind: "oneOf",
+  options: COLORS.map((color, index) => [
+    {
+      kind: "modify",
+      what: index === 0 ? what : SAME_SUBJECT,
+      modifications: [
+        { kind: "gain", abilities: [{ kind: "keyword", keyword: "protection", filter: { colors: [color] } }] },
+      ],
+      duration,
+    },
+  ]),
+});
+
+function protectionWords(effect: unknown) {
+  const first = pick(effect, ["options", "0", "0"]) as Modify | undefined;
+  const words = first && { what: first.what, duration: first.duration };
+  const apartFromSubjects = (value: unknown) => rewrite(value, (_, key) => (key === "what" ? "self" : undefined));
+  return words && same(apartFromSubjects(protectionOptions(words)), apartFromSubjects(effect)) ? [words] : [];
+}
+
+const THIS_TURN = { kind: "modify", duration: "endOfTurn" } as const;
 const STILL = "(it's still a|they're still) (land|lands|artifact|enchantment|planeswalker)";
 
 /** Continuous effects that a resolution starts. */
@@ -38,7 +59,11 @@ export const lasting: Rules = {
     phrase("for as long as {condition:conditions}", { kind: "while" }),
   ],
   deed: [
-    wording("{modifications:changes+} this turn", { kind: "modify", duration: "endOfTurn" }, { printIf: changesRules }),
+    wording("can block a additional creature this turn", {
+      ...THIS_TURN,
+      modifications: [{ kind: "extraBlocks", amount: 1 }],
+    }),
+    wording("{modifications:changes+} this turn", THIS_TURN, { printIf: changesRules }),
     phrase("{modifications:changes+} [{duration:duration}]", { kind: "modify" }),
     synonym(
       `{modifications:changes+} [{duration:duration}] (. ${STILL}|that's still a land)`,
@@ -47,21 +72,24 @@ export const lasting: Rules = {
     ),
     synonym("{pump:pump+} {duration:duration} for each {count:counted}", undefined, { read: pumpForEach }),
     synonym("can't be blocked this turn except by {modifications.0.filter.not:permanent}", {
-      kind: "modify",
-      duration: "endOfTurn",
+      ...THIS_TURN,
       modifications: [{ kind: "cantBeBlockedBy" }],
     }),
     synonym("can attack this turn as though (it|they) didn't have defender", {
-      kind: "modify",
-      duration: "endOfTurn",
+      ...THIS_TURN,
       modifications: [{ kind: "rule", rule: "attacksDespiteDefender" }],
     }),
     synonym(
       "(attack(s)<modifications.0.rule=mustAttack>|block(s)<modifications.0.rule=mustBlock>|must be blocked<modifications.0.rule=mustBeBlocked>) this turn if able",
-      { kind: "modify", duration: "endOfTurn", modifications: [{ kind: "rule" }] },
+      { ...THIS_TURN, modifications: [{ kind: "rule" }] },
     ),
   ],
   plainInstruction: [
+    wording("you may play a additional land this turn", {
+      ...THIS_TURN,
+      what: "you",
+      modifications: [{ kind: "extraLands", amount: 1 }],
+    }),
     phrase("[you] gain control of {what:things} [{duration:duration}]", {
       kind: "modify",
       modifications: [{ kind: "control" }],
@@ -71,7 +99,7 @@ export const lasting: Rules = {
       modifications: [{ kind: "control" }],
     }),
     phrase("{what:player!} {modifications:playerChanges+} [{duration:duration}]", { kind: "modify" }),
-    synonym("all creatures able to block {what:object} this turn do so", {
+    phrase("all creatures able to block {what:object} this turn do so", {
       kind: "modify",
       modifications: [{ kind: "rule", rule: "mustBeBlockedByAll" }],
       duration: "endOfTurn",
@@ -84,8 +112,20 @@ export const lasting: Rules = {
       kind: "modify",
       modifications: [{ kind: "pump", power: { kind: "stat", stat: "power", of: IT }, toughness: 0 }],
     }),
+    synonym("your life total can't change", {
+      kind: "modify",
+      what: "you",
+      modifications: [{ kind: "rule", rule: "lifeCantChange" }],
+    }),
   ],
-  compound: [phrase("{0:permission} {0.duration:duration}"), synonym("{0.duration:duration}, {0:permission}")],
+  instruction: [
+    phrase("{duration:duration}, {permission}"),
+    synonym("{permission} {duration:duration}"),
+    phrase("{what:object} gains protection from the color of your choice {duration:duration}", undefined, {
+      read: protectionOptions,
+      write: protectionWords,
+    }),
+  ],
   permission: [
     phrase(
       "you may (play|cast<modifications.0.spellsOnly>) {what:playable} [without paying (its|their) mana (cost|costs)<modifications.0.free>]",
@@ -93,10 +133,15 @@ export const lasting: Rules = {
     ),
   ],
   playable: [phrase("{object}"), phrase("{objects}"), phrase("{playableClass}")],
-  playableClass: [
-    phrase("{filter:card} from {filter:pile}", { kind: "all" }),
-    synonym("lands from {filter:pile}", { kind: "all", filter: { types: ["land"] } }),
-    synonym("{filter:spell} from {filter:pile}", { kind: "all" }),
-    synonym("lands and cast spells from {filter:pile}", { kind: "all" }),
+  playableClass: [phrase("{filter:playableCards}", { kind: "all" })],
+  playableCards: [
+    phrase("{sorted} (cards|spells) [{qualifiers}] from {playableFrom}", undefined, {
+      printIf: (filter: Filter) => !filter.controller,
+    }),
+    wording("{sorted} cards from {playableFrom} [{qualifiers}]"),
+    synonym("{sorted} (cards|spells) from {playableFrom} {qualifiers}"),
+    synonym("lands from {playableFrom}", { types: ["land"] }),
+    synonym("lands and cast spells from {playableFrom}"),
   ],
+  playableFrom: [phrase("among {among:objects} {zone:theirZone}"), phrase("{pile}")],
 };

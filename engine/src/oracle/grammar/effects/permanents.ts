@@ -1,18 +1,26 @@
+import { SAME_SUBJECT } from "../../link/surface.ts";
+import { kindOf, rewrite, says } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const both = (first: string, second: string) => ({
   read: ({ what }: { what: unknown }) => ({
     kind: "oneOf",
-    options: [[{ kind: first, what }], [{ kind: second, what }]],
+    options: [[{ kind: first, what }], [{ kind: second, what: SAME_SUBJECT }]],
   }),
 });
 
+const forbidRegeneration = (effects: unknown) =>
+  says(effects, "destroy")
+    ? rewrite(effects, (part) =>
+        kindOf(part) === "destroy" ? { ...(part as object), noRegeneration: true } : undefined,
+      )
+    : undefined;
+
 export const permanents: Rules = {
   command: [
-    phrase(
-      "destroy {what:things} [. (it|they|that creature|a creature destroyed this way) can't be regenerated<noRegeneration>]",
-      { kind: "destroy" },
-    ),
+    phrase("destroy {what:things} [. (it|they|that creature) can't be regenerated<noRegeneration>]", {
+      kind: "destroy",
+    }),
     phrase("regenerate {what:things}", { kind: "regenerate" }),
     phrase("tap {what:things}", { kind: "tap" }),
     phrase("untap {what:things}", { kind: "untap" }),
@@ -27,6 +35,7 @@ export const permanents: Rules = {
     phrase("remove (all|[up to<upTo>] {howMany!}) [{counter:counterKind}] counters/counter from {from:counterBearer}", {
       kind: "removeCounters",
     }),
+    synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
   ],
   counterBearer: [phrase("{object}"), phrase("each of {objects}"), phrase("{things}")],
   action: [phrase("sacrifice(s) {what:things}", { kind: "sacrifice" })],
@@ -38,5 +47,10 @@ export const permanents: Rules = {
       kind: "skipUntap",
     }),
     synonym("don't/doesn't untap during that player's next untap step", { kind: "skipUntap" }),
+  ],
+  sentence: [
+    synonym("{body}. (a creature|creatures|artifacts|a permanent) destroyed this way can't be regenerated", undefined, {
+      read: forbidRegeneration,
+    }),
   ],
 };

@@ -1,4 +1,4 @@
-import { list, phrase, type Rules, wording } from "../rules.ts";
+import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 const COLORED = ["{W}", "{U}", "{B}", "{R}", "{G}"];
 
@@ -16,7 +16,13 @@ export const playerEffects: Rules = {
     phrase("win(s) the game", { kind: "win" }),
     phrase("lose(s) the game", { kind: "lose" }),
   ],
-  life: [phrase("{amount:numeral} life"), phrase("life equal to {amount:quantity}")],
+  life: [
+    phrase("{amount:numeral} life"),
+    phrase("life equal to {amount:quantity}"),
+    synonym("half {amount.of.of:whose} life, rounded (up<amount.round=up>|down<amount.round=down>)", {
+      amount: { kind: "half", of: { kind: "stat", stat: "life" } },
+    }),
+  ],
   manaOptions: [
     phrase("{manaList}", undefined, {
       printIf: (options: unknown[]) => options.length < 5,
@@ -29,5 +35,12 @@ export const playerEffects: Rules = {
     wording("your life total becomes {amount:quantity}", { kind: "setLife" }),
     phrase("you get {amount:energy}", { kind: "putCounters", on: "you", counter: "energy" }),
     phrase("{on:player!} get(s) {counters}", { kind: "putCounters" }),
+    phrase("you may pay any amount of {E}", {
+      kind: "removeCounters",
+      from: "you",
+      counter: "energy",
+      amount: { kind: "counters", counter: "energy", on: "you" },
+      upTo: true,
+    }),
   ],
 };

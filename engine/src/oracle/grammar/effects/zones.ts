@@ -1,7 +1,11 @@
-import { phrase, type Rules, synonym } from "../rules.ts";
+import type { Of, Selector } from "../../../card/index.ts";
+import { kindOf, says } from "../../syntax/tree.ts";
+import { phrase, type Rules, synonym, wording } from "../rules.ts";
 
 /** A card only ever goes to its owner's hand, library or graveyard (CR 400.3), whoever the text names. */
-const OWNERS = "(its owner's|your|their|their owners's|their owner's|that player's)";
+const OWNERS = "((their/its|its/their) (owners/owner|owner/owners)'s|your|their|that player's)";
+
+const goesBack = (move: unknown) => says(move, "target") || says(move, "self") || says(move, "selfIn");
 
 /** Moving objects between zones. */
 export const zones: Rules = {
@@ -10,9 +14,15 @@ export const zones: Rules = {
       "exile(s) {what:cardsOrPile} [face down<faceDown>] [{withCounters:withCounters}] [until ~ leaves the battlefield<untilSourceLeaves>]",
       { kind: "exile" },
     ),
-    phrase("(put(s)|return(s)) {what:things} {destination}", { kind: "move" }),
+    wording(
+      "return(s) ({what:severalThings} @many|{what:things} @one) {wayBack}",
+      { kind: "move" },
+      { printIf: goesBack },
+    ),
+    wording("put(s) {what:severalThings} @many {destination}", { kind: "move" }),
+    phrase("(put(s)|return(s)) {what:things} @one {destination}", { kind: "move" }),
     synonym("return(s) {destination} {what:things}", { kind: "move" }),
-    phrase(`shuffle(s) {what:cardsOrPile} into ${OWNERS} (library|libraries)`, {
+    phrase(`shuffle(s) {what:cardsOrPile} @one into ${OWNERS} (library|libraries)`, {
       kind: "move",
       to: "library",
       position: "shuffled",
@@ -25,11 +35,14 @@ export const zones: Rules = {
     ]),
   ],
   destination: [
-    phrase(`(into|to) ${OWNERS} (hand|hands)`, { to: "hand" }),
-    phrase(`into ${OWNERS} (graveyard|graveyards)`, { to: "graveyard" }),
-    phrase(`[back] on (top|the bottom<position=bottom>) of ${OWNERS} (library|libraries) {ordering}`, {
-      to: "library",
-    }),
+    phrase(`(into|to) ${OWNERS} (hands/hand|hand/hands)`, { to: "hand" }),
+    phrase(`into ${OWNERS} (graveyards/graveyard|graveyard/graveyards)`, { to: "graveyard" }),
+    phrase(
+      `[back] on (top|the bottom<position=bottom>) of ${OWNERS} (libraries/library|library/libraries) {ordering}`,
+      {
+        to: "library",
+      },
+    ),
     synonym("(back|[back] on top|on the bottom<position=bottom>) {ordering}", { to: "library" }),
     phrase(`into ${OWNERS} library {position:ordinal} from the top`, { to: "library" }),
     phrase("(onto|to) the battlefield [{arrivals}]", { to: "battlefield" }),
@@ -37,10 +50,21 @@ export const zones: Rules = {
   ordering: [phrase("[in a random order<randomOrder>] [in any order]")],
   arrivals: [phrase("{arrival} [[and] {arrivals}]")],
   arrival: [
+    wording("tapped and attacking", { tapped: true, attacking: true }),
     phrase("tapped<tapped>|attacking<attacking>|face down<faceDown>"),
-    phrase("under (its|their|his|her) (owner|owners)'s control", { toOwner: true }),
+    phrase("under (their/its|its/their|his|her) (owners/owner|owner/owners)'s control", { toOwner: true }),
     synonym("under your control", { underYourControl: true }),
     phrase("{withCounters:withCounters}"),
   ],
   withCounters: [phrase("with {counters} on (it|them)")],
+  severalThings: [
+    wording("{objects}", undefined, { printIf: (what) => kindOf(what) !== "result" }),
+    wording("{choice}", undefined, {
+      printIf: ({ count, upTo }: Of<Selector, "choose">) => (count ?? (upTo ? 2 : 1)) !== 1,
+    }),
+  ],
+  wayBack: [
+    wording("to their/its owners/owner 's hands/hand", { to: "hand" }),
+    wording("to the battlefield [{arrivals}]", { to: "battlefield" }),
+  ],
 };

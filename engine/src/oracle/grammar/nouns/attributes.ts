@@ -1,3 +1,4 @@
+import type { Filter } from "../../../card/index.ts";
 import { THEIR_ZONE } from "../../link/surface.ts";
 import { phrase, type Rules, synonym, terminal, wording } from "../rules.ts";
 
@@ -65,7 +66,13 @@ export const attributes: Rules = {
 
   place: [
     phrase("from among {among:objects} {zone:theirZone}"),
-    phrase("(in|from) {pile}"),
+    wording(
+      "in/from/in all/a/a graveyards/graveyard",
+      { zone: "graveyard" },
+      { printIf: (filter: Filter) => !filter.controller },
+    ),
+    wording("in/from/in {pile}"),
+    synonym("(in|from) {pile}"),
     phrase("in exile", { zone: "exile" }),
   ],
   /** A zone that each player has, with whose it is. */

@@ -27,7 +27,7 @@ export const nouns: Rules = {
   qualifiers: [phrase("{qualifier} [{qualifiers}]")],
 
   /** Type words that stand before "card", "spell" or "token". */
-  sort: [phrase("[{subtypes:anySubtype}] {typeSort}"), phrase("{subtypes:anySubtype}")],
+  sort: [phrase("[{subtypes:anySubtype+}] {typeSort}"), phrase("{subtypes:anySubtype+}")],
   typeSort: [
     phrase("permanent", { types: PERMANENT_TYPES }),
     phrase("{types:anyType+}"),
@@ -42,11 +42,11 @@ export const nouns: Rules = {
 
   head: [
     phrase("[{sort}] tokens/token", { token: true }),
-    phrase("[{subtypes:anySubtype}] {types:typeNouns+}"),
-    phrase("[{subtypes:anySubtype}] {allTypes.0:type} {allTypes.1:typeNoun+}"),
+    phrase("[{subtypes:anySubtype+}] {types:typeNouns+}"),
+    phrase("[{subtypes:anySubtype+}] {allTypes.0:type} {allTypes.1:typeNoun+}"),
     phrase("{subtypes:subtypeNouns+}"),
     phrase("permanents/permanent"),
-    synonym("{subtypes:anySubtype} permanents/permanent"),
+    synonym("{subtypes:anySubtype+} permanents/permanent"),
   ],
   headOption: [phrase("[{adjectives}] {head} [{creatureQualifier}]")],
   headOptions: [list("headOption", ANY_OF, { min: 2 })],
@@ -64,7 +64,8 @@ export const nouns: Rules = {
   placed: [
     phrase("{permanent}"),
     phrase("{spell}", { zone: "stack" }),
-    phrase("{card} {place} [{qualifiers}]"),
+    phrase("{sorted} cards/card {place} [{qualifiers}]"),
+    synonym("{sorted} cards/card {qualifiers} {place} [{qualifiers}]"),
     phrase("{abilitySort} abilities/ability [{qualifiers}]", { zone: "stack" }),
   ],
   abilitySort: [

@@ -1,9 +1,13 @@
 import type { Of, Selector } from "../../../card/index.ts";
-import { selfIn } from "../../link/surface.ts";
+import { selfIn, THEM } from "../../link/surface.ts";
 import { isTree } from "../../syntax/tree.ts";
 import { list, phrase, position, type Rules, synonym, wording } from "../rules.ts";
 
-const ANY_TARGET = { kind: "target", filter: { types: ["battle", "creature", "planeswalker"] }, players: "players" };
+export const ANY_TARGET: Omit<Of<Selector, "target">, "id"> = {
+  kind: "target",
+  filter: { types: ["battle", "creature", "planeswalker"] },
+  players: "players",
+};
 
 const controlled = (member: unknown) => isTree(member) && isTree(member.filter) && "controller" in member.filter;
 
@@ -77,7 +81,7 @@ export const objects: Rules = {
     phrase("{pluralSubject} [each]"),
     phrase("{of:subjectList} [each]", { kind: "union" }, { only: standApart }),
   ],
-  pluralSubject: [phrase("{filter:nouns}", { kind: "all" }), phrase("{objects}")],
+  pluralSubject: [wording("they", THEM), phrase("{filter:nouns}", { kind: "all" }), phrase("{objects}")],
   subjectMember: [phrase("{pluralSubject}"), phrase("{object}")],
   subjectList: [list("subjectMember", "and", { min: 2 })],
 

@@ -34,6 +34,10 @@ export const references: Rules = {
     phrase("the created token", { kind: "result", of: "createToken" }),
     phrase("the {of:participle} (card|creature|spell|permanent|creature card)", { kind: "result" }),
     phrase("the card exiled with ~", "linked"),
+    synonym(
+      "the creature you (control<controller=you>|don't control<controller=opponents>)",
+      reference("object", { noun: "creature" }),
+    ),
   ],
   objects: [
     phrase("(them|they)", THEM),
