@@ -114,6 +114,13 @@ describe("references", () => {
     expect([conditional.effects.map(({ kind }) => kind), others]).toEqual([["may", "if"], []]);
   });
 
+  test("'instead' keeps the duration", () => {
+    const [{ effects }] = effectsOf(
+      spell("Target Ox gets +7/+0 until end of turn. If you control an Elf, it gets +9/+0 instead."),
+    );
+    expect(effects[0].duration).toBe("endOfTurn");
+  });
+
   test("an ability that moves its own card works from that zone", () => {
     expect(abilityOf(creature("{9}, Exile Orla from your graveyard: Scry 9.")).zone).toBe("graveyard");
   });

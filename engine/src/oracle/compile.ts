@@ -2,7 +2,7 @@ import type { Ability, CardDefinition, Face } from "../card/index.ts";
 import { validateCard } from "../card/validate.ts";
 import { InputError } from "../errors.ts";
 import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine } from "./characteristics.ts";
-import { costHasX } from "./link/abilities.ts";
+import { costHasX, costNamesOf } from "./link/abilities.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { type Reading, readAbilities } from "./read.ts";
 import { abilityLines } from "./text.ts";
@@ -21,9 +21,7 @@ export function surroundings(manaCost: string | undefined, abilities: Ability[])
     turnedUpWithX: abilities.some(
       (ability) => ability.kind === "keyword" && /morph|disguise/.test(ability.keyword) && costHasX(ability),
     ),
-    costNames: abilities.flatMap((ability) =>
-      ability.kind === "keyword" ? ability.keyword : "name" in ability ? (ability.name ?? []) : [],
-    ),
+    costNames: costNamesOf(abilities),
     costActions: costs.flatMap((cost) => cost.actions ?? []).map((action) => action.kind),
   };
 }
@@ -61,7 +59,10 @@ function compileFace(oracle: OracleFace): Face | string {
   if (!types || types.types.includes("battle")) return `(type line) ${type_line}`;
 
   const isSpell = types.types.includes("instant") || types.types.includes("sorcery");
-  const reading = readText(abilityLines(text, name, types.supertypes?.includes("legendary")), isSpell, manaCost);
+  const isLegendary = types.supertypes?.includes("legendary");
+  // Its restriction stands only in reminder text (CR 205.4e).
+  if (isSpell && isLegendary) return `(type line) ${type_line}`;
+  const reading = readText(abilityLines(text, name, isLegendary), isSpell, manaCost);
   if ("clause" in reading) return reading.clause;
 
   const { abilities } = reading;

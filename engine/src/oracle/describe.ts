@@ -94,7 +94,7 @@ export function describeEffect(effect: Effect, ability?: Ability): string {
         ? targets.find(({ id }) => id === (part as Tree).id)
         : undefined,
   );
-  const tokens = grammar.print("effects", [unlink(named)]);
+  const tokens = grammar.print("effects", [unlink(named)]) ?? grammar.print("effects", [unlink(effect)]);
   return capitalize(tokens ? inWords(tokens, selfOf(ability)) : plainly(effect));
 }
 

@@ -1,10 +1,9 @@
 import type { Ability } from "../card/index.ts";
 import { grammar } from "./grammar/index.ts";
-import { linkAbility } from "./link/abilities.ts";
+import { costNamesOf, linkAbility } from "./link/abilities.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { UNSOUND } from "./link/surface.ts";
 import { Input } from "./syntax/grammar.ts";
-import type { Tree } from "./syntax/tree.ts";
 import { lineTokens } from "./text.ts";
 
 export type Reading = { abilities: Ability[] } | { clause: string };
@@ -20,8 +19,10 @@ export function readAbilities(line: string, rule: "line" | "spellText", face: Su
   const input = new Input(grammar, lineTokens(line));
   const readings = input.readAll(rule);
   for (const reading of readings) {
+    const abilities = [reading].flat() as Ability[];
+    const around = { ...face, costNames: face.costNames?.concat(costNamesOf(abilities)) };
     try {
-      return { abilities: ([reading].flat() as Tree[]).map((ability) => linkAbility(ability, face)) };
+      return { abilities: abilities.map((ability) => linkAbility(ability, around)) };
     } catch (thrown) {
       if (thrown !== UNSOUND) throw thrown;
     }

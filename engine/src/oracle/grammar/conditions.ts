@@ -1,8 +1,16 @@
-import { type Condition, type Filter, mentions } from "../../card/index.ts";
+import { type Condition, type Filter, mentions, type Selector } from "../../card/index.ts";
 import { phrase, type Rules, synonym, wording } from "./rules.ts";
 
 const NONE = { kind: "not", condition: { kind: "exists" } } as const;
 const COUNT = { kind: "compare", value: { kind: "count" } } as const;
+
+const life = (of: Selector) => ({ kind: "stat", stat: "life", of }) as const;
+const count = (filter: Filter, controller: Selector) => ({ kind: "count", filter: { ...filter, controller } });
+
+/** "A player has 5 or less life" is not a fact about the players' total. */
+export function notEveryone(condition: Condition): boolean {
+  return !mentions(condition, "players");
+}
 
 /** A description that any object could fit says nothing. */
 const describes = (filter: Filter) => Object.keys(filter).length > 0;
@@ -83,13 +91,9 @@ export const conditions: Rules = {
     phrase("it's {who:whose} turn", { kind: "turnOf" }),
     phrase("it's not {condition.who:whose} turn", { kind: "not", condition: { kind: "turnOf" } }),
 
-    phrase("{event:pastEvent} this turn", { kind: "happened" }),
-    phrase(
-      "{value.event.player:somePlayer!} ['ve|have/has] (gained<value.event.on=gainLife>|lost<value.event.on=loseLife>) {soMany} life this turn",
-      { kind: "compare", value: { kind: "events", sum: true } },
-      { only: notEveryone },
-    ),
-    phrase("{value:quantity} is {to:numeral} or ((greater|more)<is=atLeast>|less<is=atMost>)", { kind: "compare" }),
+    phrase("{value:quantity} (is|was) {to:numeral} or ((greater|more)<is=atLeast>|less<is=atMost>)", {
+      kind: "compare",
+    }),
     phrase(
       "{value:quantity} is (equal to<is=exactly>|greater than<is=greaterThan>|less than<is=lessThan>) {to:quantity}",
       { kind: "compare" },
@@ -117,6 +121,28 @@ export const conditions: Rules = {
         { kind: "happened", event: { on: "block", subject: "self" } },
       ],
     }),
+    phrase("~ was cast from (your {event.from:pileName}|a graveyard<event.from=graveyard>|exile<event.from=exile>)", {
+      kind: "happened",
+      event: { on: "cast", subject: "self" },
+    }),
+    synonym("you have (more<is=greaterThan>|less<is=lessThan>) life than a opponent", {
+      kind: "compare",
+      value: life("you"),
+      to: life("opponents"),
+    }),
+    synonym("a opponent has (more<is=greaterThan>|less<is=lessThan>) life than you", {
+      kind: "compare",
+      value: life("opponents"),
+      to: life("you"),
+    }),
+    synonym("a opponent controls more {permanent} than you", undefined, {
+      read: (filter: Filter) => ({
+        kind: "compare",
+        value: count(filter, "opponents"),
+        is: "greaterThan",
+        to: count(filter, "you"),
+      }),
+    }),
   ],
   aPermanent: [phrase("{a} @one {permanent}")],
   aNoun: [phrase("{a} {noun}")],
@@ -126,42 +152,4 @@ export const conditions: Rules = {
     phrase("a @one {card}", undefined, { only: describes }),
     synonym("a @one {spell}", undefined, { only: describes }),
   ],
-  pastEvent: [
-    phrase("{subject.filter:aPermanent} died", {
-      on: "move",
-      subject: { kind: "all" },
-      from: "battlefield",
-      to: "graveyard",
-    }),
-    phrase("{subject.filter:aPermanent} left the battlefield", {
-      on: "move",
-      subject: { kind: "all" },
-      from: "battlefield",
-    }),
-    phrase(
-      "{subject.filter:aPermanent} entered [the battlefield] [under your control<subject.filter.controller=you>]",
-      { on: "enter", subject: { kind: "all" } },
-    ),
-    synonym(
-      "you had {subject.filter:aPermanent} enter [the battlefield] under your control<subject.filter.controller=you>",
-      { on: "enter", subject: { kind: "all" } },
-    ),
-    phrase("{player:somePlayer!} ['ve|have/has] (gained<on=gainLife>|lost<on=loseLife>) life"),
-    phrase("you ['ve] attacked [with a creature]", { on: "attack", player: "you" }),
-    phrase("{subject:object} (attacked<on=attack>|blocked<on=block>|entered<on=enter> [the battlefield])"),
-    phrase("{other:object} was dealt damage", { on: "damage" }),
-    phrase("{player:somePlayer!} (have/has|'ve|) cast a @one {subject.filter:spell+}", {
-      on: "cast",
-      subject: { kind: "all", filter: { zone: "stack" } },
-    }),
-    phrase("~ was cast from (your {from:pileName}|a graveyard<from=graveyard>|exile<from=exile>)", {
-      on: "cast",
-      subject: "self",
-    }),
-  ],
 };
-
-/** "A player has 5 or less life" is not a fact about the players' total. */
-function notEveryone(condition: Condition): boolean {
-  return !mentions(condition, "players");
-}

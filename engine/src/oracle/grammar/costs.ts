@@ -52,6 +52,7 @@ export const costs: Rules = {
     phrase("pay(s) {amount:energy}", { kind: "removeCounters", from: "you", counter: "energy" }),
     phrase("{action}", undefined, { only: isPayable }),
     phrase("{command}", undefined, { only: isPayable }),
+    phrase("pay(s) {amount:number} {E}", { kind: "removeCounters", from: "you", counter: "energy" }),
   ],
   loyalty: [
     phrase("-X", "-x"),

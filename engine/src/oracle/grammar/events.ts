@@ -71,6 +71,11 @@ export const events: Rules = {
       from: "graveyard",
       batch: true,
     }),
+    synonym("you attack with one or more {subject.filter:permanent}", {
+      on: "attack",
+      subject: { kind: "all", filter: { controller: "you" } },
+      batch: true,
+    }),
   ],
   damageSort: [phrase("[combat<combat>|noncombat<combat=false>] damage")],
   doer: [phrase("{subject:eventObject}")],
@@ -133,6 +138,14 @@ export const events: Rules = {
     phrase("the beginning of {player:turnOwner} {step:stepName}", { on: "step" }),
     phrase("the beginning of (each|the) {step:stepName}", { on: "step" }),
     phrase("[the] end of combat", { on: "step", step: "endCombat" }),
+    synonym("the beginning of each of your (postcombat main phases<step=main2>|upkeeps<step=upkeep>)", {
+      on: "step",
+      player: "you",
+    }),
+    synonym("the beginning of the {step:stepName} of {player.of:object}'s controller", {
+      on: "step",
+      player: { kind: "controllerOf" },
+    }),
   ],
   turnOwner: [phrase("your", "you"), phrase("{player}'s")],
   stepName: table({

@@ -11,6 +11,7 @@ import { amounts } from "./effects/amounts.ts";
 import { cards } from "./effects/cards.ts";
 import { damage } from "./effects/damage.ts";
 import { flow } from "./effects/flow.ts";
+import { halves } from "./effects/halves.ts";
 import { lasting } from "./effects/lasting.ts";
 import { modes } from "./effects/modes.ts";
 import { permanents } from "./effects/permanents.ts";
@@ -20,6 +21,7 @@ import { spells } from "./effects/spells.ts";
 import { tokens } from "./effects/tokens.ts";
 import { zones } from "./effects/zones.ts";
 import { events } from "./events.ts";
+import { history } from "./history.ts";
 import { attributes } from "./nouns/attributes.ts";
 import { nouns } from "./nouns/nouns.ts";
 import { objects } from "./nouns/objects.ts";
@@ -39,10 +41,12 @@ export const grammar = new Grammar([
   references,
   quantities,
   conditions,
+  history,
   events,
   costs,
   sentences,
   amounts,
+  halves,
   flow,
   modes,
   cards,

@@ -56,6 +56,12 @@ function linkFieldsInOrder(scope: Scope, surface: Tree): Tree {
   return linked;
 }
 
+/** The names by which `paid` may ask about these abilities' costs. */
+export const costNamesOf = (abilities: Ability[]): string[] =>
+  abilities.flatMap((ability) =>
+    ability.kind === "keyword" ? ability.keyword : "name" in ability ? (ability.name ?? []) : [],
+  );
+
 /** Turns what the grammar read into a definition. Throws `UNSOUND` where that cannot be done faithfully. */
 export function linkAbility(surface: Tree, face: Surroundings): Ability {
   const read = surface as Ability;

@@ -8,12 +8,13 @@ import { IT, refuse } from "./surface.ts";
 
 /** Linking of instructions that hold other instructions. */
 
-/** "A. If C, B instead": B must be a variant of all of A, and may leave out who is dealt the damage. */
+/** "A. If C, B instead": B must be a variant of all of A, and may leave out its recipient or duration. */
 function completeInstead({ effects, otherwise = [] }: Of<Effect, "if">): void {
   if (effects.length !== otherwise.length || says(effects, "target")) refuse();
   effects.forEach((effect, index) => {
     const usual = otherwise[index] ?? refuse();
     if (effect.kind === "damage" && usual.kind === "damage") effect.to ??= usual.divided ? refuse() : again(usual.to);
+    if (effect.kind === "modify" && usual.kind === "modify" && usual.duration) effect.duration ??= usual.duration;
     const sameObject = "what" in effect && "what" in usual && same(effect.what, again(usual.what));
     if (effect.kind !== usual.kind && !sameObject) refuse();
   });
@@ -45,6 +46,8 @@ function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
     linked[key] = (linked.effects ?? linked.otherwise) ? without(scope, before, link) : link();
   }
   const effect = linked as Of<Effect, "if">;
+  // A closing "if" on a delayed instruction may be meant for now or for then.
+  if (Object.keys(linked)[1] === "effects" && says(effect.effects, "delay")) refuse();
   if (instead) completeInstead(effect);
   else if (Object.keys(linked)[1] === "condition" && says(effect.effects, "target")) {
     // Whether a later sentence about this target is under the condition too cannot be told.

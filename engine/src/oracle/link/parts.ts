@@ -32,9 +32,12 @@ export function inTextOrder(node: Tree): string[] {
   return [...keys.filter((key) => !late.includes(key)), ...late];
 }
 
-function note(scope: Scope, mention: Mention | undefined, { isArgument }: Site): void {
+function note(scope: Scope, mention: Mention | undefined, { isArgument, inCondition }: Site): void {
   if (mention)
-    scope.mentions.push({ ...mention, argumentOf: isArgument ? scope.clause : undefined }, ...impliedPlayer(mention));
+    scope.mentions.push(
+      { ...mention, argumentOf: isArgument && !inCondition ? scope.clause : undefined },
+      ...impliedPlayer(mention),
+    );
 }
 
 function resolve(scope: Scope, reference: Reference, site: Site): Mention {
@@ -97,6 +100,8 @@ function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): 
 function linkResult(scope: Scope, result: Of<Selector, "result">, site: Site): Selector {
   if (!scope.results.has(result.of)) return result.of === "exile" ? linkSelector(scope, "linked", site) : refuse();
   const mention = scope.results.get(result.of);
+  // A card does not call itself "the exiled card".
+  if (mention?.selector === "self") refuse();
   if (site.isArgument) note(scope, mention && { ...mention, selector: result }, site);
   return { ...result };
 }

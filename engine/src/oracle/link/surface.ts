@@ -31,7 +31,7 @@ export const THAT_MUCH = { kind: "thatMuch" } as unknown as Quantity;
 export const selfIn = (zone?: ZoneName): Selector => ({ kind: "selfIn", ...(zone && { zone }) }) as unknown as Selector;
 
 /** The zone of a filter that has `among`: wherever those objects are. */
-export const THEIR_ZONE = "theirZone";
+export const THEIR_ZONE = "theirZone" as ZoneName;
 
 /** Thrown when a reading has no sound meaning. It is no `Error`, as it is common and needs no stack trace. */
 export const UNSOUND = Symbol("unsound");

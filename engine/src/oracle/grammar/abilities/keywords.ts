@@ -1,21 +1,8 @@
-import type { Filter } from "../../../card/index.ts";
-import { BASIC_LAND_TYPES } from "../../../card/index.ts";
+import { BASIC_LAND_TYPES, type Filter } from "../../../card/index.ts";
+import { keywordAbility } from "../../../card/keyword.ts";
 import { list, phrase, type Rules, synonym, vocabulary } from "../rules.ts";
 
-const WITH_COST = [
-  "equip",
-  "cycling",
-  "flashback",
-  "kicker",
-  "multikicker",
-  "entwine",
-  "madness",
-  "plot",
-  "ward",
-  "morph",
-  "megamorph",
-  "disguise",
-];
+const WITH_COST = keywordAbility.options.flatMap(({ shape }) => ("cost" in shape ? shape.keyword.options : []));
 
 const keyword = (template: string, name?: string) =>
   phrase(template, { kind: "keyword", ...(name && { keyword: name }) });

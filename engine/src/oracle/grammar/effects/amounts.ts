@@ -1,6 +1,6 @@
 import type { Effect, Quantity } from "../../../card/index.ts";
 import { isTree, kindOf, ownParts, rewrite, same, says, type Tree } from "../../syntax/tree.ts";
-import { phrase, type Rules } from "../rules.ts";
+import { phrase, type Rules, synonym } from "../rules.ts";
 
 const COMPUTED = [
   "count",
@@ -44,6 +44,10 @@ export const whereX = {
     says(value, "x") ? [] : ownParts(value, isComputed).map((x) => ({ value: substitute(value, x, "x"), x })),
 };
 
+function whereXMidway({ value, x, rest }: { value: Effect[]; x: Quantity; rest: Effect[] }) {
+  return whereX.read({ value: [...value, ...rest], x });
+}
+
 const times = (factor: number, count: unknown) =>
   factor === 0 ? 0 : factor === 1 ? count : { kind: "product", of: [factor, count] };
 
@@ -70,5 +74,8 @@ export const forEach = (...fields: string[]) => ({
 
 export const amounts: Rules = {
   instruction: [phrase("{value:plainInstruction} for each {count:counted}", undefined, forEach("amount"))],
-  body: [phrase("{value:clauses}, where X is {x:quantity}", undefined, whereX)],
+  body: [
+    phrase("{value:clauses}, where X is {x:quantity}", undefined, whereX),
+    synonym("{value:clauses}, where X is {x:quantity}, [then] {rest:clauses}", undefined, { read: whereXMidway }),
+  ],
 };

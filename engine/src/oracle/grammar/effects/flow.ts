@@ -11,7 +11,10 @@ const declaresTarget = (part: "effects" | "otherwise") => ({
 /** After a trigger, a leading "if" would be read as an intervening one. */
 const conditionLast = {
   printIf: ([effect]: [If]) =>
-    effect.effects?.length === 1 && !says(effect.condition, "target") && !says(effect.condition, "result"),
+    effect.effects?.length === 1 &&
+    !says(effect.effects, "delay") &&
+    !says(effect.condition, "target") &&
+    !says(effect.condition, "result"),
 };
 
 /** Linking checks that the two branches are alike, and fills in what the second leaves unsaid. */

@@ -132,7 +132,7 @@ export const lasting: Rules = {
       { kind: "modify", modifications: [{ kind: "mayPlay" }] },
     ),
   ],
-  playable: [phrase("{object}"), phrase("{objects}"), phrase("{playableClass}")],
+  playable: [phrase("{playableClass}"), phrase("{object}"), phrase("{objects}")],
   playableClass: [phrase("{filter:playableCards}", { kind: "all" })],
   playableCards: [
     phrase("{sorted} (cards|spells) [{qualifiers}] from {playableFrom}", undefined, {

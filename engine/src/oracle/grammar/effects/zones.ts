@@ -1,4 +1,5 @@
 import type { Of, Selector } from "../../../card/index.ts";
+import { THEIR_ZONE, THEM } from "../../link/surface.ts";
 import { kindOf, says } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym, wording } from "../rules.ts";
 
@@ -32,6 +33,10 @@ export const zones: Rules = {
     synonym("put {0.what:things} {0:destination} and {1.what:things} {1:destination}", [
       { kind: "move" },
       { kind: "move" },
+    ]),
+    synonym("put one {0:destination} and the other {1:destination}", [
+      { kind: "move", what: { kind: "choose", filter: { among: THEM, zone: THEIR_ZONE } } },
+      { kind: "move", what: "rest" },
     ]),
   ],
   destination: [

@@ -17,6 +17,7 @@ export const attributes: Rules = {
     phrase("multicolored", { colorCount: "multicolored" }),
     phrase("{notTypes:nonTypes}"),
     phrase("{notSubtypes:nonSubtypes}"),
+    phrase("historic", { anyOf: [{ types: ["artifact"] }, { supertypes: ["legendary"] }, { subtypes: ["Saga"] }] }),
   ],
   state: [
     phrase("attacking or blocking", { anyOf: [{ attacking: true }, { blocking: true }] }),

@@ -47,6 +47,7 @@ export const nouns: Rules = {
     phrase("{subtypes:subtypeNouns+}"),
     phrase("permanents/permanent"),
     synonym("{subtypes:anySubtype+} permanents/permanent"),
+    phrase("{allOf.0.subtypes.0:subtype} {allOf.1.subtypes.0:subtypeNoun+}"),
   ],
   headOption: [phrase("[{adjectives}] {head} [{creatureQualifier}]")],
   headOptions: [list("headOption", ANY_OF, { min: 2 })],

@@ -31,6 +31,7 @@ export const objects: Rules = {
     phrase("each {filter:eachNoun}", { kind: "all" }),
     phrase("the top card of {library}", { kind: "top", count: 1 }),
     phrase("~ from your {zone:pileName}", selfIn()),
+    synonym("enchanted {subtype}", undefined, { read: () => "attached" }),
   ],
   oneTarget: [
     phrase("(another<filter.other>|other<filter.other>|) target {id:position} {filter:noun}"),

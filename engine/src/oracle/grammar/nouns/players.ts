@@ -13,6 +13,7 @@ export const players: Rules = {
     phrase("enchanted player", "attached"),
     phrase("{of:its} controller", { kind: "controllerOf" }),
     phrase("{of:its} owner", { kind: "ownerOf" }),
+    synonym("the (controller<kind=controllerOf>|owner<kind=ownerOf>) of {of:object}"),
   ],
   players: [
     phrase("you", "you"),
