@@ -1,5 +1,11 @@
 export * from "./card/index.ts";
 export { cardJsonSchema, validateCard } from "./card/validate.ts";
+export * from "./choice/index.ts";
 export { fromZodError, InputError, type InputLocation, locating, parseInput, parseJson } from "./errors.ts";
 export * from "./library/index.ts";
 export * from "./oracle/index.ts";
+export * from "./profile/index.ts";
+export * from "./query/index.ts";
+export * from "./rules/index.ts";
+export * from "./state/index.ts";
+export * from "./view/index.ts";

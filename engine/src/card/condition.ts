@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { eventPattern } from "./event.ts";
 import { comparison } from "./filter.ts";
-import { condition, definePart, filter, list, node, quantity, selector, step } from "./node.ts";
+import { condition, definePart, filter, list, node, quantity, selector, step, zone } from "./node.ts";
 
 export const conditionSchema = definePart(
   "condition",
@@ -12,6 +12,8 @@ export const conditionSchema = definePart(
     node("is", { what: selector, filter }),
     /** "If you do": the instruction before was chosen and happened. A coin flip happens when it is won. */
     node("did", {}),
+    /** It is still the same object, in that zone. */
+    node("isIn", { what: selector, zone }),
     node("paid", { cost: z.string() }),
     node("happened", { event: eventPattern }),
     node("turnOf", { who: selector }),

@@ -45,7 +45,12 @@ export const modification = z.discriminatedUnion("kind", [
   /** The affected spells cost this much more generic mana, or less when negative. */
   node("costChange", { amount: quantity }),
   /** `who`, or else the effect's controller, may play the affected cards from where they are. */
-  node("mayPlay", { who: optional(selector), spellsOnly: flag, free: flag }),
+  node("mayPlay", {
+    who: optional(selector),
+    spellsOnly: flag,
+    free: flag,
+    as: optional(z.enum(["plot", "adventure"])),
+  }),
   /** The affected players can't cast such spells. */
   node("cantCast", { filter }),
 ]);

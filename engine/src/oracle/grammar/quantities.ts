@@ -47,7 +47,7 @@ export const quantities: Rules = {
       kind: "size",
       of: { kind: "result" },
     }),
-    phrase("times/time (~|it) was kicked", { kind: "paid", cost: "multikicker" }),
+    phrase("times/time (~|it) was kicked", { kind: "paid", cost: "kicker" }),
     phrase("cards/card {event.player:anyPlayer} (have|has|'s|'ve) drawn this turn", {
       kind: "events",
       event: { on: "draw" },

@@ -1,0 +1,3 @@
+export { defaultAnswer, faultIn } from "./check.ts";
+export * from "./decision.ts";
+export { randomAnswer } from "./random-answer.ts";

@@ -1,0 +1,66 @@
+import type { Effect, Of } from "../card/index.ts";
+import { amountOf } from "../query/quantity.ts";
+import { follow, select } from "../query/select.ts";
+import { shareOf } from "../rules/casting/targets.ts";
+import { canTakeDamage, dealDamage, proposeDamage } from "../rules/damage.ts";
+import type { GameEvent } from "../state/event.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NO_IDS, NONE } from "../state/ids.ts";
+import { isCreature, isPermanent, powerOf } from "../state/objects.ts";
+import { permanents, present } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+/** A source that has left still deals damage, as it last was (CR 113.7a). */
+function sourcesOf(game: Game, { source }: Of<Effect, "damage">, frame: Frame): readonly Id[] {
+  if (source === undefined) return [frame.source];
+  return select(game, source, frame).map((id) =>
+    isPermanent(game, follow(game, id, frame)) ? follow(game, id, frame) : id,
+  );
+}
+
+export const damage = defineEffect({
+  kind: "damage",
+  bind(node, game, frame) {
+    if (node.source !== undefined && sourcesOf(game, node, frame).length === 0) return NO_IDS;
+    return present(game, node.to, frame, node).filter((id) => canTakeDamage(game, id));
+  },
+  apply(node, recipients, game, frame) {
+    const events: GameEvent[] = [];
+    const outer = frame.each;
+    for (const source of sourcesOf(game, node, frame)) {
+      frame.dealer = source;
+      for (const recipient of recipients) {
+        if (outer === NONE) frame.each = recipient;
+        events.push(
+          proposeDamage(
+            game,
+            source,
+            recipient,
+            node.divided ? shareOf(frame, recipient) : amountOf(game, node.amount, frame),
+          ),
+        );
+      }
+    }
+    frame.each = outer;
+    return dealDamage(game, events);
+  },
+});
+
+/** CR 701.14. */
+export const fight = defineEffect({
+  kind: "fight",
+  bind(node, game, frame) {
+    const fighters = [
+      ...permanents(game, node.what, frame, node),
+      ...(node.against ? permanents(game, node.against, frame, node) : []),
+    ];
+    return fighters.length === 2 && fighters.every((id) => isCreature(game, id)) ? fighters : NO_IDS;
+  },
+  apply(_, fighters, game): undefined {
+    dealDamage(
+      game,
+      fighters.map((id, index) => proposeDamage(game, id, fighters[1 - index] as Id, powerOf(game, id))),
+    );
+  },
+});

@@ -1,0 +1,157 @@
+import { COLORS, type Effect, mentions } from "../card/index.ts";
+import { CREATURE_TYPES } from "../card/subtypes.ts";
+import { chooseAmong, chooseNumber, confirm, question, roll } from "../choice/ask.ts";
+import { once } from "../profile/once.ts";
+import { priceOf } from "../profile/price.ts";
+import { holds } from "../query/condition.ts";
+import { select } from "../query/select.ts";
+import { largestX } from "../rules/casting/announce.ts";
+import { canPay, pay as payPrice } from "../rules/casting/costs.ts";
+import { changed } from "../rules/changed.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { NO_IDS, type Seat } from "../state/ids.ts";
+import { Aspect } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { asPlayer, hasEnough, named, performers } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+import { isPossible, runEffects } from "./run.ts";
+
+const nothing = () => NO_IDS;
+
+const asksIfDone = once((condition: object) => mentions(condition, "did"));
+
+/** "If you do" and "if you don't" ask about the same instruction, so they leave its answer alone. */
+const conditional = defineEffect({
+  kind: "if",
+  isFlow: true,
+  bind: nothing,
+  apply(node, _, game, frame): undefined {
+    const { did } = frame;
+    const branch = holds(game, node.condition, frame) ? node.effects : node.otherwise;
+    frame.did = false;
+    if (branch) runEffects(game, branch, frame);
+    if (asksIfDone(node.condition)) frame.did = did;
+  },
+});
+
+export { conditional as if };
+
+/** Runs `act` for each player, and sets `did` if it held for any. */
+function anyDid(node: Effect, seats: readonly Seat[], frame: Frame, act: (seat: Seat) => boolean): undefined {
+  frame.did = seats.filter((seat) => asPlayer(node, seat, frame, () => act(seat))).length > 0;
+}
+
+const canStart = (game: Game, [first]: readonly Effect[], frame: Frame) =>
+  first !== undefined && isPossible(game, first, frame);
+
+export const may = defineEffect({
+  kind: "may",
+  isFlow: true,
+  bind: performers,
+  apply: (node, seats, game, frame) =>
+    anyDid(node, seats, frame, (seat) => {
+      const accepted = canStart(game, node.effects, frame) && confirm(game, question(seat, "may", frame, node));
+      if (accepted) runEffects(game, node.effects, frame);
+      return accepted;
+    }),
+});
+
+/** An X in the cost is chosen now (CR 107.3f). */
+export const pay = defineEffect({
+  kind: "pay",
+  isFlow: true,
+  bind: performers,
+  possible: (node, game, frame) => canPay(game, priceOf(node.cost), frame),
+  apply: (node, seats, game, frame) =>
+    anyDid(node, seats, frame, (seat) => {
+      const price = priceOf(node.cost);
+      if (!canPay(game, price, frame)) return false;
+      if (price.usesX) frame.x = chooseNumber(game, question(seat, "x", frame, node), 0, largestX(game, price, frame));
+      payPrice(game, price, frame);
+      return true;
+    }),
+});
+
+/** CR 118.12a. Afterwards, "if they do" is about the payment. */
+export const unless = defineEffect({
+  kind: "unless",
+  isFlow: true,
+  bind: performers,
+  apply(node, seats, game, frame): undefined {
+    const price = priceOf(node.cost);
+    anyDid(node, seats, frame, (seat) => {
+      const pays = canPay(game, price, frame) && confirm(game, question(seat, "unless", frame, node));
+      if (pays) payPrice(game, price, frame);
+      return pays;
+    });
+    if (frame.did) return;
+    runEffects(game, node.effects, frame);
+    frame.did = false;
+  },
+});
+
+export const forEach = defineEffect({
+  kind: "forEach",
+  isFlow: true,
+  bind: (node, game, frame) => select(game, node.of, frame),
+  apply(node, members, game, frame): undefined {
+    const outer = frame.each;
+    for (const member of members) {
+      frame.each = member;
+      runEffects(game, node.effects, frame);
+    }
+    frame.each = outer;
+  },
+});
+
+export const modal = defineEffect({
+  kind: "modal",
+  isFlow: true,
+  bind: nothing,
+  apply(node, _, game, frame): undefined {
+    for (const index of frame.modes) runEffects(game, node.modes[index]?.effects ?? [], frame);
+  },
+});
+
+export const oneOf = defineEffect({
+  kind: "oneOf",
+  isFlow: true,
+  bind: performers,
+  possible: (node, game, frame) => node.options.some((effects) => canStart(game, effects, frame)),
+  apply: (node, seats, game, frame) =>
+    anyDid(node, seats, frame, (seat) => {
+      const options = node.options.filter((effects) => canStart(game, effects, frame));
+      if (options.length > 0)
+        runEffects(
+          game,
+          chooseAmong(game, question(seat, "oneOf", frame, node), options, (effects) => ({ effects })),
+          frame,
+        );
+      return options.length > 0;
+    }),
+});
+
+export const choose = defineEffect({
+  kind: "choose",
+  bind: named,
+  possible: (node, game, frame) => hasEnough(game, node.what, frame),
+  apply: (_, chosen) => chosen,
+});
+
+export const chooseValue = defineEffect({
+  kind: "chooseValue",
+  bind: performers,
+  apply(node, _, game, frame): undefined {
+    const words: readonly string[] = node.value === "color" ? COLORS : CREATURE_TYPES;
+    const word = chooseAmong(game, question(frame.actor, node.value, frame, node), words, (word) => ({ word }));
+    note(game, frame.source, { chosen: { ...notesOn(game, frame.source).chosen, [node.value]: word } });
+    changed(game, Aspect.Effects);
+  },
+});
+
+export const flipCoin = defineEffect({
+  kind: "flipCoin",
+  bind: performers,
+  apply: (_node, _seats, game) => roll(game, 2),
+});

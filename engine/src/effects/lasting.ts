@@ -1,0 +1,91 @@
+import type { Effect, Face, Of } from "../card/index.ts";
+import { Layer, layersOf } from "../profile/continuous.ts";
+import { once } from "../profile/once.ts";
+import { holds } from "../query/condition.ts";
+import { amountOf } from "../query/quantity.ts";
+import { changed } from "../rules/changed.ts";
+import { addLasting } from "../rules/durations.ts";
+import { NO_IDS } from "../state/ids.ts";
+import { Aspect, Status, Zone } from "../state/layout.ts";
+import { createObject, updateWatching } from "../state/rows.ts";
+import { performers, present } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+/** CR 611.2c: an effect that only changes the rules for a class also reaches those who join it later. */
+const followsClass = once(
+  ({ what, modifications }: Of<Effect, "modify">) =>
+    typeof what !== "string" && what.kind === "all" && layersOf(modifications, false) === 1 << Layer.Rules,
+);
+
+export const modify = defineEffect({
+  kind: "modify",
+  bind: (node, game, frame) => present(game, node.what, frame, node),
+  apply(node, ids, game, frame) {
+    if (typeof node.duration === "object" && !holds(game, node.duration.condition, frame)) return NO_IDS;
+    if (followsClass(node)) addLasting(game, node, null, frame);
+    else if (ids.length > 0) addLasting(game, node, ids, frame);
+    return ids;
+  },
+});
+
+export const replace = defineEffect({
+  kind: "replace",
+  bind: () => NO_IDS,
+  apply(node, _, game, frame) {
+    const capacity = node.capacity === undefined ? null : amountOf(game, node.capacity, frame);
+    const shield = {
+      replacement: node.replacement,
+      once: node.once === true,
+      capacity,
+      frame: frame.copy(),
+      duration: node.duration ?? null,
+      turn: game.turn,
+    };
+    if (capacity !== 0) game.shields = [...game.shields, shield];
+    return 1;
+  },
+});
+
+const emblemFace = once(({ abilities }: Of<Effect, "emblem">): Face => ({ name: "Emblem", types: [], abilities }));
+
+/** CR 114.2. */
+export const emblem = defineEffect({
+  kind: "emblem",
+  bind: performers,
+  apply(node, seats, game): undefined {
+    for (const seat of seats)
+      updateWatching(game, createObject(game, game.table.face(emblemFace(node)), seat, Zone.Command, Status.Token));
+    changed(game, Aspect.Effects);
+  },
+});
+
+/** CR 603.7. The frame goes with it, so it can still name this ability's targets and results. */
+export const delay = defineEffect({
+  kind: "delay",
+  isFlow: true,
+  bind: () => NO_IDS,
+  apply({ event, effects, thisTurn, notThisTurn }, _, game, frame): undefined {
+    const duration = thisTurn ? ("endOfTurn" as const) : null;
+    game.delayed = [
+      ...game.delayed,
+      {
+        event,
+        effects,
+        once: !thisTurn,
+        notThisTurn: notThisTurn === true,
+        frame: frame.copy(),
+        duration,
+        turn: game.turn,
+      },
+    ];
+  },
+});
+
+export const reflexive = defineEffect({
+  kind: "reflexive",
+  isFlow: true,
+  bind: () => NO_IDS,
+  apply({ effects }, _, game, frame): undefined {
+    if (frame.did) game.pendingTriggers.push({ effects, condition: null, frame: frame.copy() });
+  },
+});

@@ -1,0 +1,129 @@
+import type { Effect, Of } from "../card/index.ts";
+import { pick, question } from "../choice/ask.ts";
+import { amountOf } from "../query/quantity.ts";
+import { draw as drawCards, rearrange, shuffleCards, shuffleLibrary } from "../rules/library.ts";
+import { entryPlacement } from "../rules/tokens.ts";
+import { commitMoves, moveAll, proposeMove } from "../rules/zone-change.ts";
+import { AS_IT_IS, type Placement } from "../state/event.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NO_IDS, successorOf } from "../state/ids.ts";
+import { Status, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { hasStatus, isIn, isPermanent, isPlayer, ownerOf, zoneOf } from "../state/objects.ts";
+import { countIn, objectsIn, zoneNamed } from "../state/zones.ts";
+import { byEach, hasEnough, named, ownNamed, performers } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+export const draw = defineEffect({
+  kind: "draw",
+  bind: performers,
+  apply: (node, seats, game, frame) =>
+    byEach(node, seats, frame, (seat) => drawCards(game, seat, amountOf(game, node.amount, frame))),
+});
+
+/** CR 701.9a. */
+export const discard = defineEffect({
+  kind: "discard",
+  bind: (node, game, frame) => ownNamed(node, game, frame).filter((id) => zoneOf(game, id) === Zone.Hand),
+  possible: (node, game, frame) => hasEnough(game, node.what, frame, frame.actor),
+  apply: (_, cards, game) => moveAll(game, cards, Zone.Graveyard, "discard"),
+});
+
+/** CR 701.17. */
+export const mill = defineEffect({
+  kind: "mill",
+  bind: performers,
+  possible: (node, game, frame) => countIn(game, frame.actor, Zone.Library) >= amountOf(game, node.amount, frame),
+  apply: (node, seats, game, frame) =>
+    moveAll(
+      game,
+      byEach(node, seats, frame, (seat) => objectsIn(game, seat, Zone.Library, amountOf(game, node.amount, frame))),
+      Zone.Graveyard,
+    ),
+});
+
+type Exile = Of<Effect, "exile">;
+type Move = Of<Effect, "move">;
+
+const movable = (node: Exile | Move, game: Game, frame: Frame) =>
+  named(node, game, frame).filter((id) => !isPlayer(game, id) && !hasStatus(game, id, Status.Ability));
+
+function withCounters(game: Game, { withCounters, faceDown }: Exile | Move, frame: Frame): Placement {
+  if (!withCounters && !faceDown) return AS_IT_IS;
+  return { faceDown, counters: withCounters && [[withCounters.counter, amountOf(game, withCounters.amount, frame)]] };
+}
+
+export const exile = defineEffect({
+  kind: "exile",
+  // CR 610.3a-b: nothing is exiled "until" a permanent leaves that has already left.
+  bind: (node, game, frame) =>
+    node.untilSourceLeaves && !isPermanent(game, frame.source) ? NO_IDS : movable(node, game, frame),
+  possible: (node, game, frame) => hasEnough(game, node.what, frame),
+  apply(node, ids, game, frame) {
+    const { source } = frame;
+    if (node.untilSourceLeaves)
+      game.banished = [
+        ...game.banished,
+        ...ids.map((id) => ({ source, card: successorOf(id), returnsTo: zoneOf(game, id) })),
+      ];
+    const moved = moveAll(game, ids, Zone.Exile, "move", withCounters(game, node, frame));
+    if (isPermanent(game, source) && game.table.linksExiled)
+      note(game, source, { linked: [...(notesOn(game, source).linked ?? []), ...moved.map(successorOf)] });
+    return moved;
+  },
+});
+
+export const move = defineEffect({
+  kind: "move",
+  bind: (node, game, frame) =>
+    movable(node, game, frame).filter((id) => node.to === "library" || zoneOf(game, id) !== zoneNamed(node.to)),
+  possible: (node, game, frame) => hasEnough(game, node.what, frame),
+  apply(node, ids, game, frame) {
+    if (node.to === "library") return putInLibrary(game, node, ids, frame);
+    if (node.to !== "battlefield") return moveAll(game, ids, zoneNamed(node.to));
+    const [only, another] = performers(node, game, frame);
+    const placed = (id: Id) => {
+      const controller = node.toOwner || only === undefined || another !== undefined ? ownerOf(game, id) : only;
+      return { ...withCounters(game, node, frame), ...entryPlacement(game, controller, node, frame) };
+    };
+    return commitMoves(
+      game,
+      ids.map((id) => proposeMove(game, id, Zone.Battlefield, "move", placed(id))),
+    );
+  },
+});
+
+/** Cards are put in first, and then arranged (CR 401.4). */
+function putInLibrary(game: Game, node: Move, ids: readonly Id[], frame: Frame): readonly Id[] {
+  const { position } = node;
+  const already = ids.filter((id) => zoneOf(game, id) === Zone.Library);
+  const moved = moveAll(
+    game,
+    ids.filter((id) => !already.includes(id)),
+    Zone.Library,
+    "move",
+    { position: position === "shuffled" ? "bottom" : position },
+  );
+  const cards = [...already, ...moved.map(successorOf).filter((id) => isIn(game, id, Zone.Library))];
+  for (const owner of new Set(ids.map((id) => ownerOf(game, id)))) {
+    const own = cards.filter((id) => ownerOf(game, id) === owner);
+    if (position === "shuffled") shuffleLibrary(game, owner);
+    else if (node.randomOrder) {
+      rearrange(game, own, { position });
+      shuffleCards(game, own);
+    } else
+      rearrange(
+        game,
+        pick(
+          game,
+          question(already.length > 0 ? frame.actor : owner, "order", frame, node),
+          own,
+          own.length,
+          own.length,
+        ),
+        { position },
+      );
+  }
+  return [...already, ...moved];
+}

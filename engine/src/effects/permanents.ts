@@ -1,0 +1,140 @@
+import type { Effect, Selector } from "../card/index.ts";
+import { Type } from "../profile/bits.ts";
+import { amountOf } from "../query/quantity.ts";
+import { attach as attachTo, canAttach } from "../rules/attachments.ts";
+import { changed } from "../rules/changed.ts";
+import { destroyAll } from "../rules/destroy.ts";
+import { phaseOut as phaseAllOut } from "../rules/phasing.ts";
+import { tapAll, untapAll } from "../rules/tapping.ts";
+import { createTokens, entryPlacement } from "../rules/tokens.ts";
+import { announce } from "../rules/triggers.ts";
+import { moveAll } from "../rules/zone-change.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { NO_IDS, NONE } from "../state/ids.ts";
+import { showToAll } from "../state/knowledge.ts";
+import { Aspect, Field, Status, Zone } from "../state/layout.ts";
+import {
+  add,
+  cardOf,
+  clearStatus,
+  controllerOf,
+  hasStatus,
+  isPermanent,
+  isTapped,
+  setStatus,
+  write,
+} from "../state/objects.ts";
+import { resetComputed, updateWatching } from "../state/rows.ts";
+import { byEach, hasEnough, ownNamed, performers, permanents, present } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+const affected = (node: Effect & { what: Selector }, game: Game, frame: Frame) =>
+  permanents(game, node.what, frame, node);
+
+/** CR 701.8a. Indestructible permanents are still acted on: `destroyAll` decides what changes. */
+export const destroy = defineEffect({
+  kind: "destroy",
+  bind: affected,
+  apply: (node, victims, game) => destroyAll(game, victims, !node.noRegeneration),
+});
+
+/** CR 701.21a. */
+export const sacrifice = defineEffect({
+  kind: "sacrifice",
+  bind: (node, game, frame) => ownNamed(node, game, frame).filter((id) => isPermanent(game, id)),
+  possible: (node, game, frame) =>
+    node.what === "self"
+      ? isPermanent(game, frame.source) && controllerOf(game, frame.source) === frame.actor
+      : hasEnough(game, node.what, frame, frame.actor),
+  apply: (_, victims, game) => moveAll(game, victims, Zone.Graveyard, "sacrifice"),
+});
+
+/** CR 701.19a. */
+export const regenerate = defineEffect({
+  kind: "regenerate",
+  bind: affected,
+  apply(_, ids, game): undefined {
+    for (const id of ids) add(game, id, Field.RegenerationShields, 1);
+  },
+});
+
+export const tap = defineEffect({
+  kind: "tap",
+  bind: affected,
+  possible: (node, game, frame) => hasEnough(game, node.what, frame, NONE, (id) => !isTapped(game, id)),
+  apply: (_, ids, game) => tapAll(game, ids).length,
+});
+
+export const untap = defineEffect({
+  kind: "untap",
+  bind: affected,
+  possible: (node, game, frame) => hasEnough(game, node.what, frame, NONE, (id) => isTapped(game, id)),
+  apply: (_, ids, game) => untapAll(game, ids).length,
+});
+
+export const skipUntap = defineEffect({
+  kind: "skipUntap",
+  bind: affected,
+  apply(_, ids, game): undefined {
+    for (const id of ids) setStatus(game, id, Status.SkipsUntap);
+  },
+});
+
+export const phaseOut = defineEffect({
+  kind: "phaseOut",
+  bind: affected,
+  apply: (_, ids, game) => void phaseAllOut(game, ids),
+});
+
+/** CR 708.8. The event carries the X of the special action, for the abilities that it triggers (CR 702.37f). */
+export const turnFaceUp = defineEffect({
+  kind: "turnFaceUp",
+  bind: (node, game, frame) =>
+    affected(node, game, frame).filter(
+      (id) => hasStatus(game, id, Status.FaceDown) && (cardOf(game, id).types & Type.Permanent) !== 0,
+    ),
+  apply(_, ids, game, frame): undefined {
+    for (const id of ids) {
+      clearStatus(game, id, Status.FaceDown);
+      write(game, id, Field.Face, cardOf(game, id).index);
+      write(game, id, Field.Timestamp, ++game.clock);
+      showToAll(game, id);
+      resetComputed(game, id);
+      updateWatching(game, id);
+      changed(game, Aspect.Everything);
+      announce(game, "turnFaceUp", id, NONE, controllerOf(game, id), frame.x);
+    }
+  },
+});
+
+/** CR 701.3. It binds the attachments, and last the host. */
+export const attach = defineEffect({
+  kind: "attach",
+  bind(node, game, frame) {
+    const attachments = affected(node, game, frame);
+    const [host = NONE] = attachments.length > 0 ? present(game, node.to, frame, node) : NO_IDS;
+    const able = attachments.filter((id) => canAttach(game, id, host));
+    return able.length > 0 ? [...able, host] : NO_IDS;
+  },
+  apply(_, ids, game) {
+    const attachments = ids.slice(0, -1);
+    for (const id of attachments) attachTo(game, id, ids.at(-1) ?? NONE);
+    return attachments;
+  },
+});
+
+export const createToken = defineEffect({
+  kind: "createToken",
+  bind: performers,
+  apply: (node, seats, game, frame) =>
+    byEach(node, seats, frame, (seat) =>
+      createTokens(
+        game,
+        game.table.face(node.token),
+        seat,
+        amountOf(game, node.amount, frame),
+        entryPlacement(game, seat, node, frame),
+      ),
+    ),
+});

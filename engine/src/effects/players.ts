@@ -1,0 +1,95 @@
+import type { Effect, Quantity } from "../card/index.ts";
+import { chooseAmong, question } from "../choice/ask.ts";
+import { lowestBit, MANA_LETTERS } from "../profile/bits.ts";
+import { amountOf } from "../query/quantity.ts";
+import { canPayLife, loseLife as forfeit, gainLife as gain } from "../rules/life.ts";
+import { addMana as addToPool } from "../rules/mana/pool.ts";
+import { optionsOf } from "../rules/mana/ways.ts";
+import { canLose, eliminate, win as winGame } from "../rules/outcome.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { NONE, type Seat } from "../state/ids.ts";
+import { lifeOf } from "../state/seats.ts";
+import { asPlayer, performers } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+/** Each player's amount is worked out before anyone's life changes. The result is the total change. */
+const changeLife =
+  (change: (game: Game, seat: Seat, amount: number) => number) =>
+  (node: Effect & { amount: Quantity }, seats: readonly Seat[], game: Game, frame: Frame): number => {
+    const amounts = seats.map((seat) => asPlayer(node, seat, frame, () => amountOf(game, node.amount, frame)));
+    return seats.reduce((total, seat, index) => total + change(game, seat, amounts[index] as number), 0);
+  };
+
+export const gainLife = defineEffect({
+  kind: "gainLife",
+  bind: performers,
+  apply: changeLife((game, seat, amount) => gain(game, seat, amount)),
+});
+export const loseLife = defineEffect({
+  kind: "loseLife",
+  bind: performers,
+  apply: changeLife((game, seat, amount) => forfeit(game, seat, amount)),
+});
+
+export const payLife = defineEffect({
+  kind: "payLife",
+  bind: performers,
+  possible: (node, game, frame) => canPayLife(game, frame.actor, amountOf(game, node.amount, frame)),
+  apply: changeLife((game, seat, amount) => forfeit(game, seat, amount)),
+});
+
+/** CR 119.5. */
+export const setLife = defineEffect({
+  kind: "setLife",
+  bind: performers,
+  apply: changeLife((game, seat, life) =>
+    life > lifeOf(game, seat)
+      ? gain(game, seat, life - lifeOf(game, seat))
+      : forfeit(game, seat, lifeOf(game, seat) - life),
+  ),
+});
+
+const symbolsFor = (types: readonly number[]) => types.map((type) => `{${MANA_LETTERS[lowestBit(type)]}}`).join("");
+
+export const addMana = defineEffect({
+  kind: "addMana",
+  bind: performers,
+  apply(node, seats, game, frame): undefined {
+    const options = optionsOf(game, node, frame);
+    for (const seat of seats) {
+      const times = asPlayer(node, seat, frame, () => amountOf(game, node.times ?? 1, frame));
+      const types =
+        frame.manaOption === NONE
+          ? chooseAmong(game, question(seat, "mana", frame, node), options, (option) => ({ word: symbolsFor(option) }))
+          : (options[frame.manaOption] ?? options[0] ?? []);
+      for (const type of types) addToPool(game, seat, type, times);
+    }
+  },
+});
+
+export const extraTurn = defineEffect({
+  kind: "extraTurn",
+  bind: performers,
+  apply(_, seats, game): undefined {
+    game.extraTurns = [...game.extraTurns, ...seats];
+  },
+});
+
+export const win = defineEffect({
+  kind: "win",
+  bind: performers,
+  apply(_, seats, game): undefined {
+    for (const seat of seats) winGame(game, seat);
+  },
+});
+
+export const lose = defineEffect({
+  kind: "lose",
+  bind: performers,
+  apply: (_, seats, game) =>
+    void eliminate(
+      game,
+      seats.filter((seat) => canLose(game, seat)),
+    ),
+});

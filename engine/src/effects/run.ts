@@ -1,0 +1,44 @@
+import type { Effect, EffectKind } from "../card/index.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, successorOf } from "../state/ids.ts";
+import { Field } from "../state/layout.ts";
+import { read } from "../state/objects.ts";
+import type { EffectRule } from "./define.ts";
+import { effectRules } from "./registry.ts";
+
+let rules: Map<string, EffectRule<EffectKind>> | undefined;
+
+function ruleFor({ kind }: Effect): EffectRule<EffectKind> {
+  // On first use, as the rules and this file import one another.
+  rules ??= new Map(Object.entries(effectRules() as Record<string, EffectRule<EffectKind>>));
+  return rules.get(kind) as EffectRule<EffectKind>;
+}
+
+/** In the order written, each seeing what those before it did (CR 608.2c). */
+export function runEffects(game: Game, effects: readonly Effect[], frame: Frame): void {
+  for (const node of effects) {
+    const rule = ruleFor(node);
+    const bound = rule.bind(node, game, frame);
+    const result = rule.apply(node, bound, game, frame) ?? bound;
+    if (rule.isFlow) continue;
+    if (typeof result === "number") record(game, frame, node.kind, bound, result);
+    else record(game, frame, node.kind, result, result.length);
+  }
+}
+
+function record(game: Game, frame: Frame, kind: EffectKind, ids: readonly Id[], amount: number): void {
+  frame.record(kind, ids, amount);
+  frame.did = amount > 0;
+  // CR 400.7j: later instructions can find what this one moved.
+  let trail: Id[] | null = null;
+  for (const id of ids) {
+    if (read(game, id, Field.Id) === id) continue;
+    trail ??= frame.trail.slice();
+    trail.push(successorOf(id));
+  }
+  if (trail !== null) frame.trail = trail;
+}
+
+export const isPossible = (game: Game, node: Effect, frame: Frame): boolean =>
+  ruleFor(node).possible?.(node, game, frame) ?? true;

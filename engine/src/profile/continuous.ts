@@ -1,0 +1,137 @@
+import { type Ability, type Modification, type Of, walk } from "../card/index.ts";
+import { Aspect, Zone } from "../state/layout.ts";
+import { zoneNamed } from "../state/zones.ts";
+import { once } from "./once.ts";
+
+/** CR 613.1 and 613.4, in order. Copy effects and face-down status (layer 1) are an object's `Face`. */
+export enum Layer {
+  Control,
+  Type,
+  Color,
+  Ability,
+  DefineStats,
+  SetStats,
+  ModifyStats,
+  SwitchStats,
+  Rules,
+}
+
+export function layerOf(modification: Modification, defining: boolean): Layer {
+  switch (modification.kind) {
+    case "control":
+      return Layer.Control;
+    case "types":
+    case "loseTypes":
+      return Layer.Type;
+    case "colors":
+      return Layer.Color;
+    case "gain":
+    case "lose":
+    case "loseAllAbilities":
+      return Layer.Ability;
+    case "setStats":
+      return defining ? Layer.DefineStats : Layer.SetStats;
+    case "pump":
+      return Layer.ModifyStats;
+    case "switchStats":
+      return Layer.SwitchStats;
+    default:
+      return Layer.Rules;
+  }
+}
+
+/** A bit for each layer in which these apply. */
+export function layersOf(modifications: readonly Modification[], defining: boolean): number {
+  let layers = 0;
+  for (const modification of modifications) layers |= 1 << layerOf(modification, defining);
+  return layers;
+}
+
+/** What each word of the schema makes an effect depend on. A word that is not listed depends on everything. */
+const ASPECTS = new Map<string, number>(
+  (
+    [
+      [0, "kind of is to value condition what on affects modifications defining self you opponents players each x"],
+      [
+        0,
+        "all exists compare not and or sum product half either yes no round union count size stat take distinct paid cost",
+      ],
+      [
+        0,
+        "static control types loseTypes colors add replace gain lose loseAllAbilities setStats pump switchStats rule",
+      ],
+      [
+        0,
+        "controller owner allTypes notTypes subtypes notSubtypes supertypes notSupertypes notColors colorCount keywords",
+      ],
+      [
+        0,
+        "notKeywords power toughness manaValue token name chosen other anyOf allOf among except controllerOf ownerOf",
+      ],
+      [Aspect.Battlefield, "filter attached attachedTo devotion faceDown"],
+      [Aspect.OtherZones, "zone"],
+      [Aspect.Tapped, "tapped"],
+      [Aspect.Combat, "attacking blocking blocked"],
+      [Aspect.Counters, "counter counters has"],
+      [Aspect.Turn, "turnOf who"],
+    ] as const
+  ).flatMap(([aspect, words]) => words.split(" ").map((word) => [word, aspect] as const)),
+);
+
+const VALUE_ASPECTS = new Map<unknown, number>([
+  ["attached", Aspect.Battlefield],
+  ["life", Aspect.Life],
+  ["power", Aspect.Counters],
+  ["toughness", Aspect.Counters],
+  ["activePlayer", Aspect.Turn],
+  ["defendingPlayer", Aspect.Everything],
+  ["linked", Aspect.Everything],
+]);
+
+/** The aspects of the state that a piece of a continuous effect reads while the layers are applied. */
+export const aspectsRead = once((part: object): number => {
+  let aspects = 0;
+  walk(part, (node) => {
+    const isQueriedLater = node.kind !== "rule" && typeof node.kind === "string" && LATER.has(node.kind);
+    if (node.kind === "gain" || isQueriedLater) return false;
+    for (const [field, value] of Object.entries(node)) {
+      aspects |= ASPECTS.get(field === "kind" ? String(value) : field) ?? Aspect.Everything;
+      aspects |= VALUE_ASPECTS.get(value) ?? 0;
+      // A bound on power or toughness, which counters change.
+      if (node.kind === undefined) aspects |= VALUE_ASPECTS.get(field) ?? 0;
+    }
+    return true;
+  });
+  return aspects;
+});
+
+/** Changes to the rules whose operands are read when the rule is asked about, not in the layers. */
+const LATER = new Set([
+  "cantBeBlockedBy",
+  "canBlockOnly",
+  "extraBlocks",
+  "extraLands",
+  "costChange",
+  "mayPlay",
+  "cantCast",
+]);
+
+export interface Static {
+  readonly ability: Of<Ability, "static">;
+  /** A bit for each zone in which it works. */
+  readonly zones: number;
+  readonly layers: number;
+  readonly reads: number;
+}
+
+/** Libraries are left out: a shuffle moves cards without moving rows. */
+const EVERYWHERE = (1 << Zone.PhasedOut) - 1 - (1 << Zone.Library);
+
+export const asStatic = once(
+  (ability: Of<Ability, "static">): Static => ({
+    ability,
+    zones: ability.defining ? EVERYWHERE : 1 << zoneNamed(ability.zone ?? "battlefield"),
+    layers: layersOf(ability.modifications, ability.defining === true),
+    reads: aspectsRead(ability),
+  }),
+);

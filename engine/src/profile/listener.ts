@@ -1,0 +1,34 @@
+import type { Ability, EventPattern, Of } from "../card/index.ts";
+import { Zone } from "../state/layout.ts";
+import { zoneNamed } from "../state/zones.ts";
+
+/** One event that a triggered or replacement ability waits for. */
+export interface Listener<Kind extends "triggered" | "replacement"> {
+  readonly ability: Of<Ability, Kind>;
+  readonly pattern: EventPattern;
+  readonly on: EventPattern["on"];
+  /** It concerns only its own object, and so is found from the event instead of `Game.watching`. */
+  readonly own: boolean;
+  readonly zone: Zone;
+  readonly looksBack: boolean;
+}
+
+/** CR 603.10a. */
+export function looksBack({ on, from }: EventPattern): boolean {
+  return on === "sacrifice" || on === "destroy" || (on === "move" && (from === "battlefield" || from === "graveyard"));
+}
+
+export function listenFor<Kind extends "triggered" | "replacement">(
+  ability: Of<Ability, Kind>,
+  pattern: EventPattern,
+  zone: Of<Ability, "triggered">["zone"],
+): Listener<Kind> {
+  return {
+    ability,
+    pattern,
+    on: pattern.on,
+    own: pattern.subject === "self",
+    zone: zone === undefined ? Zone.Battlefield : zoneNamed(zone),
+    looksBack: looksBack(pattern),
+  };
+}

@@ -1,0 +1,68 @@
+import { type Ability, BASIC_LAND_TYPES, type Effect, mentions, type Of } from "../card/index.ts";
+import { MANA_LETTERS } from "./bits.ts";
+import { parseMana } from "./mana-cost.ts";
+import { once } from "./once.ts";
+import { type Price, priceOf } from "./price.ts";
+import { scriptOf } from "./script.ts";
+
+export interface ManaAbility {
+  readonly ability: Of<Ability, "activated">;
+  readonly price: Price;
+  /** Whether the payer may use it: it works once, and its cost needs no choice. Others are offered as moves. */
+  readonly automatic: boolean;
+  /** For "{T}: Add one mana" and nothing more, the types that it can add. Otherwise 0. */
+  readonly plain: number;
+  /** It uses up its source, as a Treasure does. */
+  readonly consumes: boolean;
+  /** How much the payer would rather not use it. */
+  readonly reluctance: number;
+}
+
+/** For each option of an `addMana`, the type of each mana in it. */
+export const manaOptions = once((options: readonly string[]) => options.map((symbols) => parseMana(symbols).pips));
+
+function addsMana(effects: readonly Effect[]): boolean {
+  return effects.some(
+    (effect) =>
+      effect.kind === "addMana" || (effect.kind === "if" && addsMana([...effect.effects, ...(effect.otherwise ?? [])])),
+  );
+}
+
+function plainTypes({ effects, condition, perTurn }: Of<Ability, "activated">, price: Price): number {
+  const [only] = effects;
+  const justTaps = price.tap && price.mana.value === 0 && price.actions.length === 0;
+  if (!justTaps || effects.length > 1 || condition || perTurn) return 0;
+  if (only?.kind !== "addMana" || only.who || only.times !== undefined || only.options === "chosenColor") return 0;
+  const options = manaOptions(only.options);
+  return options.every((option) => option.length === 1) ? options.flat().reduce((types, type) => types | type) : 0;
+}
+
+/** CR 605.1a. Null for any other activated ability. */
+export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbility | null => {
+  const price = priceOf(ability.cost);
+  if (!addsMana(ability.effects) || price.loyalty !== null || scriptOf(ability.effects).targets.length > 0) return null;
+  const consumes = price.actions.some((action) => "what" in action && action.what === "self");
+  const worksOnce = price.tap || consumes || ability.perTurn === 1;
+  const needsChoice = mentions(price.actions, "choose") || price.usesX || price.mana.flexible.length > 0;
+  const hasDrawback =
+    price.actions.length > 0 || ability.effects.some((effect) => effect.kind !== "addMana" && effect.kind !== "if");
+  return {
+    ability,
+    price,
+    automatic: worksOnce && !needsChoice && ability.zone === undefined && !ability.sorcerySpeed,
+    plain: plainTypes(ability, price),
+    consumes,
+    reluctance: consumes ? 400 : hasDrawback ? 200 : 0,
+  };
+});
+
+const BASIC_LAND_ABILITIES = new Map<string, Ability>(
+  BASIC_LAND_TYPES.map((type, index) => [
+    type,
+    { kind: "activated", cost: { tap: true }, effects: [{ kind: "addMana", options: [`{${MANA_LETTERS[index]}}`] }] },
+  ]),
+);
+
+/** CR 305.6. */
+export const intrinsicAbilities = (subtypes: readonly string[]): Ability[] =>
+  subtypes.flatMap((subtype) => BASIC_LAND_ABILITIES.get(subtype) ?? []);

@@ -1,0 +1,67 @@
+import { MANA_LETTERS, Mana } from "./bits.ts";
+
+/** A symbol that can also be paid another way: {2/W} with generic mana, {W/P} with life. */
+export interface FlexiblePip {
+  readonly pip: number;
+  readonly generic: number;
+  readonly life: number;
+}
+
+export class ManaCost {
+  readonly generic: number;
+  /** For each coloured, colourless or hybrid symbol, the types of mana that pay it. */
+  readonly pips: readonly number[];
+  readonly flexible: readonly FlexiblePip[];
+  /** How many {X} it has. */
+  readonly xs: number;
+  /** With X as 0 (CR 202.3). */
+  readonly value: number;
+  readonly colors: number;
+
+  constructor(generic: number, pips: readonly number[], flexible: readonly FlexiblePip[], xs: number) {
+    this.generic = generic;
+    this.pips = pips;
+    this.flexible = flexible;
+    this.xs = xs;
+    this.value = flexible.reduce((sum, symbol) => sum + Math.max(1, symbol.generic), generic + pips.length);
+    this.colors = this.allPips().reduce((colors, pip) => colors | pip, 0) & Mana.Colored;
+  }
+
+  allPips(): number[] {
+    return [...this.pips, ...this.flexible.map(({ pip }) => pip)];
+  }
+
+  plus(other: ManaCost, times = 1): ManaCost {
+    const repeated = <Item>(items: readonly Item[]) =>
+      items.length === 0 ? [] : new Array<readonly Item[]>(times).fill(items).flat();
+    return new ManaCost(
+      this.generic + other.generic * times,
+      [...this.pips, ...repeated(other.pips)],
+      [...this.flexible, ...repeated(other.flexible)],
+      this.xs + other.xs * times,
+    );
+  }
+}
+
+export const NO_MANA = new ManaCost(0, [], [], 0);
+
+export function parseMana(symbols: string | undefined): ManaCost {
+  if (symbols === undefined) return NO_MANA;
+  let generic = 0;
+  let xs = 0;
+  const pips: number[] = [];
+  const flexible: FlexiblePip[] = [];
+  for (const symbol of symbols.slice(1, -1).split("}{")) {
+    const parts = symbol.split("/");
+    const pip = parts.reduce(
+      (bits, part) => (MANA_LETTERS.includes(part) ? bits | (1 << MANA_LETTERS.indexOf(part)) : bits),
+      0,
+    );
+    if (symbol === "X") xs++;
+    else if (pip === 0) generic += Number(symbol);
+    else if (parts.includes("P")) flexible.push({ pip, generic: 0, life: 2 });
+    else if (parts.includes("2")) flexible.push({ pip, generic: 2, life: 0 });
+    else pips.push(pip);
+  }
+  return new ManaCost(generic, pips, flexible, xs);
+}

@@ -1,0 +1,138 @@
+import type { Ability, CardDefinition, Effect, Face, Filter, Of } from "../card/index.ts";
+import { spellOut } from "../keywords/spell-out.ts";
+import { Zone } from "../state/layout.ts";
+import { type Action, abilityActions, numberAction, waysToPlay } from "./action.ts";
+import { colorBits, keywordBits, ruleBit, typeBits } from "./bits.ts";
+import { asStatic, type Static } from "./continuous.ts";
+import { type Listener, listenFor } from "./listener.ts";
+import { asManaAbility, type ManaAbility } from "./mana-ability.ts";
+import { type ManaCost, parseMana } from "./mana-cost.ts";
+import { NO_EFFECTS, type Script, scriptOf } from "./script.ts";
+
+type StaticAbility = Of<Ability, "static">;
+type Enchant = Extract<Ability, { keyword: "enchant" }>;
+
+/** "Can't block" and its like need no pass of the layers: they are part of the profile. */
+const isOwnRule = ({ affects, condition, modifications }: StaticAbility) =>
+  affects === "self" && !condition && modifications.every(({ kind }) => kind === "rule");
+
+const isOwnCostChange = ({ affects, modifications }: StaticAbility) =>
+  affects === "self" && modifications.every(({ kind }) => kind === "costChange");
+
+/**
+ * A face, with everything that the rules ask of it worked out once. Effects that change an object's abilities or
+ * subtypes give it another profile of the same face, so a row needs only an index.
+ */
+export class Profile {
+  readonly index: number;
+  readonly definition: Face;
+  /** As a card states them, keywords not spelled out. */
+  readonly abilities: readonly Ability[];
+  readonly subtypes: readonly string[];
+  private readonly spelledOut: readonly Ability[];
+
+  readonly name: string;
+  types: number;
+  readonly colors: number;
+  readonly keywords: number;
+  readonly rules: number;
+  readonly power: number;
+  readonly toughness: number;
+  readonly manaCost: ManaCost;
+
+  readonly spell: Script;
+  readonly enchant: Enchant | null;
+  readonly protections: readonly Filter[];
+  readonly hexproofFrom: readonly Filter[];
+  readonly landwalks: readonly Filter[];
+  readonly optionalCosts: readonly Of<Ability, "additionalCost">[];
+  readonly ownCostChanges: readonly StaticAbility[];
+  readonly statics: readonly Static[];
+  readonly triggers: readonly Listener<"triggered">[];
+  readonly replacements: readonly Listener<"replacement">[];
+  /** A bit for each zone from which some ability watches other things. */
+  readonly watchZones: number;
+  readonly manaAbilities: readonly ManaAbility[];
+  /** If all of its mana abilities are plain, the types that they add; else 0. */
+  readonly plainMana: number;
+
+  actions: readonly Action[] = [];
+  /** A bit for each zone in which it has a listed action, and the same for those not bound to sorcery timing. */
+  actionZones = 0;
+  instantZones = 0;
+  /** The whole card, and its castable faces. Null and empty for a token. */
+  card: CardDefinition | null = null;
+  faces: readonly Profile[] = [];
+  /** The profiles that modifications have turned this one into. */
+  readonly derived = new WeakMap<object, Profile>();
+
+  constructor(index: number, definition: Face, abilities: readonly Ability[], subtypes: readonly string[]) {
+    this.index = index;
+    this.definition = definition;
+    this.abilities = abilities;
+    this.subtypes = subtypes;
+    this.spelledOut = abilities.flatMap(spellOut);
+
+    const keywords = this.all("keyword");
+    const filtersOf = (name: string) =>
+      keywords.flatMap((ability) => (ability.keyword === name && "filter" in ability ? (ability.filter ?? []) : []));
+    const statics = this.all("static");
+    const ownRules = statics.filter(isOwnRule).flatMap(({ modifications }) => modifications);
+
+    this.name = definition.name;
+    this.types = typeBits(definition.types) | typeBits(definition.supertypes);
+    this.manaCost = parseMana(definition.manaCost);
+    this.colors = definition.colors ? colorBits(definition.colors) : this.manaCost.colors;
+    this.keywords = keywordBits(keywords.map(({ keyword }) => keyword));
+    this.rules = ownRules.reduce((bits, change) => (change.kind === "rule" ? bits | ruleBit(change.rule) : bits), 0);
+    this.power = definition.power ?? 0;
+    this.toughness = definition.toughness ?? 0;
+
+    this.enchant = keywords.find((ability) => ability.keyword === "enchant") ?? null;
+    this.spell = scriptOf(this.enchant ? auraSpell(this.enchant) : (this.all("spell")[0]?.effects ?? NO_EFFECTS));
+    this.protections = filtersOf("protection");
+    this.hexproofFrom = filtersOf("hexproof from");
+    this.landwalks = filtersOf("landwalk");
+    this.optionalCosts = this.all("additionalCost").filter(({ optional }) => optional);
+    this.ownCostChanges = statics.filter(isOwnCostChange);
+    this.statics = statics.filter((ability) => !isOwnRule(ability) && !isOwnCostChange(ability)).map(asStatic);
+    this.triggers = this.all("triggered").flatMap((ability) =>
+      ability.events.map((event) => listenFor<"triggered">(ability, event, ability.zone)),
+    );
+    this.replacements = this.all("replacement").map((ability) =>
+      listenFor<"replacement">(ability, ability.event, ability.zone),
+    );
+    this.watchZones = [...this.triggers, ...this.replacements].reduce(
+      (zones, { own, zone }) => (own ? zones : zones | (1 << zone)),
+      this.statics.reduce((zones, ability) => zones | ability.zones, 0),
+    );
+    // An emblem's abilities are written as a permanent's are (CR 114.4).
+    if (this.watchZones & (1 << Zone.Battlefield)) this.watchZones |= 1 << Zone.Command;
+
+    this.manaAbilities = this.all("activated").flatMap((ability) => asManaAbility(ability) ?? []);
+    this.plainMana = this.manaAbilities.every(({ plain }) => plain !== 0)
+      ? this.manaAbilities.reduce((types, { plain }) => types | plain, 0)
+      : 0;
+    this.setFaces([]);
+  }
+
+  /** Its abilities of one kind, with keywords spelled out. */
+  all<Kind extends Ability["kind"]>(kind: Kind): Of<Ability, Kind>[] {
+    return this.spelledOut.filter((ability): ability is Of<Ability, Kind> => ability.kind === kind);
+  }
+
+  /** Says which faces can be played from this one, and lists its actions. */
+  setFaces(faces: readonly Profile[]): void {
+    this.faces = faces;
+    this.actions = [...abilityActions(this), ...faces.flatMap(waysToPlay)].map(numberAction);
+    const zonesOf = (actions: Action[]) => actions.reduce((zones, { zone }) => zones | (1 << zone), 0);
+    const listed = this.actions.filter((action) => action.listed);
+    this.actionZones = zonesOf(listed);
+    this.instantZones = zonesOf(listed.filter((action) => !action.sorcerySpeed));
+  }
+}
+
+/** An Aura spell targets what it will enchant (CR 303.4a). */
+function auraSpell({ filter, players }: Enchant): Effect[] {
+  return [{ kind: "choose", what: { kind: "target", id: 0, ...(filter && { filter }), ...(players && { players }) } }];
+}

@@ -1,0 +1,133 @@
+import { EVENT_TYPES } from "../card/event.ts";
+import {
+  type Ability,
+  type CardDefinition,
+  type EventPattern,
+  type EventType,
+  type Face,
+  walk,
+} from "../card/index.ts";
+import { spellOut } from "../keywords/spell-out.ts";
+import { Type } from "./bits.ts";
+import { intrinsicAbilities } from "./mana-ability.ts";
+import { Profile } from "./profile.ts";
+
+export type EventFlags = Record<EventType, boolean>;
+
+const eventFlags = (value: boolean) => Object.fromEntries(EVENT_TYPES.map((type) => [type, value])) as EventFlags;
+
+const EVERY_EVENT = eventFlags(true);
+
+const FACE_DOWN: Face = { name: "", types: ["creature"], power: 2, toughness: 2 };
+const DISGUISED: Face = { ...FACE_DOWN, abilities: [{ kind: "keyword", keyword: "ward", cost: { mana: "{2}" } }] };
+
+/**
+ * The profiles of a game's cards, shared by its copies, and what those cards can ever care about: a game pays only for
+ * the mechanics in its decks. It only grows, and no result depends on its order or on what else it holds.
+ */
+export class CardTable {
+  readonly profiles: Profile[] = [];
+  /** Events that something triggers on or remembers. */
+  readonly heard = eventFlags(false);
+  readonly everyEvent = EVERY_EVENT;
+  readonly remembered = eventFlags(false);
+  readonly replaced = eventFlags(false);
+  /** A bit for each zone in which some card has an action. */
+  actionZones = 0;
+  hasSplitSecond = false;
+  /** Whether some card refers to the cards that it exiled. */
+  linksExiled = false;
+  copiesSpells = false;
+  private readonly byDefinition = new Map<Face, Profile>();
+
+  /** For players and for abilities on the stack. */
+  readonly blank = this.face({ name: "", types: [] });
+  /** Stands for a card that the viewer cannot see. */
+  readonly unknown = this.face({ name: "unknown", types: [] });
+  readonly faceDown = this.face(FACE_DOWN);
+
+  constructor() {
+    this.unknown.types = Type.Unknown;
+  }
+
+  /** What a card is while face down on the stack or the battlefield (CR 702.37c, 702.168a). */
+  faceDownAs(disguised: boolean): Profile {
+    return disguised ? this.face(DISGUISED) : this.faceDown;
+  }
+
+  card(card: CardDefinition): Profile {
+    const known = this.byDefinition.get(card);
+    if (known?.card) return known;
+    const front = this.face(card);
+    const back = card.back && this.face(card.back);
+    const whole = card.layout === "split" && card.back ? this.face(bothHalves(card, card.back)) : front;
+    whole.setFaces(back && card.layout !== "transform" ? [front, back] : [front]);
+    whole.card = card;
+    this.actionZones |= whole.actionZones;
+    this.byDefinition.set(card, whole);
+    return whole;
+  }
+
+  /** A token, an emblem or one face of a card. */
+  face(face: Face): Profile {
+    let profile = this.byDefinition.get(face);
+    if (profile === undefined) {
+      const subtypes = face.subtypes ?? [];
+      profile = this.add(face, [...intrinsicAbilities(subtypes), ...(face.abilities ?? [])], subtypes);
+      this.byDefinition.set(face, profile);
+      this.register(face);
+    }
+    return profile;
+  }
+
+  /** What `cause`, a modification, makes of a profile. `change` runs the first time only. */
+  derive(
+    base: Profile,
+    cause: object,
+    change: () => { abilities?: readonly Ability[]; subtypes?: readonly string[] },
+  ): Profile {
+    let profile = base.derived.get(cause);
+    if (profile === undefined) {
+      const { abilities = base.abilities, subtypes = base.subtypes } = change();
+      profile = this.add(base.definition, abilities, subtypes);
+      profile.card = base.card;
+      profile.setFaces(base.faces);
+      base.derived.set(cause, profile);
+    }
+    return profile;
+  }
+
+  /** Notes the events that a piece of a definition waits for, replaces or asks about. */
+  register(part: object): void {
+    walk(part, (node) => {
+      if (node.kind === "copySpell") this.copiesSpells = true;
+      if (node.keyword === "split second") this.hasSplitSecond = true;
+      if (Object.values(node).flat().includes("linked")) this.linksExiled = true;
+      if (node.kind === "keyword") this.register(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
+      const patterns = [node.event ?? [], node.events ?? []].flat() as EventPattern[];
+      for (const { on, nth } of patterns) {
+        const remembered = nth !== undefined || node.kind === "events" || node.kind === "happened";
+        if (remembered) this.remembered[on] = true;
+        if ("change" in node) this.replaced[on] = true;
+        if (remembered || !("change" in node)) this.heard[on] = true;
+      }
+      return true;
+    });
+  }
+
+  private add(face: Face, abilities: readonly Ability[], subtypes: readonly string[]): Profile {
+    const profile = new Profile(this.profiles.length, face, abilities, subtypes);
+    this.profiles.push(profile);
+    this.actionZones |= profile.actionZones;
+    return profile;
+  }
+}
+
+/** CR 709.4. */
+function bothHalves(left: Face, right: Face): Face {
+  return {
+    name: `${left.name} // ${right.name}`,
+    manaCost: `${left.manaCost ?? "{0}"}${right.manaCost ?? "{0}"}`,
+    types: [...new Set([...left.types, ...right.types])],
+  };
+}

@@ -1,0 +1,42 @@
+import { CREATURE_TYPES } from "../card/subtypes.ts";
+import { Keyword, Type } from "../profile/bits.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { Status, Zone } from "../state/layout.ts";
+import { notesOn } from "../state/notes.ts";
+import { hasKeyword, hasStatus, hasType, lastKnown, profileOf, zoneOf } from "../state/objects.ts";
+
+/** The characteristics that take more than reading a cell. */
+
+export function hasSubtype(game: Game, id: Id, subtype: string): boolean {
+  return (
+    profileOf(game, id).subtypes.includes(subtype) ||
+    (hasKeyword(game, id, Keyword.Changeling) && CREATURE_TYPES.includes(subtype))
+  );
+}
+
+/** For the keywords that are not flags. */
+export const hasNamedKeyword = (game: Game, id: Id, keyword: string): boolean =>
+  profileOf(game, id).abilities.some((ability) => ability.kind === "keyword" && ability.keyword === keyword);
+
+/** CR 202.3e: X counts only on the stack. */
+export function manaValueOf(game: Game, id: Id): number {
+  const { manaCost } = profileOf(game, id);
+  if (manaCost.xs === 0) return manaCost.value;
+  const isPermanentNow = zoneOf(game, id) === Zone.Battlefield || hasStatus(game, id, Status.WasPermanent);
+  return manaCost.value + (isPermanentNow ? 0 : manaCost.xs * (notesOn(game, id).x ?? 0));
+}
+
+/** The value that was chosen for an ability's source, or "" if none was. */
+export const chosenFor = (game: Game, frame: Frame, value: string): string =>
+  notesOn(game, lastKnown(game, frame.source)).chosen?.[value] ?? "";
+
+/** CR 302.6. */
+export const isSummoningSick = (game: Game, id: Id): boolean =>
+  hasStatus(game, id, Status.SummoningSick) && hasType(game, id, Type.Creature) && !hasKeyword(game, id, Keyword.Haste);
+
+/** Call before reading a card that may be hidden, other than through a filter: reach must know of it. */
+export function noteRead(game: Game, id: Id): void {
+  if (hasType(game, id, Type.Unknown)) game.recorder?.readHidden(id);
+}

@@ -1,0 +1,56 @@
+import type { Comparison } from "../card/filter.ts";
+import { type Condition, STEPS, type StepName } from "../card/index.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { isIn, isPlayer } from "../state/objects.ts";
+import { zoneNamed } from "../state/zones.ts";
+import { eventsThisTurn } from "./events.ts";
+import { classOf, matches } from "./filter.ts";
+import { evaluate } from "./quantity.ts";
+import { includes, select } from "./select.ts";
+
+export function holds(game: Game, condition: Condition, frame: Frame): boolean {
+  switch (condition.kind) {
+    case "exists":
+      return classOf(condition.filter).members(game, frame, [], 1).length > 0;
+    case "compare":
+      return compare(evaluate(game, condition.value, frame), condition.is, evaluate(game, condition.to, frame));
+    case "is":
+      return select(game, condition.what, frame).some((id) => matches(game, condition.filter, id, frame));
+    case "isIn":
+      return select(game, condition.what, frame).some(
+        (id) => !isPlayer(game, id) && isIn(game, id, zoneNamed(condition.zone)),
+      );
+    case "did":
+      return frame.did;
+    case "paid":
+      return frame.paid.includes(condition.cost);
+    case "happened":
+      return eventsThisTurn(game, condition.event, frame).length > 0;
+    case "turnOf":
+      return includes(game, condition.who, game.active, frame);
+    case "step":
+      return condition.steps.includes(STEPS[game.step] as StepName);
+    case "not":
+      return !holds(game, condition.condition, frame);
+    case "and":
+      return condition.of.every((part) => holds(game, part, frame));
+    case "or":
+      return condition.of.some((part) => holds(game, part, frame));
+  }
+}
+
+export function compare(value: number, is: Comparison, to: number): boolean {
+  switch (is) {
+    case "exactly":
+      return value === to;
+    case "atLeast":
+      return value >= to;
+    case "atMost":
+      return value <= to;
+    case "greaterThan":
+      return value > to;
+    case "lessThan":
+      return value < to;
+  }
+}

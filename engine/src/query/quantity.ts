@@ -1,0 +1,100 @@
+import { BASIC_LAND_TYPES, type Of, type Quantity } from "../card/index.ts";
+import { colorBits, countBits, Type } from "../profile/bits.ts";
+import { countersOn } from "../rules/counters.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
+import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf, typesOf } from "../state/objects.ts";
+import { lifeOf } from "../state/seats.ts";
+import { objectsIn } from "../state/zones.ts";
+import { hasSubtype, manaValueOf, noteRead } from "./characteristics.ts";
+import { holds } from "./condition.ts";
+import { eventsThisTurn } from "./events.ts";
+import { classOf } from "./filter.ts";
+import { select } from "./select.ts";
+
+/** Values stay within this, so that sums of them still fit a cell. */
+export const LARGEST_NUMBER = 1_000_000_000;
+
+export const clamp = (value: number): number => Math.max(-LARGEST_NUMBER, Math.min(LARGEST_NUMBER, value)) | 0;
+
+const sum = (values: readonly number[]) => clamp(values.reduce((total, value) => total + value, 0));
+
+export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
+  if (typeof quantity === "number") return quantity;
+  if (quantity === "x") return frame.x;
+  if (quantity === "eventAmount") return frame.event?.amount ?? 0;
+  switch (quantity.kind) {
+    case "count":
+      return count(game, classOf(quantity.filter).members(game, frame), quantity.distinct);
+    case "size":
+      return select(game, quantity.of, frame).length;
+    case "stat": {
+      const values = select(game, quantity.of, frame).map((id) => stat(game, lastKnown(game, id), quantity.stat));
+      if (!quantity.take || values.length === 0) return sum(values);
+      return values.reduce((best, value) =>
+        quantity.take === "greatest" ? Math.max(best, value) : Math.min(best, value),
+      );
+    }
+    case "counters":
+      return sum(select(game, quantity.on, frame).map((id) => countersOn(game, lastKnown(game, id), quantity.counter)));
+    case "devotion": {
+      const colors = colorBits(quantity.colors);
+      const pips = objectsIn(game, frame.controller, Zone.Battlefield).flatMap((id) =>
+        profileOf(game, id).manaCost.allPips(),
+      );
+      return pips.filter((pip) => pip & colors).length;
+    }
+    case "events": {
+      const events = eventsThisTurn(game, quantity.event, frame);
+      return quantity.sum ? sum(events.map(({ amount }) => amount)) : events.length;
+    }
+    case "resultAmount":
+      return frame.resultOf(quantity.of)?.amount ?? 0;
+    case "paid":
+      return frame.paid.filter((name) => name === quantity.cost).length;
+    case "sum":
+      return sum(quantity.of.map((part) => evaluate(game, part, frame)));
+    case "product":
+      return quantity.of.reduce<number>((product, part) => clamp(product * evaluate(game, part, frame)), 1);
+    case "half":
+      return (evaluate(game, quantity.of, frame) + (quantity.round === "up" ? 1 : 0)) >> 1;
+    case "either":
+      return evaluate(game, holds(game, quantity.condition, frame) ? quantity.yes : quantity.no, frame);
+  }
+}
+
+/** An amount of something, which is never negative (CR 107.1b). */
+export const amountOf = (game: Game, quantity: Quantity, frame: Frame): number =>
+  Math.max(0, evaluate(game, quantity, frame));
+
+function stat(game: Game, id: Id, which: Of<Quantity, "stat">["stat"]): number {
+  noteRead(game, id);
+  switch (which) {
+    case "power":
+      return powerOf(game, id);
+    case "toughness":
+      return toughnessOf(game, id);
+    case "manaValue":
+      return manaValueOf(game, id);
+    case "life":
+      return isPlayer(game, id) ? lifeOf(game, id) : 0;
+  }
+}
+
+function count(game: Game, ids: readonly Id[], distinct: Of<Quantity, "count">["distinct"]): number {
+  if (distinct !== undefined) for (const id of ids) noteRead(game, id);
+  switch (distinct) {
+    case undefined:
+      return ids.length;
+    case "names":
+      return new Set(ids.map((id) => profileOf(game, id).name).filter((name) => name !== "")).size;
+    case "types":
+      return countBits(ids.reduce((types, id) => types | typesOf(game, id), 0) & Type.CardTypes);
+    case "colors":
+      return countBits(ids.reduce((colors, id) => colors | colorsOf(game, id), 0));
+    case "basicLandTypes":
+      return BASIC_LAND_TYPES.filter((type) => ids.some((id) => hasSubtype(game, id, type))).length;
+  }
+}

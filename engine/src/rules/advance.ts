@@ -1,0 +1,95 @@
+import { ask } from "../choice/ask.ts";
+import type { PriorityDecision } from "../choice/decision.ts";
+import type { Game } from "../state/game.ts";
+import { Stage } from "../state/layout.ts";
+import type { StackEntry } from "../state/records.ts";
+import { TOO_MANY_OBJECTS } from "../state/rows.ts";
+import { seatAfter } from "../state/seats.ts";
+import { isInMandatoryLoop } from "./loops.ts";
+import { findMove, legalMoves, makeMove } from "./moves.ts";
+import { offerMulligan } from "./mulligan.ts";
+import { endGame, isOver } from "./outcome.ts";
+import { resolve } from "./stack.ts";
+import { stackTriggers } from "./stacking-triggers.ts";
+import { performStateBasedActions } from "./state-based.ts";
+import { beginStep, endStep } from "./turn.ts";
+
+/** Plays from one clean point to the next, asking the game's chooser whatever comes up. */
+export function advance(game: Game): void {
+  try {
+    runStage(game);
+  } catch (thrown) {
+    if (thrown !== TOO_MANY_OBJECTS) throw thrown;
+    endGame(game, "capped");
+  }
+  if (isOver(game)) game.stage = Stage.Over;
+}
+
+export function playToEnd(game: Game): void {
+  while (game.stage !== Stage.Over) advance(game);
+}
+
+function runStage(game: Game): void {
+  switch (game.stage) {
+    case Stage.Priority:
+      givePriority(game);
+      break;
+    case Stage.Settle:
+      settle(game);
+      break;
+    case Stage.StepStart:
+      beginStep(game);
+      break;
+    case Stage.StepEnd:
+      endStep(game);
+      break;
+    case Stage.Resolve:
+      resolveTop(game);
+      break;
+    case Stage.Mulligan:
+      offerMulligan(game);
+      break;
+  }
+}
+
+/** CR 117.5. */
+function settle(game: Game): void {
+  while ((game.unsettled || game.pendingTriggers.length > 0) && !isOver(game)) {
+    performStateBasedActions(game);
+    if (game.pendingTriggers.length > 0 && !isOver(game)) stackTriggers(game);
+  }
+  game.stage = Stage.Priority;
+}
+
+function givePriority(game: Game): void {
+  const seat = game.priority;
+  const moves = legalMoves(game, seat);
+  if (moves.length > 0 || game.asksEveryPriority) {
+    const decision: PriorityDecision = { kind: "priority", seat, moves };
+    const answer = ask(game, decision);
+    if (answer.length > 0) {
+      const move = findMove(game, decision, answer);
+      if (move === null) throw new Error(`The chooser answered with an illegal move: ${answer}`);
+      makeMove(game, seat, move);
+      game.forcedResolutions = 0;
+      afterAction(game);
+      return;
+    }
+  }
+  // CR 117.4.
+  if (++game.passes < game.seats) game.priority = seatAfter(game, seat);
+  else game.stage = game.stack.length > 0 ? Stage.Resolve : Stage.StepEnd;
+}
+
+function resolveTop(game: Game): void {
+  resolve(game, game.stack[game.stack.length - 1] as StackEntry);
+  game.priority = game.active;
+  afterAction(game);
+  if (isInMandatoryLoop(game)) endGame(game, "draw");
+}
+
+function afterAction(game: Game): void {
+  game.passes = 0;
+  game.stage = Stage.Settle;
+  if (++game.actionsThisTurn > game.limits.actionsPerTurn) endGame(game, "capped");
+}

@@ -1,0 +1,57 @@
+import type { Ability, Of } from "../../card/index.ts";
+import type { Move } from "../../choice/decision.ts";
+import { runEffects } from "../../effects/run.ts";
+import { ActionKind } from "../../profile/action.ts";
+import { Rule } from "../../profile/bits.ts";
+import { holds } from "../../query/condition.ts";
+import type { Frame } from "../../state/frame.ts";
+import type { Game } from "../../state/game.ts";
+import type { Id, Seat } from "../../state/ids.ts";
+import { noteUse, usesThisTurn } from "../../state/notes.ts";
+import { hasRule } from "../../state/objects.ts";
+import { frameOf } from "../listeners.ts";
+import { pushAbility } from "../stack.ts";
+import { announce } from "../triggers.ts";
+import { announceChoices, isAnnounceable } from "./announce.ts";
+import { pay } from "./costs.ts";
+import { announceTargets } from "./targets.ts";
+
+/** Limits and prohibitions (CR 602.5, 606.3). */
+export function mayActivate(game: Game, source: Id, ability: Of<Ability, "activated">): boolean {
+  if (hasRule(game, source, Rule.CantActivate)) return false;
+  if (ability.cost.loyalty !== undefined && usesThisTurn(game, source, "loyalty") > 0) return false;
+  return ability.perTurn === undefined || usesThisTurn(game, source, ability) < ability.perTurn;
+}
+
+/** Its X is its own, not that of the spell that its source was. */
+function abilityFrame(game: Game, seat: Seat, source: Id): Frame {
+  const frame = frameOf(game, source);
+  frame.controller = frame.actor = seat;
+  frame.x = 0;
+  return frame;
+}
+
+/** For activated abilities and special actions: everything but timing and zone. */
+export function canActivate(game: Game, seat: Seat, { object, action }: Move): boolean {
+  if (action.ability?.kind === "activated" && !mayActivate(game, object, action.ability)) return false;
+  const frame = abilityFrame(game, seat, object);
+  return (
+    (action.condition === null || holds(game, action.condition, frame)) &&
+    isAnnounceable(game, action.script, action.price, frame)
+  );
+}
+
+/** CR 602.2. Mana abilities and special actions do not use the stack (CR 605.3b, 116.1). */
+export function activate(game: Game, seat: Seat, { object, action }: Move): void {
+  const { ability, script } = action;
+  const frame = abilityFrame(game, seat, object);
+  const usesStack = action.kind === ActionKind.Activate;
+  if (usesStack) pushAbility(game, "activated", script.effects, null, frame);
+  if (action.price.loyalty !== null) noteUse(game, object, "loyalty");
+  if (ability?.kind === "activated" && ability.perTurn !== undefined) noteUse(game, object, ability);
+  pay(game, announceChoices(game, script, action.price, frame), frame);
+  if (usesStack) {
+    announce(game, "activate", object, frame.entry, seat);
+    announceTargets(game, script, frame);
+  } else runEffects(game, script.effects, frame);
+}

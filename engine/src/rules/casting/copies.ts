@@ -1,0 +1,63 @@
+import { pickOne, question } from "../../choice/ask.ts";
+import { scriptOf } from "../../profile/script.ts";
+import type { Frame } from "../../state/frame.ts";
+import type { Game } from "../../state/game.ts";
+import { type Id, NO_IDS, NONE, type Seat } from "../../state/ids.ts";
+import { Aspect, Field, Status, Zone } from "../../state/layout.ts";
+import { note, notesOn } from "../../state/notes.ts";
+import { controllerOf, faceOf, lastKnown, read } from "../../state/objects.ts";
+import type { StackEntry } from "../../state/records.ts";
+import { createObject } from "../../state/rows.ts";
+import { changed } from "../changed.ts";
+import { entryOf } from "../stack.ts";
+import { announceTargets, legalTargets, setTargets } from "./targets.ts";
+
+/** CR 707.10: with its modes, targets, X and costs paid. Returns the copy, or `NONE` if there is nothing to copy. */
+export function copyOntoStack(game: Game, original: Id, controller: Seat, newTargets: boolean): Id {
+  const row = lastKnown(game, original);
+  const entry = entryOf(game, original) ?? notesOn(game, row).entry;
+  if (entry === undefined) return NONE;
+  const id = createObject(
+    game,
+    faceOf(game, row),
+    controller,
+    Zone.Stack,
+    Status.Token | (read(game, row, Field.Status) & Status.Ability),
+  );
+  const frame = entry.frame.copy();
+  frame.entry = id;
+  frame.controller = frame.actor = controller;
+  if (entry.kind === "spell") {
+    frame.source = id;
+    note(game, id, { x: frame.x, paid: frame.paid });
+  }
+  const copy = { ...entry, id, frame, exileAfter: false };
+  game.stack.push(copy);
+  changed(game, Aspect.OtherZones);
+  if (newTargets) pickNewTargets(game, copy, frame, controller);
+  announceTargets(game, scriptOf(copy.effects), frame);
+  return id;
+}
+
+/** CR 115.7d. */
+export function retarget(game: Game, id: Id, chooser: Seat): void {
+  const entry = entryOf(game, id) as StackEntry;
+  const frame = entry.frame.copy();
+  frame.controller = frame.actor = controllerOf(game, id);
+  pickNewTargets(game, entry, frame, chooser);
+  game.stack[game.stack.indexOf(entry)] = { ...entry, frame };
+  announceTargets(game, scriptOf(entry.effects), frame, entry.frame.targets.flat());
+}
+
+/** Each target may stay, even an illegal one, or change to a legal one. The first option is the present target. */
+function pickNewTargets(game: Game, { effects }: StackEntry, frame: Frame, chooser: Seat): void {
+  for (const { node, effect } of scriptOf(effects).targets) {
+    for (const [index, old] of (frame.targets[node.id] ?? NO_IDS).entries()) {
+      const group = frame.targets[node.id] ?? NO_IDS;
+      const others = legalTargets(game, node, frame).filter((id) => !group.includes(id));
+      const target = pickOne(game, question(chooser, "newTarget", frame, effect), [old, ...others]);
+      setTargets(frame, node.id, group.with(index, target));
+      frame.shares = frame.shares.map((value, at) => (at % 2 === 0 && value === old ? target : value));
+    }
+  }
+}

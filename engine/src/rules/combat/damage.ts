@@ -1,0 +1,114 @@
+import { ask, question } from "../../choice/ask.ts";
+import { Keyword, Rule } from "../../profile/bits.ts";
+import type { GameEvent } from "../../state/event.ts";
+import type { Game } from "../../state/game.ts";
+import type { Id } from "../../state/ids.ts";
+import { Status } from "../../state/layout.ts";
+import {
+  controllerOf,
+  damageOn,
+  defenderOf,
+  hasKeyword,
+  hasRule,
+  hasStatus,
+  powerOf,
+  setStatus,
+  toughnessOf,
+} from "../../state/objects.ts";
+import { canTakeDamage, dealDamage, proposeDamage } from "../damage.ts";
+import { isAttacking } from "./attack.ts";
+import { blockedBy, blockersOf, isBlocking } from "./block.ts";
+
+/** The attackers, then the blockers. */
+function combatants(game: Game): Id[] {
+  const { blocks } = game;
+  const ids = game.attackers.filter((id) => isAttacking(game, id));
+  for (let i = 0; i < blocks.length; i += 2) {
+    const blocker = blocks[i] as Id;
+    if (isBlocking(game, blocker) && blocks.indexOf(blocker) === i) ids.push(blocker);
+  }
+  return ids;
+}
+
+const strikesFirst = (game: Game, id: Id) => hasKeyword(game, id, Keyword.FirstStrike | Keyword.DoubleStrike);
+
+/** CR 510.4. */
+export function needsFirstStrikeStep(game: Game): boolean {
+  return (
+    game.attackers.some((id) => isAttacking(game, id) && strikesFirst(game, id)) ||
+    game.blocks.some((id) => isBlocking(game, id) && strikesFirst(game, id))
+  );
+}
+
+/** CR 510.1a. */
+export const combatDamageOf = (game: Game, id: Id): number =>
+  Math.max(0, hasRule(game, id, Rule.AssignsDamageByToughness) ? toughnessOf(game, id) : powerOf(game, id));
+
+/** What a source must deal to a creature for it to be lethal (CR 702.2c, 702.19b). */
+export function lethalDamage(game: Game, source: Id, creature: Id): number {
+  const needed = Math.max(0, toughnessOf(game, creature) - damageOn(game, creature));
+  return hasKeyword(game, source, Keyword.Deathtouch) ? Math.min(1, needed) : needed;
+}
+
+/** CR 510.1, 510.2. */
+export function dealCombatDamage(game: Game, firstStrike: boolean): void {
+  const events: GameEvent[] = [];
+  for (const id of combatants(game)) {
+    const strikes = firstStrike
+      ? strikesFirst(game, id)
+      : !hasStatus(game, id, Status.StruckFirst) || hasKeyword(game, id, Keyword.DoubleStrike);
+    if (!strikes) continue;
+    if (firstStrike) setStatus(game, id, Status.StruckFirst);
+    const total = combatDamageOf(game, id);
+    if (total > 0) assign(game, id, total, events);
+  }
+  if (events.length > 0) dealDamage(game, events);
+}
+
+function assign(game: Game, source: Id, total: number, events: GameEvent[]): void {
+  const attacks = hasStatus(game, source, Status.Attacking);
+  const isBlocked = hasStatus(game, source, Status.Blocked);
+  const among = !attacks ? blockedBy(game, source) : isBlocked ? blockersOf(game, source) : [];
+  const defender = defenderOf(game, source);
+  const getsThrough =
+    attacks &&
+    (!isBlocked || hasKeyword(game, source, Keyword.Trample)) &&
+    canTakeDamage(game, defender) &&
+    controllerOf(game, defender) !== game.active;
+  if (among.length === 0) {
+    if (getsThrough) events.push(proposeDamage(game, source, defender, total, true));
+    return;
+  }
+
+  // Damage that others assign in this step counts towards lethal damage.
+  const assigned = (id: Id) =>
+    getsThrough ? events.reduce((sum, event) => (event.other === id ? sum + event.amount : sum), 0) : 0;
+  const lethal = among.map((id) => Math.max(0, lethalDamage(game, source, id) - assigned(id)));
+  const tramples = getsThrough && total > lethal.reduce((sum, amount) => sum + amount);
+  if (tramples) among.push(defender);
+  const amounts =
+    among.length === 1
+      ? [total]
+      : ask(game, {
+          kind: "divide",
+          ...question(controllerOf(game, source), "combatDamage"),
+          source,
+          among,
+          total,
+          least: 0,
+          lethal: tramples ? lethal : null,
+          suggested: lethalInTurn(lethal, among.length, total),
+        });
+  for (const [index, recipient] of among.entries())
+    events.push(proposeDamage(game, source, recipient, amounts[index] as number, true));
+}
+
+/** Lethal damage to each in turn, and the rest to the last. */
+function lethalInTurn(lethal: readonly number[], count: number, total: number): number[] {
+  let left = total;
+  return Array.from({ length: count }, (_, index) => {
+    const amount = index === count - 1 ? left : Math.min(left, lethal[index] as number);
+    left -= amount;
+    return amount;
+  });
+}

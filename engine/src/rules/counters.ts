@@ -1,0 +1,74 @@
+import { clamp } from "../query/quantity.ts";
+import { GameEvent } from "../state/event.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE } from "../state/ids.ts";
+import { Aspect, Field, Status } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { add, controllerOf, exists, hasStatus, read, write } from "../state/objects.ts";
+import { resetComputed } from "../state/rows.ts";
+import { changed } from "./changed.ts";
+import { unlessReplaced } from "./replacements.ts";
+import { emit } from "./triggers.ts";
+
+const columnFor = (kind: string) =>
+  kind === "+1/+1" ? Field.PlusOneCounters : kind === "loyalty" ? Field.Loyalty : null;
+
+/** The counters on an object or player, by kind. */
+export function allCountersOn(game: Game, id: Id): Record<string, number> {
+  const counters = {
+    "+1/+1": read(game, id, Field.PlusOneCounters),
+    loyalty: read(game, id, Field.Loyalty),
+    ...notesOn(game, id).counters,
+  };
+  return Object.fromEntries(Object.entries(counters).filter(([, amount]) => amount > 0));
+}
+
+/** Of one kind, or of all kinds together. */
+export function countersOn(game: Game, id: Id, kind?: string): number {
+  if (kind === undefined) return Object.values(allCountersOn(game, id)).reduce((sum, amount) => sum + amount, 0);
+  const column = columnFor(kind);
+  if (column !== null) return read(game, id, column);
+  const { counters } = notesOn(game, id);
+  return counters && Object.hasOwn(counters, kind) ? (counters[kind] as number) : 0;
+}
+
+/** Sets a number of counters with no replacement and no event. */
+export function setCounters(game: Game, id: Id, kind: string, amount: number): void {
+  const change = amount - countersOn(game, id, kind);
+  const column = columnFor(kind);
+  if (column !== null) write(game, id, column, amount);
+  else {
+    const { [kind]: _old, ...others } = notesOn(game, id).counters ?? {};
+    note(game, id, { counters: amount > 0 ? { ...others, [kind]: amount } : others });
+  }
+  // CR 122.1a.
+  const [, power = 0, toughness = 0] = /^([+-]\d+)\/([+-]\d+)$/.exec(kind) ?? [];
+  add(game, id, Field.CounterPower, Number(power) * change);
+  add(game, id, Field.CounterToughness, Number(toughness) * change);
+  game.unsettled = true;
+  const isModified = hasStatus(game, id, Status.Modified);
+  if (!isModified) resetComputed(game, id);
+  changed(game, isModified || column === null ? Aspect.Effects : Aspect.Counters);
+}
+
+/** Returns how many were put, after replacements. */
+export function putCounters(game: Game, id: Id, kind: string, amount: number): number {
+  if (amount <= 0 || !exists(game, id)) return 0;
+  const event = new GameEvent("putCounters", id, NONE, controllerOf(game, id), amount);
+  event.detail = kind;
+  let put = 0;
+  unlessReplaced(game, event, () => {
+    put = event.amount;
+    setCounters(game, id, kind, clamp(countersOn(game, id, kind) + put));
+    if (game.heard.putCounters) emit(game, [event]);
+  });
+  return put;
+}
+
+/** Returns how many there were to remove. */
+export function removeCounters(game: Game, id: Id, kind: string, amount: number): number {
+  const present = countersOn(game, id, kind);
+  const removed = Math.min(present, amount);
+  if (removed > 0) setCounters(game, id, kind, present - removed);
+  return removed;
+}

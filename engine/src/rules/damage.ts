@@ -1,0 +1,87 @@
+import { Keyword, Type } from "../profile/bits.ts";
+import { clamp } from "../query/quantity.ts";
+import { GameEvent } from "../state/event.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { Field, Status } from "../state/layout.ts";
+import {
+  controllerOf,
+  damageOn,
+  hasKeyword,
+  hasType,
+  isPermanent,
+  isPlayer,
+  keywordsOf,
+  lastKnown,
+  setStatus,
+  write,
+} from "../state/objects.ts";
+import { putCounters, removeCounters } from "./counters.ts";
+import { gainLife, loseLife } from "./life.ts";
+import { isProtectedFrom } from "./protection.ts";
+import { type Replacer, replace, runFollowUps } from "./replacements.ts";
+import { emit } from "./triggers.ts";
+
+/** CR 120.1. */
+export const canTakeDamage = (game: Game, id: Id): boolean =>
+  isPlayer(game, id) || (isPermanent(game, id) && hasType(game, id, Type.Creature | Type.Planeswalker | Type.Battle));
+
+export function proposeDamage(game: Game, source: Id, recipient: Id, amount: number, combat = false): GameEvent {
+  const event = new GameEvent("damage", source, recipient, controllerOf(game, lastKnown(game, source)), amount);
+  if (combat) event.detail = "combat";
+  return event;
+}
+
+/** The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt. */
+export function dealDamage(game: Game, proposed: readonly GameEvent[]): number {
+  const followUps: Replacer[] = [];
+  const events: GameEvent[] = [];
+  let total = 0;
+  let lifelink = false;
+  for (const event of proposed) if (getsThrough(game, event, followUps)) events.push(event);
+  for (const event of events) {
+    const keywords = keywordsOf(game, lastKnown(game, event.subject));
+    applyResults(game, event, keywords);
+    lifelink ||= (keywords & Keyword.Lifelink) !== 0;
+    total += event.amount;
+  }
+  if (lifelink) gainFromLifelink(game, events);
+  if (game.heard.damage) emit(game, events);
+  if (followUps.length > 0) runFollowUps(game, followUps);
+  return clamp(total);
+}
+
+/** Protection is tested again after a redirection (CR 702.16e). */
+function getsThrough(game: Game, event: GameEvent, followUps: Replacer[]): boolean {
+  if (event.amount <= 0 || isProtectedFrom(game, event.other, event.subject)) return false;
+  return (
+    !game.table.replaced.damage ||
+    (replace(game, event, followUps) && !isProtectedFrom(game, event.other, event.subject))
+  );
+}
+
+/** CR 120.3. */
+function applyResults(game: Game, { other: recipient, amount }: GameEvent, keywords: number): void {
+  if (isPlayer(game, recipient)) {
+    if (keywords & Keyword.Infect) putCounters(game, recipient, "poison", amount);
+    else loseLife(game, recipient, amount);
+    return;
+  }
+  game.unsettled = true;
+  if (hasType(game, recipient, Type.Planeswalker)) removeCounters(game, recipient, "loyalty", amount);
+  if (hasType(game, recipient, Type.Battle)) removeCounters(game, recipient, "defense", amount);
+  if (!hasType(game, recipient, Type.Creature)) return;
+  if (keywords & Keyword.Deathtouch) setStatus(game, recipient, Status.Deathtouched);
+  if (keywords & (Keyword.Infect | Keyword.Wither)) putCounters(game, recipient, "-1/-1", amount);
+  else write(game, recipient, Field.Damage, clamp(damageOn(game, recipient) + amount));
+}
+
+/** One gain for each source, however many things it damaged (CR 702.15e). */
+function gainFromLifelink(game: Game, events: readonly GameEvent[]): void {
+  const gains = new Map<Id, number>();
+  for (const { subject, amount } of events) {
+    if (hasKeyword(game, lastKnown(game, subject), Keyword.Lifelink))
+      gains.set(subject, (gains.get(subject) ?? 0) + amount);
+  }
+  for (const [source, amount] of gains) gainLife(game, controllerOf(game, lastKnown(game, source)), amount);
+}

@@ -1,0 +1,92 @@
+import { type Effect, type Modification, mentions, type Of } from "../card/index.ts";
+import { once } from "../profile/once.ts";
+import { evaluate } from "../query/quantity.ts";
+import { select } from "../query/select.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE } from "../state/ids.ts";
+import { Aspect, Zone } from "../state/layout.ts";
+import { exists, isIn } from "../state/objects.ts";
+import type { LastingEffect } from "../state/records.ts";
+import { changed } from "./changed.ts";
+
+/** CR 608.2h: what a resolution's effect reads, it reads once. */
+function fixed(game: Game, modification: Modification, frame: Frame): Modification {
+  if (modification.kind === "control" && modification.to) {
+    frame.record("control", select(game, modification.to, frame), 0);
+    return { kind: "control", to: { kind: "result", of: "control" } };
+  }
+  if (modification.kind !== "pump" && modification.kind !== "setStats") return modification;
+  const { power, toughness } = modification;
+  if (typeof power === "number" && typeof toughness === "number") return modification;
+  return {
+    ...modification,
+    ...(power !== undefined && { power: evaluate(game, power, frame) }),
+    ...(toughness !== undefined && { toughness: evaluate(game, toughness, frame) }),
+  };
+}
+
+const variesByObject = once((modifications: readonly Modification[]) =>
+  modifications.some((change) => change.kind !== "gain" && mentions(change, "each")),
+);
+
+/** Starts a continuous effect on these objects, or with null on whatever `what` names from moment to moment. */
+export function addLasting(game: Game, effect: Of<Effect, "modify">, locked: readonly Id[] | null, frame: Frame): void {
+  const timestamp = ++game.clock;
+  const start = (ids: readonly Id[] | null, each: Id): LastingEffect => {
+    const own = frame.copy();
+    own.each = each;
+    const modifications = effect.modifications.map((modification) => fixed(game, modification, own));
+    return {
+      affects: effect.what,
+      locked: ids,
+      modifications,
+      timestamp,
+      frame: own,
+      duration: effect.duration ?? null,
+      turn: game.turn,
+    };
+  };
+  const isEachItsOwn = locked !== null && frame.each === NONE && variesByObject(effect.modifications);
+  game.lasting = [
+    ...game.lasting,
+    ...(isEachItsOwn ? locked.map((id) => start([id], id)) : [start(locked, frame.each)]),
+  ];
+  changed(game, Aspect.Effects);
+}
+
+type Timed = Pick<LastingEffect, "duration" | "frame" | "turn">;
+
+/** The moments at which durations end. */
+export type Moment = "turnStart" | "endOfCombat" | "cleanup";
+
+function endsAt(game: Game, { duration, frame, turn }: Timed, moment: Moment): boolean {
+  const isTheirTurn = frame.controller === game.active;
+  switch (moment) {
+    case "turnStart":
+      return duration === "yourNextTurn" && isTheirTurn;
+    case "endOfCombat":
+      return duration === "endOfCombat";
+    case "cleanup":
+      return (
+        duration === "endOfTurn" ||
+        duration === "endOfCombat" ||
+        (duration === "endOfYourNextTurn" && isTheirTurn && turn < game.turn)
+      );
+  }
+}
+
+const without = <Item>(items: readonly Item[], ends: (item: Item) => boolean) =>
+  items.some(ends) ? items.filter((item) => !ends(item)) : items;
+
+export function expire(game: Game, moment: Moment): void {
+  if (game.lasting.length + game.shields.length + game.delayed.length === 0) return;
+  const ends = (timed: Timed) => endsAt(game, timed, moment);
+  const hasNothingLeft = ({ locked }: LastingEffect) =>
+    locked?.every((id) => !exists(game, id) && !isIn(game, id, Zone.PhasedOut)) === true;
+  const before = game.lasting;
+  game.shields = without(game.shields, ends);
+  game.delayed = without(game.delayed, ends);
+  game.lasting = without(before, (effect) => ends(effect) || (moment === "cleanup" && hasNothingLeft(effect)));
+  if (game.lasting !== before) changed(game, Aspect.Effects);
+}

@@ -1,0 +1,16 @@
+export { advance, playToEnd } from "./advance.ts";
+export { legalTargets } from "./casting/targets.ts";
+export { playChecked } from "./checked-game.ts";
+export { canAttack, isAttacking, legalAttacks, mayAttack } from "./combat/attack.ts";
+export { blockedBy, blockersOf, isBlocking } from "./combat/block.ts";
+export { legalBlocks } from "./combat/block-legality.ts";
+export { combatDamageOf, lethalDamage } from "./combat/damage.ts";
+export { fewestBlockers, mayBlock, mostBlockers, mostBlocks } from "./combat/evasion.ts";
+export { allCountersOn, countersOn } from "./counters.ts";
+export { availableMana } from "./mana/afford.ts";
+export { findMove, hasSorceryTiming, landDropsLeft, legalMoves, manaMoves } from "./moves.ts";
+export { mulligansTaken } from "./mulligan.ts";
+export { concede, isOver } from "./outcome.ts";
+export { isProtectedFrom } from "./protection.ts";
+export { type GameStart, Matchup } from "./setup.ts";
+export { entryOf } from "./stack.ts";

@@ -1,0 +1,92 @@
+import type { Ability, Modification } from "../../card/index.ts";
+import { colorBits, keywordBit, keywordBits, ruleBit } from "../../profile/bits.ts";
+import { type Layer, layerOf } from "../../profile/continuous.ts";
+import { once } from "../../profile/once.ts";
+import { clamp, evaluate } from "../../query/quantity.ts";
+import { select } from "../../query/select.ts";
+import type { Frame } from "../../state/frame.ts";
+import type { Game } from "../../state/game.ts";
+import type { Id } from "../../state/ids.ts";
+import { Field } from "../../state/layout.ts";
+import { colorsOf, exists, keywordsOf, powerOf, profileOf, read, toughnessOf, write } from "../../state/objects.ts";
+import type { LayerEffect } from "./effect.ts";
+import { changeTypes, loseTypes, rewrite } from "./type-line.ts";
+
+/** Applies the part of an effect that belongs in one layer. */
+export function modifyAll(game: Game, effect: LayerEffect, ids: readonly Id[], layer: Layer): void {
+  for (const modification of effect.modifications) {
+    if (layerOf(modification, effect.defining) !== layer) continue;
+    for (const id of ids) {
+      if (!exists(game, id)) continue;
+      effect.frame.each = id;
+      modify(game, modification, id, effect.frame);
+    }
+  }
+}
+
+const isFlag = (ability: Ability) => ability.kind === "keyword" && keywordBit(ability.keyword) !== 0;
+
+/** Flag keywords go in the row; only other abilities need a new profile. */
+const splitAbilities = once((abilities: readonly Ability[]) => ({
+  flags: keywordBits(abilities.flatMap((ability) => (ability.kind === "keyword" ? ability.keyword : []))),
+  others: abilities.filter((ability) => !isFlag(ability)),
+}));
+
+function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
+  switch (change.kind) {
+    case "control":
+      write(game, id, Field.Controller, (change.to && select(game, change.to, frame)[0]) ?? frame.controller);
+      break;
+    case "types":
+      changeTypes(game, id, change);
+      break;
+    case "loseTypes":
+      loseTypes(game, id, change);
+      break;
+    case "colors":
+      write(game, id, Field.Colors, colorBits(change.colors) | (change.add ? colorsOf(game, id) : 0));
+      break;
+    case "gain": {
+      const { flags, others } = splitAbilities(change.abilities);
+      write(game, id, Field.Keywords, keywordsOf(game, id) | flags);
+      if (others.length > 0) rewrite(game, id, change, ({ abilities }) => ({ abilities: [...abilities, ...others] }));
+      break;
+    }
+    case "lose": {
+      const isLost = (ability: Ability) => ability.kind === "keyword" && change.keywords.includes(ability.keyword);
+      write(game, id, Field.Keywords, keywordsOf(game, id) & ~keywordBits(change.keywords));
+      if (profileOf(game, id).abilities.some(isLost))
+        rewrite(game, id, change, ({ abilities }) => ({ abilities: abilities.filter((ability) => !isLost(ability)) }));
+      break;
+    }
+    case "loseAllAbilities":
+      write(game, id, Field.Keywords, 0);
+      rewrite(game, id, change, () => ({ abilities: [] }));
+      break;
+    // Counters belong in layer 7c, but additions commute, so the row includes them from the start.
+    case "setStats":
+      if (change.power !== undefined)
+        write(game, id, Field.Power, evaluate(game, change.power, frame) + read(game, id, Field.CounterPower));
+      if (change.toughness !== undefined)
+        write(
+          game,
+          id,
+          Field.Toughness,
+          evaluate(game, change.toughness, frame) + read(game, id, Field.CounterToughness),
+        );
+      break;
+    case "pump":
+      write(game, id, Field.Power, clamp(powerOf(game, id) + evaluate(game, change.power, frame)));
+      write(game, id, Field.Toughness, clamp(toughnessOf(game, id) + evaluate(game, change.toughness, frame)));
+      break;
+    case "switchStats": {
+      const power = powerOf(game, id);
+      write(game, id, Field.Power, toughnessOf(game, id));
+      write(game, id, Field.Toughness, power);
+      break;
+    }
+    case "rule":
+      write(game, id, Field.Rules, read(game, id, Field.Rules) | ruleBit(change.rule));
+      break;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Game } from "../state/game.ts";
+import type { Id, Seat } from "../state/ids.ts";
+import { Aspect, Status, Zone } from "../state/layout.ts";
+import { clearStatus, controllerOf, hasStatus, hostOf, setStatus } from "../state/objects.ts";
+import { resetComputed, stopWatching, updateWatching } from "../state/rows.ts";
+import { allIn, objectsIn, relink } from "../state/zones.ts";
+import { changed } from "./changed.ts";
+
+/** What is attached to these, directly or not, among `candidates`. */
+function attachmentsOf(game: Game, hosts: readonly Id[], candidates: readonly Id[]): Id[] {
+  const hostSet = new Set(hosts);
+  const direct = candidates.filter((id) => hostSet.has(hostOf(game, id)));
+  return direct.length === 0
+    ? []
+    : [
+        ...direct,
+        ...attachmentsOf(
+          game,
+          direct,
+          candidates.filter((id) => !direct.includes(id)),
+        ),
+      ];
+}
+
+/** CR 702.26b, 702.26g. It is no change of zone, so the permanent keeps its id. */
+export function phaseOut(game: Game, ids: readonly Id[]): void {
+  const indirect = attachmentsOf(game, ids, allIn(game, Zone.Battlefield));
+  for (const id of indirect) setStatus(game, id, Status.PhasedOutIndirectly);
+  for (const id of new Set([...ids, ...indirect])) {
+    stopWatching(game, id);
+    clearStatus(game, id, Status.InCombat | Status.Modified);
+    relink(game, id, controllerOf(game, id), Zone.PhasedOut);
+  }
+  changed(game, Aspect.Everything);
+}
+
+/** CR 702.26a. */
+export function phaseIn(game: Game, seat: Seat): void {
+  const isIndirect = (id: Id) => hasStatus(game, id, Status.PhasedOutIndirectly);
+  const direct = objectsIn(game, seat, Zone.PhasedOut).filter((id) => !isIndirect(id));
+  for (const id of [...direct, ...attachmentsOf(game, direct, allIn(game, Zone.PhasedOut).filter(isIndirect))]) {
+    clearStatus(game, id, Status.PhasedOutIndirectly);
+    resetComputed(game, id);
+    relink(game, id, controllerOf(game, id), Zone.Battlefield);
+    updateWatching(game, id);
+  }
+  changed(game, Aspect.Everything);
+}

@@ -1,0 +1,107 @@
+import { Type } from "../profile/bits.ts";
+import type { GameEvent, Placement } from "../state/event.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
+import { concealHand, EVERYONE } from "../state/knowledge.ts";
+import { Aspect, Field, Status, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { cardOf, faceOf, hasStatus, ownerOf, read, setStatus, write } from "../state/objects.ts";
+import type { StackEntry } from "../state/records.ts";
+import { remember, renew, retire, stopWatching, updateWatching } from "../state/rows.ts";
+import { firstIn, link, nextAfter, unlink } from "../state/zones.ts";
+
+/** Carries out one move in the rows, making a new object (CR 400.7). Returns the `Aspect`s that it changed. */
+export function place(game: Game, event: GameEvent): number {
+  const { subject, from, placement } = event;
+  const to = event.to as Zone;
+  const id = successorOf(subject);
+  const owner = ownerOf(game, subject);
+  const isToken = hasStatus(game, subject, Status.Token);
+  const { chosen } = notesOn(game, subject);
+  let aspects =
+    hasStatus(game, subject, Status.Watching) && faceOf(game, subject).statics.length > 0 ? Aspect.Effects : 0;
+
+  if (from === Zone.Stack) {
+    const entry = dropEntry(game, subject);
+    if (game.table.copiesSpells && game.stack.length > 0) note(game, subject, { entry });
+  }
+  if (from === Zone.Battlefield || from === Zone.Stack) remember(game, subject);
+  if (from === Zone.Battlefield) {
+    aspects |= hasStatus(game, subject, Status.Modified) ? Aspect.Effects | Aspect.Battlefield : Aspect.Battlefield;
+    game.unsettled = true;
+  }
+  stopWatching(game, subject);
+  unlink(game, subject);
+  write(game, id, Field.Id, id);
+
+  // CR 111.7. Whatever triggers on the move has seen it, so the token need not wait for a state-based action.
+  if (isToken && to !== Zone.Battlefield && to !== Zone.Stack) {
+    retire(game, id);
+    return aspects;
+  }
+
+  const controller =
+    to === Zone.Battlefield ? event.player : to === Zone.Stack ? (placement.controller ?? owner) : owner;
+  const inPlay = to === Zone.Battlefield || to === Zone.Stack;
+  const face =
+    placement.face ?? (placement.faceDown ? (inPlay ? game.table.faceDown : game.table.blank) : cardOf(game, id));
+  write(game, id, Field.KnownBy, knownAfter(game, event, controller));
+  link(
+    game,
+    id,
+    to === Zone.Battlefield ? controller : owner,
+    to,
+    to === Zone.Library ? cardBelow(game, owner, placement) : NONE,
+  );
+  renew(game, id, face, controller, (isToken ? Status.Token : 0) | (placement.faceDown ? Status.FaceDown : 0));
+
+  if (to === Zone.Battlefield) {
+    aspects |= Aspect.Battlefield;
+    if (chosen) note(game, id, { chosen });
+    enter(game, id, placement);
+    if (face.types !== (Type.Land | Type.Basic)) game.unsettled = true;
+  }
+  if ((face.watchZones & (1 << to)) === 0) return aspects;
+  updateWatching(game, id);
+  return face.statics.length > 0 ? aspects | Aspect.Effects : aspects;
+}
+
+export function dropEntry({ stack }: Game, id: Id): StackEntry | undefined {
+  return stack[stack.length - 1]?.id === id
+    ? stack.pop()
+    : stack.splice(
+        stack.findLastIndex((entry) => entry.id === id),
+        1,
+      )[0];
+}
+
+function enter(game: Game, id: Id, { tapped, attachedTo, attacks, spell }: Placement): void {
+  setStatus(game, id, tapped ? Status.SummoningSick | Status.Tapped : Status.SummoningSick);
+  if (attachedTo !== undefined) write(game, id, Field.AttachedTo, attachedTo);
+  if (spell && (spell.x !== 0 || spell.paid.length > 0)) note(game, id, { x: spell.x, paid: spell.paid });
+  if (attacks === undefined) return;
+  setStatus(game, id, Status.Attacking);
+  write(game, id, Field.Attacks, attacks);
+  game.attackers = [...game.attackers, id];
+}
+
+/** The card that will be under one put into this library, or `NONE` at the bottom. */
+export function cardBelow(game: Game, owner: Seat, { position = 1 }: Placement): Id {
+  if (typeof position !== "number") return NONE;
+  let below = firstIn(game, owner, Zone.Library);
+  for (let depth = 1; depth < position && below !== NONE; depth++) below = nextAfter(game, below);
+  return below;
+}
+
+function knownAfter(game: Game, { subject, from, to, placement }: GameEvent, controller: Seat): number {
+  if (to > Zone.Hand && !placement.faceDown) return EVERYONE;
+  // CR 708.9: a face-down permanent or spell is revealed as it leaves.
+  if ((from === Zone.Battlefield || from === Zone.Stack) && !placement.faceDown) return EVERYONE;
+  let known = read(game, subject, Field.KnownBy);
+  const owner = ownerOf(game, subject);
+  if (from === Zone.Hand && firstIn(game, owner, Zone.Hand) !== NONE) {
+    concealHand(game, owner);
+    known = 1 << owner;
+  }
+  return to === Zone.Library || to === Zone.Exile ? known : known | (1 << controller);
+}

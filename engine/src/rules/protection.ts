@@ -1,0 +1,27 @@
+import type { Filter } from "../card/index.ts";
+import { Keyword } from "../profile/bits.ts";
+import { matches } from "../query/filter.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
+import { controllerOf, hasKeyword, isPlayer, profileOf, zoneOf } from "../state/objects.ts";
+import { frameOf } from "./listeners.ts";
+
+function fitsAny(game: Game, qualities: readonly Filter[], holder: Id, source: Id): boolean {
+  return qualities.length > 0 && qualities.some((quality) => matches(game, quality, source, frameOf(game, holder)));
+}
+
+/** CR 702.16. */
+export const isProtectedFrom = (game: Game, id: Id, source: Id): boolean =>
+  fitsAny(game, profileOf(game, id).protections, id, source);
+
+/** Shroud, hexproof and protection, which guard only permanents and players (CR 702.18a, 702.11, 702.16b). */
+export function canBeTargeted(game: Game, id: Id, by: Frame): boolean {
+  if (zoneOf(game, id) !== Zone.Battlefield && !isPlayer(game, id)) return true;
+  if (hasKeyword(game, id, Keyword.Shroud) || isProtectedFrom(game, id, by.source)) return false;
+  return (
+    controllerOf(game, id) === by.controller ||
+    !(hasKeyword(game, id, Keyword.Hexproof) || fitsAny(game, profileOf(game, id).hexproofFrom, id, by.source))
+  );
+}

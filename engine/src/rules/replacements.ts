@@ -1,0 +1,180 @@
+import type { Replacement } from "../card/replacement.ts";
+import { chooseAmong, confirm, question } from "../choice/ask.ts";
+import { runEffects } from "../effects/run.ts";
+import type { Profile } from "../profile/profile.ts";
+import { holds } from "../query/condition.ts";
+import { isOfType, matchesEvent } from "../query/events.ts";
+import { amountOf, clamp, evaluate } from "../query/quantity.ts";
+import { select } from "../query/select.ts";
+import type { GameEvent } from "../state/event.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
+import { controllerOf, profileOf } from "../state/objects.ts";
+import type { Shield } from "../state/records.ts";
+import { zoneNamed } from "../state/zones.ts";
+import { canTakeDamage } from "./damage.ts";
+import { frameOf, worksWhereItIs } from "./listeners.ts";
+
+/** A replacement effect that applies to an event. */
+export interface Replacer {
+  readonly replacement: Replacement;
+  readonly frame: Frame;
+  readonly shield: Shield | null;
+}
+
+/** Whether any card in the game can replace such an event. */
+export const mayBeReplaced = ({ table }: Game, event: GameEvent): boolean =>
+  table.replaced[event.on] || (event.to !== NONE && table.replaced.move);
+
+/**
+ * Applies replacement and prevention effects to an event, one at a time as the affected player chooses (CR 616.1),
+ * and says whether it still happens. Those with instructions to follow are added to `followUps`.
+ */
+export function replace(game: Game, event: GameEvent, followUps: Replacer[]): boolean {
+  const used: Replacer[] = [];
+  for (;;) {
+    const replacers = applicable(game, event, used);
+    if (replacers.length === 0) return true;
+    const replacer = chooseFirst(game, event, replacers);
+    const { replacement, frame } = replacer;
+    used.push(replacer);
+    if (replacement.optional && !confirm(game, question(frame.controller, "replacement", frame))) continue;
+    frame.event = event.copy();
+    const stillHappens = apply(game, event, replacer);
+    if (replacement.effects) followUps.push(replacer);
+    if (!stillHappens) return false;
+  }
+}
+
+/** For an event that stands alone: `happen` runs unless it is replaced by nothing. */
+export function unlessReplaced(game: Game, event: GameEvent, happen: () => void): void {
+  const followUps: Replacer[] = [];
+  if (!mayBeReplaced(game, event) || replace(game, event, followUps)) happen();
+  runFollowUps(game, followUps);
+}
+
+export function runFollowUps(game: Game, followUps: readonly Replacer[]): void {
+  for (const { replacement, frame } of followUps) {
+    const outer = game.replacing;
+    const event = frame.event as GameEvent;
+    if (event.to !== NONE) frame.trail = [...frame.trail, successorOf(event.subject)];
+    game.replacing = [...outer, { replacement, source: frame.source }];
+    runEffects(game, replacement.effects ?? [], frame);
+    game.replacing = outer;
+  }
+}
+
+/** An entering permanent's own replacements are those of the face it will have (CR 614.12). */
+function ownProfile(game: Game, { subject, on, placement }: GameEvent): Profile {
+  if (on === "enter" && placement.faceDown) return game.table.faceDown;
+  return (on === "enter" && placement.face) || profileOf(game, subject);
+}
+
+function applicable(game: Game, event: GameEvent, used: readonly Replacer[]): Replacer[] {
+  const found: Replacer[] = [];
+  const consider = (replacement: Replacement, frame: Frame, shield: Shield | null) => {
+    const isSame = (other: Replacer) =>
+      other.replacement === replacement && other.frame.source === frame.source && other.shield?.frame === shield?.frame;
+    // CR 614.5: each gets one chance at an event, and at the events that replace it.
+    if (
+      used.some(isSame) ||
+      game.replacing.some((other) => other.replacement === replacement && other.source === frame.source)
+    )
+      return;
+    frame.event = event;
+    if (
+      !matchesEvent(game, replacement.event, event, frame) ||
+      (replacement.condition && !holds(game, replacement.condition, frame))
+    )
+      return;
+    if (replacement.change.kind !== "redirect" || redirectedTo(game, replacement, frame) !== NONE)
+      found.push({ replacement, frame, shield });
+  };
+  if (event.subject !== NONE) {
+    for (const { own, on, ability } of ownProfile(game, event).replacements) {
+      if (own && isOfType(event, on)) consider(ability, frameOf(game, event.subject), null);
+    }
+  }
+  for (const source of game.watching) {
+    for (const listener of profileOf(game, source).replacements) {
+      if (!listener.own && isOfType(event, listener.on) && worksWhereItIs(game, source, listener))
+        consider(listener.ability, frameOf(game, source), null);
+    }
+  }
+  for (const shield of game.shields) {
+    if (isOfType(event, shield.replacement.event.on)) consider(shield.replacement, shield.frame.copy(), shield);
+  }
+  return found;
+}
+
+/** CR 614.9: damage is not redirected to something that can't take it. */
+function redirectedTo(game: Game, { change }: Replacement, frame: Frame): Id {
+  return (
+    (change.kind === "redirect" ? select(game, change.to, frame).find((id) => canTakeDamage(game, id)) : undefined) ??
+    NONE
+  );
+}
+
+const ORDER_FREE = new Set(["tapped", "withCounters", "first"]);
+
+function chooseFirst(game: Game, event: GameEvent, replacers: readonly Replacer[]): Replacer {
+  const [first] = replacers as [Replacer];
+  const isOrderFree = ({ replacement }: Replacer) => ORDER_FREE.has(replacement.change.kind);
+  const isLikeFirst = ({ replacement }: Replacer) =>
+    replacement === first.replacement && replacement.change.kind !== "redirect";
+  if (replacers.every(isOrderFree) || replacers.every(isLikeFirst)) return first;
+  return chooseAmong(game, question(affectedPlayer(game, event), "replacement"), replacers, ({ frame }) => ({
+    source: frame.source,
+  }));
+}
+
+const affectedPlayer = (game: Game, event: GameEvent): Seat =>
+  event.on === "damage" ? controllerOf(game, event.other) : event.player;
+
+/** Says whether the event still happens. */
+function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Replacer): boolean {
+  const { change } = replacement;
+  if (shield?.once) game.shields = game.shields.filter((other) => other !== shield);
+  switch (change.kind) {
+    case "prevent": {
+      const limit = change.amount === undefined ? event.amount : amountOf(game, change.amount, frame);
+      const prevented = Math.min(event.amount, limit, shield?.capacity ?? limit);
+      if (shield && shield.capacity !== null) wearDown(game, shield, shield.capacity - prevented);
+      (frame.event as GameEvent).amount = prevented;
+      event.amount -= prevented;
+      return event.amount > 0;
+    }
+    case "redirect":
+      event.other = redirectedTo(game, replacement, frame);
+      return true;
+    case "amount":
+      event.amount = clamp(event.amount * (change.times ?? 1) + evaluate(game, change.add ?? 0, frame));
+      return event.amount > 0;
+    case "destination":
+      event.to = zoneNamed(change.to);
+      event.placement = change.position ? { position: change.position } : {};
+      if (event.on === "enter") event.on = "move";
+      return true;
+    case "tapped":
+      event.placement = { ...event.placement, tapped: true };
+      return true;
+    case "withCounters":
+      event.placement = {
+        ...event.placement,
+        counters: [...(event.placement.counters ?? []), [change.counter, amountOf(game, change.amount, frame)]],
+      };
+      return true;
+    case "first":
+      runEffects(game, change.effects, frame);
+      return true;
+    case "skip":
+      return false;
+  }
+}
+
+function wearDown(game: Game, shield: Shield, capacity: number): void {
+  game.shields = game.shields.flatMap((other) =>
+    other !== shield ? [other] : capacity > 0 ? [{ ...shield, capacity }] : [],
+  );
+}

@@ -1,0 +1,97 @@
+import type { Condition, Effect } from "../card/index.ts";
+import { runEffects } from "../effects/run.ts";
+import { Rule, Type } from "../profile/bits.ts";
+import { scriptOf } from "../profile/script.ts";
+import { holds } from "../query/condition.ts";
+import type { Placement } from "../state/event.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE } from "../state/ids.ts";
+import { Aspect, Status, Zone } from "../state/layout.ts";
+import { cardOf, controllerOf, faceOf, hasRule, hasStatus, hasType, isIn } from "../state/objects.ts";
+import type { StackEntry } from "../state/records.ts";
+import { createObject, retire } from "../state/rows.ts";
+import { unlink } from "../state/zones.ts";
+import { keepLegalTargets } from "./casting/targets.ts";
+import { changed } from "./changed.ts";
+import { addLasting } from "./durations.ts";
+import { dropEntry } from "./place.ts";
+import { announce } from "./triggers.ts";
+import { moveAll, moveTo } from "./zone-change.ts";
+
+export const entryOf = (game: Game, id: Id): StackEntry | undefined => game.stack.findLast((entry) => entry.id === id);
+
+/** Puts an ability on the stack, as an object of its own (CR 113.1c), and sets `frame.entry`. */
+export function pushAbility(
+  game: Game,
+  kind: "activated" | "triggered",
+  effects: readonly Effect[],
+  condition: Condition | null,
+  frame: Frame,
+): void {
+  const status = Status.Token | (kind === "activated" ? Status.ActivatedAbility : Status.TriggeredAbility);
+  frame.entry = createObject(game, game.table.blank, frame.controller, Zone.Stack, status);
+  game.stack.push({ id: frame.entry, kind, effects, condition, frame, exileAfter: false });
+  changed(game, Aspect.OtherZones);
+}
+
+/** Takes a spell or ability off the stack. A spell's card goes `to`. */
+export function removeFromStack(game: Game, id: Id, to: Zone = Zone.Graveyard): void {
+  if (!hasStatus(game, id, Status.Ability)) {
+    moveTo(game, id, to);
+    return;
+  }
+  dropEntry(game, id);
+  unlink(game, id);
+  retire(game, id);
+  changed(game, Aspect.OtherZones);
+}
+
+/** CR 701.6a. Returns those that were countered. */
+export function counterAll(game: Game, ids: readonly Id[], to: Zone): readonly Id[] {
+  const countered = ids.filter((id) => !hasRule(game, id, Rule.CantBeCountered));
+  for (const id of countered) announce(game, "counter", id, NONE, controllerOf(game, id));
+  const spells = countered.filter((id) => !hasStatus(game, id, Status.Ability));
+  for (const id of countered) if (!spells.includes(id)) removeFromStack(game, id);
+  moveAll(game, spells, to);
+  return countered;
+}
+
+/** CR 608.2, 608.3. The entry stays on the stack until its last step. */
+export function resolve(game: Game, entry: StackEntry): void {
+  const { id, effects, condition } = entry;
+  const frame = entry.frame.copy();
+  frame.controller = frame.actor = controllerOf(game, id);
+  if (
+    (condition !== null && !holds(game, condition, frame)) ||
+    (frame.targets.length > 0 && !keepLegalTargets(game, scriptOf(effects), frame))
+  ) {
+    removeFromStack(game, id);
+    return;
+  }
+  announce(game, "resolve", id, NONE, frame.controller);
+  if (hasType(game, id, Type.Permanent)) moveTo(game, id, Zone.Battlefield, "move", asPermanent(game, id, frame));
+  else runEffects(game, effects, frame);
+  if (!isIn(game, id, Zone.Stack)) return;
+  if (cardOf(game, id).card?.layout === "adventure" && faceOf(game, id) !== cardOf(game, id))
+    goOnAdventure(game, id, frame);
+  else removeFromStack(game, id);
+}
+
+function asPermanent(game: Game, id: Id, spell: Frame): Placement {
+  const face = faceOf(game, id);
+  const attachedTo = face.enchant === null ? undefined : spell.targets[0]?.[0];
+  return { controller: spell.controller, face, faceDown: hasStatus(game, id, Status.FaceDown), spell, attachedTo };
+}
+
+const ON_AN_ADVENTURE = {
+  kind: "modify",
+  what: "self",
+  modifications: [{ kind: "mayPlay", as: "adventure" }],
+} satisfies Effect;
+
+/** CR 715.3d. */
+function goOnAdventure(game: Game, id: Id, frame: Frame): void {
+  const card = moveTo(game, id, Zone.Exile);
+  if (card !== NONE) addLasting(game, ON_AN_ADVENTURE, [card], frame);
+}

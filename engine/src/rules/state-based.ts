@@ -1,0 +1,144 @@
+import { pickOne, question } from "../choice/ask.ts";
+import { Keyword, Type } from "../profile/bits.ts";
+import type { GameEvent } from "../state/event.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
+import { Field, SeatField, Status, Zone } from "../state/layout.ts";
+import {
+  clearStatus,
+  damageOn,
+  hasKeyword,
+  hasStatus,
+  hasType,
+  hostOf,
+  isPermanent,
+  loyaltyOf,
+  profileOf,
+  read,
+  toughnessOf,
+  typesOf,
+} from "../state/objects.ts";
+import { hasLost, lifeOf, readSeat, writeSeat } from "../state/seats.ts";
+import { allIn, firstIn, nextAfter, objectsIn } from "../state/zones.ts";
+import { attach, canAttach, isAura } from "./attachments.ts";
+import { countersOn, removeCounters } from "./counters.ts";
+import { proposeDestruction } from "./destroy.ts";
+import { canLose, eliminate, isOver } from "./outcome.ts";
+import { commitMoves, proposeMove } from "./zone-change.ts";
+
+/** What one check finds, all against the same state (CR 704.3). */
+class Findings {
+  readonly losers: Seat[] = [];
+  readonly buried: Id[] = [];
+  readonly destroyed: Id[] = [];
+  readonly unattached: Id[] = [];
+  readonly mixedCounters: Id[] = [];
+
+  isEmpty(): boolean {
+    return (
+      this.losers.length +
+        this.buried.length +
+        this.destroyed.length +
+        this.unattached.length +
+        this.mixedCounters.length ===
+      0
+    );
+  }
+}
+
+/** Repeats until none applies, and says whether any did. */
+export function performStateBasedActions(game: Game): boolean {
+  let performed = false;
+  while (game.unsettled && !isOver(game)) {
+    game.unsettled = false;
+    const found = new Findings();
+    for (let seat = 0; seat < game.seats; seat++) check(game, seat, found);
+    if (found.isEmpty()) break;
+    perform(game, found);
+    performed = true;
+  }
+  return performed;
+}
+
+function check(game: Game, seat: Seat, found: Findings): void {
+  if (hasLost(game, seat)) return;
+  if (mustLose(game, seat) && canLose(game, seat)) found.losers.push(seat);
+  writeSeat(game, seat, SeatField.DrewFromEmptyLibrary, 0);
+  let legends = 0;
+  for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
+    const types = typesOf(game, id);
+    if (types & Type.Legendary) legends++;
+    if (types & Type.Creature) checkCreature(game, id, found);
+    // CR 704.5i.
+    if (types & Type.Planeswalker && loyaltyOf(game, id) === 0) found.buried.push(id);
+    if (types & Type.Enchantment || hostOf(game, id) !== NONE) checkAttachment(game, id, found);
+    if (types & Type.World) checkWorld(game, id, found);
+    // CR 704.5q.
+    if (read(game, id, Field.PlusOneCounters) > 0 && countersOn(game, id, "-1/-1") > 0) found.mixedCounters.push(id);
+  }
+  if (legends > 1) applyLegendRule(game, seat, found);
+}
+
+/** CR 704.5a-c. */
+function mustLose(game: Game, seat: Seat): boolean {
+  return (
+    lifeOf(game, seat) <= 0 ||
+    readSeat(game, seat, SeatField.DrewFromEmptyLibrary) !== 0 ||
+    countersOn(game, seat, "poison") >= 10
+  );
+}
+
+/** CR 704.5f-h. */
+function checkCreature(game: Game, id: Id, found: Findings): void {
+  const toughness = toughnessOf(game, id);
+  if (toughness <= 0) found.buried.push(id);
+  else if (damageOn(game, id) >= toughness || hasStatus(game, id, Status.Deathtouched)) {
+    clearStatus(game, id, Status.Deathtouched);
+    if (!hasKeyword(game, id, Keyword.Indestructible)) found.destroyed.push(id);
+  }
+}
+
+/** CR 704.5m, 704.5n, 704.5p. */
+function checkAttachment(game: Game, id: Id, found: Findings): void {
+  const host = hostOf(game, id);
+  if (host !== NONE && canAttach(game, id, host)) return;
+  if (isAura(game, id)) found.buried.push(id);
+  else if (host !== NONE) found.unattached.push(id);
+}
+
+/** CR 704.5k. */
+function checkWorld(game: Game, id: Id, found: Findings): void {
+  const isNewerWorld = (other: Id) =>
+    hasType(game, other, Type.World) && read(game, other, Field.Timestamp) > read(game, id, Field.Timestamp);
+  if (allIn(game, Zone.Battlefield).some(isNewerWorld)) found.buried.push(id);
+}
+
+/** CR 704.5j. */
+function applyLegendRule(game: Game, seat: Seat, found: Findings): void {
+  const byName = new Map<string, Id[]>();
+  for (const id of objectsIn(game, seat, Zone.Battlefield)) {
+    const { name } = profileOf(game, id);
+    if (hasType(game, id, Type.Legendary) && name !== "") byName.set(name, [...(byName.get(name) ?? []), id]);
+  }
+  for (const namesakes of byName.values()) {
+    if (namesakes.length < 2) continue;
+    const kept = pickOne(game, question(seat, "keepLegend"), namesakes);
+    found.buried.push(...namesakes.filter((id) => id !== kept));
+  }
+}
+
+function perform(game: Game, { losers, buried, destroyed, unattached, mixedCounters }: Findings): void {
+  const moves: GameEvent[] = [];
+  for (const id of buried.length > 1 ? new Set(buried) : buried) moves.push(proposeMove(game, id, Zone.Graveyard));
+  for (const id of destroyed) {
+    const move = buried.includes(id) ? null : proposeDestruction(game, id, true);
+    if (move !== null) moves.push(move);
+  }
+  commitMoves(game, moves);
+  for (const id of unattached) if (isPermanent(game, id)) attach(game, id, NONE);
+  for (const id of mixedCounters) {
+    if (isPermanent(game, id))
+      removeCounters(game, id, "-1/-1", removeCounters(game, id, "+1/+1", countersOn(game, id, "-1/-1")));
+  }
+  if (losers.length > 0) eliminate(game, losers);
+}

@@ -1,0 +1,28 @@
+import { GameEvent } from "../state/event.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE } from "../state/ids.ts";
+import { Aspect, Status } from "../state/layout.ts";
+import { clearStatus, controllerOf, isTapped, setStatus } from "../state/objects.ts";
+import { changed } from "./changed.ts";
+import { emit } from "./triggers.ts";
+
+/** Each returns those that changed. */
+export const tapAll = (game: Game, ids: readonly Id[]): readonly Id[] => turnAll(game, ids, true);
+export const untapAll = (game: Game, ids: readonly Id[]): readonly Id[] => turnAll(game, ids, false);
+
+function turnAll(game: Game, ids: readonly Id[], tap: boolean): readonly Id[] {
+  const turned = ids.every((id) => isTapped(game, id) !== tap) ? ids : ids.filter((id) => isTapped(game, id) !== tap);
+  if (turned.length === 0) return turned;
+  for (const id of turned) {
+    if (tap) setStatus(game, id, Status.Tapped);
+    else clearStatus(game, id, Status.Tapped);
+  }
+  changed(game, Aspect.Tapped);
+  if (tap ? game.heard.tap : game.heard.untap) {
+    emit(
+      game,
+      turned.map((id) => new GameEvent(tap ? "tap" : "untap", id, NONE, controllerOf(game, id), 0)),
+    );
+  }
+  return turned;
+}

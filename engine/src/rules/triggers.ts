@@ -1,0 +1,133 @@
+import type { EventPattern, EventType } from "../card/index.ts";
+import { type Listener, looksBack } from "../profile/listener.ts";
+import { holds } from "../query/condition.ts";
+import { isOfType, matchesEvent } from "../query/events.ts";
+import { GameEvent } from "../state/event.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
+import { Aspect, Zone } from "../state/layout.ts";
+import { noteUse, usesThisTurn } from "../state/notes.ts";
+import { exists, profileOf } from "../state/objects.ts";
+import type { DelayedTrigger } from "../state/records.ts";
+import { changed } from "./changed.ts";
+import { frameOf, worksWhereItIs } from "./listeners.ts";
+
+/** An ability whose event has happened. */
+export interface Firing {
+  readonly cause: Listener<"triggered"> | DelayedTrigger;
+  readonly frame: Frame;
+  /** Simultaneous events with the same group fire it once. `NONE` stands alone. */
+  readonly group: number;
+}
+
+/** Reports one event, if anything in the game could care. */
+export function announce(game: Game, on: EventType, subject: Id, other: Id, player: Seat, amount = 0): void {
+  if (game.heard[on]) emit(game, [new GameEvent(on, subject, other, player, amount)]);
+}
+
+/** Reports simultaneous events that have just happened. `firings` holds those that looked back in time. */
+export function emit(game: Game, events: readonly GameEvent[], firings: Firing[] = []): void {
+  for (const event of events) record(game, event);
+  for (const event of events) findFirings(game, event, false, firings);
+  for (const firing of firings) fire(game, firing);
+}
+
+function record(game: Game, event: GameEvent): void {
+  game.observer?.(game, event);
+  const { remembered } = game.table;
+  if (!remembered[event.on] && !(remembered.move && event.to !== NONE)) return;
+  game.history = { event: asRemembered(event), earlier: game.history };
+  changed(game, Aspect.History);
+}
+
+/** What left the battlefield is remembered as it was there. A move's `other` is the object before it. */
+function asRemembered(event: GameEvent): GameEvent {
+  if (event.from !== Zone.Battlefield) return event;
+  const departure = event.copy();
+  departure.subject = event.other;
+  return departure;
+}
+
+/** With `beforeMove`, the event is a move about to happen, and only abilities that look back see it (CR 603.10a). */
+export function findFirings(game: Game, event: GameEvent, beforeMove: boolean, firings: Firing[]): void {
+  const { subject } = event;
+  if (exists(game, subject)) {
+    const followsIt = event.to !== NONE || event.on === "cast";
+    for (const trigger of profileOf(game, subject).triggers) {
+      if (
+        trigger.own &&
+        waitsFor(trigger, event, beforeMove) &&
+        (followsIt || worksWhereItIs(game, subject, trigger))
+      ) {
+        consider(game, trigger, trigger.pattern, frameOf(game, subject, event), firings);
+      }
+    }
+  }
+  for (const source of game.watching) {
+    for (const trigger of profileOf(game, source).triggers) {
+      if (!trigger.own && waitsFor(trigger, event, beforeMove) && worksWhereItIs(game, source, trigger)) {
+        consider(game, trigger, trigger.pattern, frameOf(game, source, event), firings);
+      }
+    }
+  }
+  for (const delayed of game.delayed) {
+    if (!isOfType(event, delayed.event.on) || looksBack(delayed.event) !== beforeMove) continue;
+    if (delayed.notThisTurn && delayed.turn === game.turn) continue;
+    const frame = delayed.frame.copy();
+    frame.event = event;
+    consider(game, delayed, delayed.event, frame, firings);
+  }
+}
+
+const waitsFor = (trigger: Listener<"triggered">, event: GameEvent, beforeMove: boolean) =>
+  trigger.looksBack === beforeMove && isOfType(event, trigger.on);
+
+/** Damage dealt by one source, or to one recipient, at one time is one event to an ability that names only that side. */
+function groupOf(pattern: EventPattern, event: GameEvent): number {
+  if (pattern.batch) return 0;
+  if (pattern.on !== "damage") return NONE;
+  return pattern.other === undefined ? event.subject : pattern.subject === undefined ? event.other : NONE;
+}
+
+function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, frame: Frame, firings: Firing[]): void {
+  const event = frame.event as GameEvent;
+  if (!matchesEvent(game, pattern, event, frame)) return;
+  // CR 400.7e: it can find what the object becomes.
+  if (event.to !== NONE && looksBack(pattern)) frame.trail = [...frame.trail, successorOf(event.subject)];
+  // CR 702.37f: the X of the special action.
+  if (event.on === "turnFaceUp") frame.x = event.amount;
+
+  const group = groupOf(pattern, event);
+  const same =
+    group === NONE
+      ? undefined
+      : firings.find((other) => other.cause === cause && other.group === group && other.frame.source === frame.source);
+  if (same) join(same.frame, frame);
+  else firings.push({ cause, frame, group });
+}
+
+function join(first: Frame, another: Frame): void {
+  const [total, event] = [(first.event as GameEvent).copy(), another.event as GameEvent];
+  const subjects = first.resultOf("batch")?.ids ?? [total.subject];
+  total.amount += event.amount;
+  first.event = total;
+  first.trail = [...first.trail, ...another.trail];
+  if (!subjects.includes(event.subject)) first.record("batch", [...subjects, event.subject], 0);
+}
+
+function fire(game: Game, { cause, frame }: Firing): void {
+  if (!("ability" in cause)) {
+    if (!game.delayed.includes(cause)) return;
+    if (cause.once) game.delayed = game.delayed.filter((other) => other !== cause);
+    game.pendingTriggers.push({ effects: cause.effects, condition: null, frame });
+    return;
+  }
+  const { ability } = cause;
+  if (ability.condition && !holds(game, ability.condition, frame)) return;
+  if (ability.perTurn !== undefined && exists(game, frame.source)) {
+    if (usesThisTurn(game, frame.source, ability) >= ability.perTurn) return;
+    noteUse(game, frame.source, ability);
+  }
+  game.pendingTriggers.push({ effects: ability.effects, condition: ability.condition ?? null, frame });
+}

@@ -1,0 +1,160 @@
+import { STEPS } from "../card/index.ts";
+import { pick, question } from "../choice/ask.ts";
+import { Rule } from "../profile/bits.ts";
+import { GameEvent } from "../state/event.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
+import { Aspect, Field, SeatField, Stage, Status, Step, Zone } from "../state/layout.ts";
+import { clearStatus, hasRule, hasStatus, isTapped, write } from "../state/objects.ts";
+import { forgetGone } from "../state/rows.ts";
+import { seatAfter, writeSeat } from "../state/seats.ts";
+import { countIn, firstIn, nextAfter, objectsIn } from "../state/zones.ts";
+import { changed } from "./changed.ts";
+import { declareAttackers, endCombat } from "./combat/attack.ts";
+import { declareBlockers } from "./combat/block.ts";
+import { dealCombatDamage, needsFirstStrikeStep } from "./combat/damage.ts";
+import { expire } from "./durations.ts";
+import { applyLayers } from "./layers/walk.ts";
+import { draw } from "./library.ts";
+import { emptyPools } from "./mana/pool.ts";
+import { endGame } from "./outcome.ts";
+import { phaseIn } from "./phasing.ts";
+import { performStateBasedActions } from "./state-based.ts";
+import { untapAll } from "./tapping.ts";
+import { emit } from "./triggers.ts";
+import { moveAll } from "./zone-change.ts";
+
+export const MAXIMUM_HAND_SIZE = 7;
+
+/** Rows that delayed triggers may still read are kept, up to this many. */
+const MOST_ROWS_KEPT = 256;
+
+export function startTurn(game: Game, seat: Seat): void {
+  if (game.turn >= game.limits.turns) {
+    endGame(game, "capped");
+    return;
+  }
+  game.turn++;
+  game.active = seat;
+  game.step = Step.Untap;
+  game.stage = Stage.StepStart;
+  game.spellsThisTurn = game.actionsThisTurn = game.forcedResolutions = 0;
+  game.history = null;
+  for (let each = 0; each < game.seats; each++) writeSeat(game, each, SeatField.LandsPlayed, 0);
+  if (game.delayed.length === 0 || countIn(game, 0, Zone.Gone) > MOST_ROWS_KEPT) forgetGone(game);
+  expire(game, "turnStart");
+  changed(game, Aspect.Turn | Aspect.History);
+}
+
+function startNextTurn(game: Game): void {
+  const extra = game.extraTurns.at(-1);
+  if (extra === undefined) game.lastRegularTurn = seatAfter(game, game.lastRegularTurn);
+  else game.extraTurns = game.extraTurns.slice(0, -1);
+  startTurn(game, extra ?? game.lastRegularTurn);
+}
+
+/** A step's turn-based actions (CR 703). */
+export function beginStep(game: Game): void {
+  if (game.heard.step) {
+    const event = new GameEvent("step", NONE, NONE, game.active, 0);
+    event.detail = STEPS[game.step] as string;
+    emit(game, [event]);
+  }
+  switch (game.step) {
+    case Step.Untap:
+      untapStep(game);
+      game.stage = Stage.StepEnd;
+      return;
+    case Step.Draw:
+      if (game.turn > 1) draw(game, game.active, 1);
+      break;
+    case Step.DeclareAttackers:
+      declareAttackers(game);
+      break;
+    case Step.DeclareBlockers:
+      declareBlockers(game);
+      break;
+    case Step.FirstStrikeDamage:
+    case Step.CombatDamage:
+      dealCombatDamage(game, game.step === Step.FirstStrikeDamage);
+      break;
+    case Step.Cleanup:
+      if (cleanUp(game)) break;
+      startNextTurn(game);
+      return;
+  }
+  game.priority = game.active;
+  game.passes = 0;
+  game.stage = Stage.Settle;
+}
+
+export function endStep(game: Game): void {
+  if (game.manaFloats) emptyPools(game);
+  if (game.step === Step.EndCombat) {
+    endCombat(game);
+    expire(game, "endOfCombat");
+  }
+  game.step = nextStep(game);
+  game.stage = Stage.StepStart;
+  // Not `changed`: a new step alone should not drop the cached moves.
+  if (game.layersRead & Aspect.Step) applyLayers(game);
+}
+
+function nextStep(game: Game): Step {
+  switch (game.step) {
+    // CR 103.8a.
+    case Step.Upkeep:
+      return game.turn === 1 && game.seats === 2 ? Step.Main1 : Step.Draw;
+    // CR 508.8.
+    case Step.DeclareAttackers:
+      return game.attackers.length === 0 ? Step.EndCombat : Step.DeclareBlockers;
+    case Step.DeclareBlockers:
+      return needsFirstStrikeStep(game) ? Step.FirstStrikeDamage : Step.CombatDamage;
+    // CR 514.3a: a cleanup step that gave priority is followed by another.
+    case Step.Cleanup:
+      return Step.Cleanup;
+    default:
+      return game.step + 1;
+  }
+}
+
+/** CR 502. */
+function untapStep(game: Game): void {
+  const seat = game.active;
+  if (countIn(game, seat, Zone.PhasedOut) > 0) phaseIn(game, seat);
+  const untapping: Id[] = [];
+  for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
+    if (isTapped(game, id) && !hasStatus(game, id, Status.SkipsUntap) && !hasRule(game, id, Rule.DoesntUntap))
+      untapping.push(id);
+    clearStatus(game, id, Status.SummoningSick | Status.SkipsUntap);
+  }
+  game.version++;
+  untapAll(game, untapping);
+}
+
+/** CR 514. Says whether players get priority. */
+function cleanUp(game: Game): boolean {
+  const seat = game.active;
+  const excess = countIn(game, seat, Zone.Hand) - MAXIMUM_HAND_SIZE;
+  if (excess > 0 && !hasRule(game, seat, Rule.NoMaximumHandSize)) {
+    moveAll(
+      game,
+      pick(game, question(seat, "handSize"), objectsIn(game, seat, Zone.Hand), excess, excess),
+      Zone.Graveyard,
+      "discard",
+    );
+  }
+  for (let each = 0; each < game.seats; each++) {
+    heal(game, each, Zone.Battlefield);
+    heal(game, each, Zone.PhasedOut);
+  }
+  expire(game, "cleanup");
+  return performStateBasedActions(game) || game.pendingTriggers.length > 0;
+}
+
+function heal(game: Game, seat: Seat, zone: Zone): void {
+  for (let id = firstIn(game, seat, zone); id !== NONE; id = nextAfter(game, id)) {
+    write(game, id, Field.Damage, 0);
+    write(game, id, Field.RegenerationShields, 0);
+  }
+}

@@ -1,0 +1,154 @@
+import type { EventType } from "../card/index.ts";
+import { Type } from "../profile/bits.ts";
+import { AS_IT_IS, GameEvent, type Placement } from "../state/event.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
+import { Aspect, Field, Zone } from "../state/layout.ts";
+import { cardOf, controllerOf, isIn, isPermanent, ownerOf, profileOf, write, zoneOf } from "../state/objects.ts";
+import { chooseHost } from "./attachments.ts";
+import { changed } from "./changed.ts";
+import { putCounters } from "./counters.ts";
+import { shuffleLibrary } from "./library.ts";
+import { place } from "./place.ts";
+import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
+import { emit, type Firing, findFirings } from "./triggers.ts";
+
+/** The one path for a change of zone. `cause` is the event's type: discard, sacrifice, draw, destroy. */
+export function proposeMove(
+  game: Game,
+  id: Id,
+  to: Zone,
+  cause: EventType = "move",
+  placement: Placement = AS_IT_IS,
+): GameEvent {
+  const enters = to === Zone.Battlefield;
+  const event = new GameEvent(
+    enters ? "enter" : cause,
+    id,
+    id,
+    enters ? (placement.controller ?? ownerOf(game, id)) : controllerOf(game, id),
+    0,
+  );
+  event.from = zoneOf(game, id);
+  // CR 702.34a: flashback exiles the spell, wherever else it would go.
+  event.to =
+    event.from === Zone.Stack && !enters && game.stack.findLast((entry) => entry.id === id)?.exileAfter
+      ? Zone.Exile
+      : to;
+  event.placement = placement;
+  return event;
+}
+
+/** Moves objects together, and returns those that moved, by their old ids. */
+export function moveAll(
+  game: Game,
+  ids: readonly Id[],
+  to: Zone,
+  cause: EventType = "move",
+  placement: Placement = AS_IT_IS,
+): readonly Id[] {
+  return commitMoves(
+    game,
+    ids.map((id) => proposeMove(game, id, to, cause, placement)),
+  );
+}
+
+/** Returns the new object, or `NONE` if it did not get there. */
+export function moveTo(game: Game, id: Id, to: Zone, cause: EventType = "move", placement: Placement = AS_IT_IS): Id {
+  commitMoves(game, [proposeMove(game, id, to, cause, placement)]);
+  return isIn(game, successorOf(id), to) ? successorOf(id) : NONE;
+}
+
+/** Replaces each move against the state before any, commits them together, and then triggers. */
+export function commitMoves(game: Game, proposed: readonly GameEvent[]): readonly Id[] {
+  const followUps: Replacer[] = [];
+  const events: GameEvent[] = [];
+  for (const event of proposed) if (goesAhead(game, event, followUps)) events.push(event);
+  const moved = events.length === 0 ? NO_IDS : commit(game, events);
+  if (followUps.length > 0) runFollowUps(game, followUps);
+  return moved;
+}
+
+function goesAhead(game: Game, event: GameEvent, followUps: Replacer[]): boolean {
+  if (event.to === Zone.Battlefield && !prepareEntry(game, event)) return false;
+  if (!mayBeReplaced(game, event)) return true;
+  const { subject } = event;
+  const controller = controllerOf(game, subject);
+  // CR 614.12: replacements see it under the player who is about to control it.
+  write(game, subject, Field.Controller, event.player);
+  const happens = replace(game, event, followUps);
+  write(game, subject, Field.Controller, controller);
+  return happens && isIn(game, subject, event.from as Zone);
+}
+
+/** Says whether it can enter at all (CR 303.4g, 400.4a). */
+function prepareEntry(game: Game, event: GameEvent): boolean {
+  const { subject, placement } = event;
+  if (placement.faceDown) return true;
+  const face = placement.face ?? cardOf(game, subject);
+  if (face.types & (Type.Instant | Type.Sorcery)) return false;
+  if (face.enchant === null || placement.attachedTo !== undefined) return true;
+  event.placement = { ...placement, attachedTo: chooseHost(game, subject, face, event.player) };
+  return event.placement.attachedTo !== NONE;
+}
+
+const isHeard = ({ heard }: Game, event: GameEvent) => heard.move || heard[event.on];
+
+function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
+  const firings: Firing[] = [];
+  const moved: Id[] = [];
+  let heard = false;
+  let aspects: number = Aspect.OtherZones;
+  for (const event of events) {
+    moved.push(event.subject);
+    if (!isHeard(game, event)) continue;
+    heard = true;
+    if (event.from === Zone.Battlefield || event.from === Zone.Graveyard) findFirings(game, event, true, firings);
+  }
+  for (const event of events) aspects |= place(game, event);
+  changed(game, aspects);
+  for (const event of events) {
+    if (event.to === Zone.Battlefield) addEntryCounters(game, event);
+    else if (event.placement !== AS_IT_IS) finishPlacement(game, event, events);
+  }
+  if (heard) emit(game, events.map(asArrival), firings);
+  if (game.banished.length > 0) returnBanished(game);
+  return moved;
+}
+
+function asArrival(event: GameEvent): GameEvent {
+  const arrival = event.copy();
+  arrival.subject = successorOf(event.subject);
+  return arrival;
+}
+
+/** CR 306.5b, 122.6. */
+function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
+  const id = successorOf(subject);
+  const { loyalty } = profileOf(game, id).definition;
+  if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty);
+  if (placement.counters) for (const [kind, amount] of placement.counters) putCounters(game, id, kind, amount);
+}
+
+function finishPlacement(game: Game, event: GameEvent, batch: readonly GameEvent[]): void {
+  const { subject, placement } = event;
+  for (const [kind, amount] of placement.counters ?? []) putCounters(game, successorOf(subject), kind, amount);
+  if (placement.position !== "shuffled") return;
+  const owner = ownerOf(game, subject);
+  const isLastForOwner =
+    event ===
+    batch.findLast((other) => other.placement.position === "shuffled" && ownerOf(game, other.subject) === owner);
+  if (isLastForOwner) shuffleLibrary(game, owner);
+}
+
+/** CR 610.3. */
+function returnBanished(game: Game): void {
+  const over = game.banished.filter(({ source }) => !isPermanent(game, source) && !isIn(game, source, Zone.PhasedOut));
+  if (over.length === 0) return;
+  game.banished = game.banished.filter((banishment) => !over.includes(banishment));
+  const stillExiled = over.filter(({ card }) => isIn(game, card, Zone.Exile));
+  commitMoves(
+    game,
+    stillExiled.map(({ card, returnsTo }) => proposeMove(game, card, returnsTo)),
+  );
+}

@@ -1,0 +1,55 @@
+import type { EventType } from "../card/event.ts";
+import type { Profile } from "../profile/profile.ts";
+import type { Frame } from "./frame.ts";
+import { type Id, NONE, type Seat } from "./ids.ts";
+import type { Zone } from "./layout.ts";
+
+/** How an object arrives in its new zone. */
+export interface Placement {
+  readonly controller?: Seat;
+  readonly tapped?: boolean;
+  readonly attacks?: Id;
+  readonly attachedTo?: Id;
+  readonly faceDown?: boolean;
+  /** The face that is up, when not the front. */
+  readonly face?: Profile;
+  readonly counters?: readonly (readonly [kind: string, amount: number])[];
+  /** In a library: the top when left out. A number counts from the top, from 1. */
+  readonly position?: "bottom" | "shuffled" | number;
+  /** The spell that the permanent was (CR 400.7d). */
+  readonly spell?: Frame;
+}
+
+export const AS_IT_IS: Placement = {};
+
+/** `card/event.ts` says what the parts mean for each type. Replacements edit an event; once it has happened, nothing does. */
+export class GameEvent {
+  on: EventType;
+  subject: Id;
+  other: Id;
+  player: Seat;
+  amount: number;
+  from: Zone | typeof NONE = NONE;
+  /** Set in every change of zone, whatever its type says of the cause. */
+  to: Zone | typeof NONE = NONE;
+  /** The kind of counter, the step that began, or `"combat"` for combat damage. */
+  detail = "";
+  /** Only until the move happens. */
+  placement: Placement = AS_IT_IS;
+
+  constructor(on: EventType, subject: Id, other: Id, player: Seat, amount: number) {
+    this.on = on;
+    this.subject = subject;
+    this.other = other;
+    this.player = player;
+    this.amount = amount;
+  }
+
+  copy(): GameEvent {
+    const copy = new GameEvent(this.on, this.subject, this.other, this.player, this.amount);
+    copy.from = this.from;
+    copy.to = this.to;
+    copy.detail = this.detail;
+    return copy;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Ability } from "../card/index.ts";
+import type { Game } from "./game.ts";
+import { type Id, slotOf } from "./ids.ts";
+import { Status } from "./layout.ts";
+import { hasStatus, setStatus } from "./objects.ts";
+import type { Notes } from "./records.ts";
+
+const NO_NOTES: Notes = {};
+
+export const notesOn = (game: Game, id: Id): Notes =>
+  hasStatus(game, id, Status.HasNotes) ? (game.notes[slotOf(id)] as Notes) : NO_NOTES;
+
+/** Adds to an object's notes. They are forgotten when it changes zone. */
+export function note(game: Game, id: Id, changes: Notes): void {
+  const notes = game.notes.slice();
+  while (notes.length <= slotOf(id)) notes.push(undefined);
+  notes[slotOf(id)] = { ...notesOn(game, id), ...changes };
+  game.notes = notes;
+  setStatus(game, id, Status.HasNotes);
+  game.version++;
+}
+
+function usedThisTurn(game: Game, id: Id): readonly (Ability | "loyalty")[] {
+  const { used } = notesOn(game, id);
+  return used?.turn === game.turn ? used.abilities : [];
+}
+
+export const usesThisTurn = (game: Game, id: Id, ability: Ability | "loyalty"): number =>
+  usedThisTurn(game, id).filter((used) => used === ability).length;
+
+export function noteUse(game: Game, id: Id, ability: Ability | "loyalty"): void {
+  note(game, id, { used: { turn: game.turn, abilities: [...usedThisTurn(game, id), ability] } });
+}

@@ -1,0 +1,92 @@
+import type { Ability, Condition, Duration, Effect, EventPattern, Modification, Selector } from "../card/index.ts";
+import type { Replacement } from "../card/replacement.ts";
+import type { GameEvent } from "./event.ts";
+import type { Frame } from "./frame.ts";
+import type { Id } from "./ids.ts";
+import type { Zone } from "./layout.ts";
+
+/** The rare state. Records are immutable and hold only data, so copies of a game share them. */
+
+export interface StackEntry {
+  readonly id: Id;
+  readonly kind: "spell" | "activated" | "triggered";
+  readonly effects: readonly Effect[];
+  /** An intervening "if", checked again on resolution (CR 603.4). */
+  readonly condition: Condition | null;
+  readonly frame: Frame;
+  /** Flashback and its kin: exiled however it leaves the stack. */
+  readonly exileAfter: boolean;
+}
+
+export interface PendingTrigger {
+  readonly effects: readonly Effect[];
+  readonly condition: Condition | null;
+  readonly frame: Frame;
+}
+
+interface Timed {
+  readonly frame: Frame;
+  readonly duration: Duration | null;
+  /** The turn in which it was made. */
+  readonly turn: number;
+}
+
+/** A continuous effect from a resolution. */
+export interface LastingEffect extends Timed {
+  readonly affects: Selector;
+  /** The objects fixed when it began (CR 611.2c). A change to the rules alone may have none. */
+  readonly locked: readonly Id[] | null;
+  readonly modifications: readonly Modification[];
+  readonly timestamp: number;
+}
+
+/** A replacement or prevention effect from a resolution. */
+export interface Shield extends Timed {
+  readonly replacement: Replacement;
+  readonly once: boolean;
+  /** How much damage it can still take, if that is limited. */
+  readonly capacity: number | null;
+}
+
+export interface DelayedTrigger extends Timed {
+  readonly event: EventPattern;
+  readonly effects: readonly Effect[];
+  readonly once: boolean;
+  readonly notThisTurn: boolean;
+}
+
+/** Cards exiled until a permanent leaves the battlefield (CR 610.3). */
+export interface Banishment {
+  readonly source: Id;
+  readonly card: Id;
+  readonly returnsTo: Zone;
+}
+
+/** A change to the rules that is in force and is more than a flag. The layers compute these. */
+export interface RuleInForce {
+  readonly modification: Modification;
+  readonly affects: Selector;
+  readonly locked: readonly Id[] | null;
+  readonly frame: Frame;
+}
+
+/** This turn's events, latest first: only of the types that some card in the game asks about. */
+export interface History {
+  readonly event: GameEvent;
+  readonly earlier: History | null;
+}
+
+/** What is rarely true of an object. */
+export interface Notes {
+  /** Other than +1/+1 and loyalty, which have columns. */
+  readonly counters?: Readonly<Record<string, number>>;
+  readonly chosen?: Readonly<Record<string, string>>;
+  readonly linked?: readonly Id[];
+  /** From the spell that the permanent was. */
+  readonly x?: number;
+  readonly paid?: readonly string[];
+  /** In the last known information of a spell, which can still be copied. */
+  readonly entry?: StackEntry;
+  /** Its abilities with a limit for each turn, once for each use in `turn`. */
+  readonly used?: { readonly turn: number; readonly abilities: readonly (Ability | "loyalty")[] };
+}

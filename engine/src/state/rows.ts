@@ -1,0 +1,158 @@
+import { keywordBit } from "../profile/bits.ts";
+import type { Profile } from "../profile/profile.ts";
+import type { Game } from "./game.ts";
+import { type Id, MAX_SLOTS, NONE, type Seat, slotOf, successorOf } from "./ids.ts";
+import { EVERYONE } from "./knowledge.ts";
+import { Field, Row, Status, Zone } from "./layout.ts";
+import { note, notesOn } from "./notes.ts";
+import { clearStatus, faceOf, hasStatus, profileOf, read, setStatus, write, zoneOf } from "./objects.ts";
+import { firstIn, link, relink, unlink } from "./zones.ts";
+
+/** Ends a game that has outgrown the id space. `advance` turns it into `capped`. */
+export const TOO_MANY_OBJECTS = Symbol("too many objects");
+
+/** Rows that belong to nobody are kept in the first seat's lists. */
+const KEEPER: Seat = 0;
+
+function allocate(game: Game): Id {
+  const free = firstIn(game, KEEPER, Zone.Free);
+  if (free !== NONE) {
+    unlink(game, free);
+    return successorOf(free);
+  }
+  if (game.slots === MAX_SLOTS) throw TOO_MANY_OBJECTS;
+  if (game.slots << Row.Shift === game.cells.length) {
+    const grown = new Int32Array(Math.min(MAX_SLOTS, game.slots + (game.slots >> 1)) << Row.Shift);
+    grown.set(game.cells);
+    game.cells = grown;
+  }
+  return game.slots++;
+}
+
+/** A new object, last in its owner's part of a zone. Nothing is replaced or triggered. */
+export function createObject(game: Game, card: Profile, owner: Seat, zone: Zone, status = 0): Id {
+  const id = allocate(game);
+  write(game, id, Field.Id, id);
+  write(game, id, Field.Owner, owner);
+  write(game, id, Field.Card, card.index);
+  write(game, id, Field.Serial, slotOf(id));
+  write(game, id, Field.Ghost, NONE);
+  write(game, id, Field.Remembers, NONE);
+  write(game, id, Field.KnownBy, zone === Zone.Library ? 0 : zone === Zone.Hand ? 1 << owner : EVERYONE);
+  if (zone === Zone.Player) write(game, id, Field.Zone, zone);
+  else link(game, id, zone === Zone.Gone ? KEEPER : owner, zone);
+  renew(game, id, card, owner, status);
+  return id;
+}
+
+/** Makes a row a new object with no memory (CR 400.7). */
+export function renew(game: Game, id: Id, face: Profile, controller: Seat, status: number): void {
+  write(game, id, Field.Face, face.index);
+  write(game, id, Field.BaseController, controller);
+  write(game, id, Field.Timestamp, ++game.clock);
+  write(game, id, Field.ArrivedOnTurn, game.turn);
+  write(game, id, Field.Status, status);
+  write(game, id, Field.AttachedTo, NONE);
+  write(game, id, Field.Attacks, NONE);
+  write(game, id, Field.Damage, 0);
+  write(game, id, Field.RegenerationShields, 0);
+  write(game, id, Field.PlusOneCounters, 0);
+  write(game, id, Field.Loyalty, 0);
+  write(game, id, Field.CounterPower, 0);
+  write(game, id, Field.CounterToughness, 0);
+  resetComputed(game, id);
+}
+
+/** Sets the computed values to those of the face and its counters, as before any continuous effect. */
+export function resetComputed(game: Game, id: Id): void {
+  const face = faceOf(game, id);
+  write(game, id, Field.Profile, face.index);
+  write(game, id, Field.Controller, read(game, id, Field.BaseController));
+  write(game, id, Field.Types, face.types);
+  write(game, id, Field.Colors, face.colors);
+  write(
+    game,
+    id,
+    Field.Keywords,
+    hasStatus(game, id, Status.HasNotes) ? face.keywords | keywordCounters(game, id) : face.keywords,
+  );
+  write(game, id, Field.Rules, face.rules);
+  write(game, id, Field.Power, face.power + read(game, id, Field.CounterPower));
+  write(game, id, Field.Toughness, face.toughness + read(game, id, Field.CounterToughness));
+}
+
+/** CR 122.1b. */
+function keywordCounters(game: Game, id: Id): number {
+  let keywords = 0;
+  for (const kind in notesOn(game, id).counters) keywords |= keywordBit(kind);
+  return keywords;
+}
+
+/** Changes which card a row holds: for shuffles, and for hiding and guessing cards. A face-down object keeps its face. */
+export function setCard(game: Game, id: Id, card: Profile, serial: number): void {
+  write(game, id, Field.Card, card.index);
+  write(game, id, Field.Serial, serial);
+  if (hasStatus(game, id, Status.FaceDown)) return;
+  write(game, id, Field.Face, card.index);
+  resetComputed(game, id);
+  updateWatching(game, id);
+}
+
+/** Keeps `Game.watching` true of an object, after its zone or abilities have changed. */
+export function updateWatching(game: Game, id: Id): void {
+  const watches = ((faceOf(game, id).watchZones | profileOf(game, id).watchZones) & (1 << zoneOf(game, id))) !== 0;
+  if (!watches) stopWatching(game, id);
+  else if (!hasStatus(game, id, Status.Watching)) {
+    setStatus(game, id, Status.Watching);
+    game.watching = [...game.watching, id];
+  }
+}
+
+export function stopWatching(game: Game, id: Id): void {
+  if (!hasStatus(game, id, Status.Watching)) return;
+  clearStatus(game, id, Status.Watching);
+  game.watching = game.watching.toSpliced(game.watching.indexOf(id), 1);
+}
+
+/** Keeps an object's row as last known information, for `lastKnown` to find. */
+export function remember(game: Game, id: Id): void {
+  const ghost = allocate(game);
+  const { cells } = game;
+  const from = slotOf(id) << Row.Shift;
+  const to = slotOf(ghost) << Row.Shift;
+  for (let field = 0; field < Row.Size; field++) cells[to + field] = cells[from + field] as number;
+  write(game, ghost, Field.Id, ghost);
+  write(game, ghost, Field.Remembers, id);
+  write(game, id, Field.Ghost, ghost);
+  link(game, ghost, KEEPER, Zone.Gone);
+  clearStatus(game, ghost, Status.HasNotes | Status.Watching | Status.Modified);
+  if (zoneOf(game, id) === Zone.Battlefield) setStatus(game, ghost, Status.WasPermanent);
+  if (hasStatus(game, id, Status.HasNotes)) note(game, ghost, notesOn(game, id));
+}
+
+/** For an object that is in no list: it ceases to exist, and can still be read. */
+export function retire(game: Game, id: Id): void {
+  link(game, id, KEEPER, Zone.Gone);
+}
+
+/** Frees the rows of last known information and of objects that ceased to exist. */
+export function forgetGone(game: Game): void {
+  for (let id = firstIn(game, KEEPER, Zone.Gone); id !== NONE; id = firstIn(game, KEEPER, Zone.Gone)) {
+    const remembered = read(game, id, Field.Remembers);
+    if (remembered !== NONE) write(game, remembered, Field.Ghost, NONE);
+    relink(game, id, KEEPER, Zone.Free);
+  }
+}
+
+/** Asks something of an object as if it had another face and controller. */
+export function asIfShowing<Result>(game: Game, id: Id, face: Profile, controller: Seat, ask: () => Result): Result {
+  if (face === faceOf(game, id) && controller === read(game, id, Field.Controller)) return ask();
+  const at = slotOf(id) << Row.Shift;
+  const row = game.cells.slice(at, at + Row.Size);
+  write(game, id, Field.Face, face.index);
+  write(game, id, Field.BaseController, controller);
+  resetComputed(game, id);
+  const result = ask();
+  game.cells.set(row, at);
+  return result;
+}

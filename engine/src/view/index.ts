@@ -1,0 +1,1 @@
+export { maskedCopy } from "./mask.ts";
