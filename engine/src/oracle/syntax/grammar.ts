@@ -1,5 +1,5 @@
 import type { Form } from "./template.ts";
-import { fold } from "./tokens.ts";
+import { fold, wordBit } from "./tokens.ts";
 import { isSpent, orSpent } from "./tree.ts";
 
 export interface Match {
@@ -10,12 +10,14 @@ export interface Match {
 /** Takes printed words and what is still to print. Returns whether that led to a whole text. */
 export type Printed = (text: string, rest: unknown) => boolean;
 
+/** What some words can start with: a word, `undefined` for any word, or `null` if there may be no words at all. */
+export type Start = string | undefined | null;
+
 /** One way to say a value, in both directions. */
 export interface Alternative<T = unknown> {
   /** Only for the type checker. */
   yields?: T;
-  /** As `firstWords` gives them. */
-  starts(): (string | undefined)[];
+  starts(grammar: Grammar): Start[];
   read(input: Input, at: number, form: Form, found: (value: unknown, end: number) => void): void;
   print(grammar: Grammar, value: unknown, form: Form, then: Printed): boolean;
 }
@@ -23,7 +25,9 @@ export interface Alternative<T = unknown> {
 export interface Rule {
   id: number;
   alternatives: Alternative[];
-  byFirstWord?: Map<string | undefined, Alternative[]>;
+  starts: Start[] | undefined;
+  /** The alternatives worth trying, by the number of the next word. Those at 0 are for any other word. */
+  byFirstWord: (Alternative[] | undefined)[] | undefined;
 }
 
 /** More readings of the same words than this are dropped, the least preferred first. */
@@ -33,13 +37,51 @@ const MAX_STEPS = 200_000;
 
 export class Grammar {
   readonly #rules = new Map<string, Rule>();
+  readonly #wordNumbers = new Map<string, number>();
 
   /** Families add to one another's rules. Earlier alternatives are preferred, in reading and in printing. */
   constructor(families: Record<string, Alternative[] | undefined>[]) {
     for (const [name, alternatives = []] of families.flatMap(Object.entries)) {
-      if (!this.#rules.has(name)) this.#rules.set(name, { id: this.#rules.size, alternatives: [] });
+      if (!this.#rules.has(name))
+        this.#rules.set(name, { id: this.#rules.size, alternatives: [], starts: undefined, byFirstWord: undefined });
       this.rule(name).alternatives.push(...alternatives);
     }
+  }
+
+  startsOf(name: string): Start[] {
+    const rule = this.rule(name);
+    if (rule.starts === undefined) {
+      // What a rule that starts with itself sees of itself.
+      rule.starts = [undefined];
+      rule.starts = [...new Set(rule.alternatives.flatMap((alternative) => alternative.starts(this)))];
+    }
+    return rule.starts;
+  }
+
+  /** 0 for a word that no rule starts with. */
+  numberOf(word: string): number {
+    if (this.#wordNumbers.size === 0) {
+      for (const name of this.#rules.keys())
+        for (const start of this.startsOf(name))
+          if (start && !this.#wordNumbers.has(start)) this.#wordNumbers.set(start, this.#wordNumbers.size + 1);
+    }
+    return this.#wordNumbers.get(word) ?? 0;
+  }
+
+  indexByFirstWord({ alternatives }: Rule): (Alternative[] | undefined)[] {
+    const open: Alternative[] = [];
+    const index = new Array<Alternative[] | undefined>(this.#wordNumbers.size + 1).fill(undefined);
+    index[0] = open;
+    for (const alternative of alternatives) {
+      const starts = [...new Set(alternative.starts(this))];
+      if (starts.every((start) => typeof start === "string"))
+        for (const start of starts) {
+          const number = this.numberOf(start);
+          index[number] = [...(index[number] ?? open), alternative];
+        }
+      else for (const others of index) others?.push(alternative);
+    }
+    return index;
   }
 
   rule(name: string): Rule {
@@ -63,22 +105,12 @@ export class Grammar {
   }
 }
 
-function indexByFirstWord(alternatives: Alternative[]): Map<string | undefined, Alternative[]> {
-  const open: Alternative[] = [];
-  const index = new Map<string | undefined, Alternative[]>([[undefined, open]]);
-  for (const alternative of alternatives) {
-    const starts = new Set(alternative.starts());
-    for (const word of starts.has(undefined) ? index.keys() : starts) {
-      if (!index.has(word)) index.set(word, [...open]);
-      index.get(word)?.push(alternative);
-    }
-  }
-  return index;
-}
-
 /** A text being read. It remembers every rule's matches at every place, so that nothing is read twice. */
 export class Input {
   readonly words: string[];
+  readonly #wordNumbers: number[];
+  /** By place, the `wordBit`s of the words from there on. */
+  readonly ahead: number[];
   /** How far any reading got. */
   furthest = 0;
   readonly #matches = new Map<number, Match[]>();
@@ -89,6 +121,10 @@ export class Input {
     readonly spelt: string[],
   ) {
     this.words = spelt.map(fold);
+    this.ahead = new Array<number>(spelt.length + 1).fill(0);
+    for (let at = spelt.length - 1; at >= 0; at--)
+      this.ahead[at] = (this.ahead[at + 1] ?? 0) | wordBit(this.words[at] ?? "");
+    this.#wordNumbers = [...this.words, ""].map((word) => grammar.numberOf(word));
   }
 
   /** Every reading of the whole text, the preferred one first. */
@@ -98,8 +134,8 @@ export class Input {
   }
 
   read(rule: Rule, at: number, form: Form): Match[] {
-    rule.byFirstWord ??= indexByFirstWord(rule.alternatives);
-    const alternatives = rule.byFirstWord.get(this.words[at]) ?? rule.byFirstWord.get(undefined);
+    rule.byFirstWord ??= this.grammar.indexByFirstWord(rule);
+    const alternatives = rule.byFirstWord[this.#wordNumbers[at] ?? 0] ?? rule.byFirstWord[0];
     if (!alternatives?.length) return NO_MATCHES;
     const key = (rule.id * (this.words.length + 1) + at) * 3 + form;
     if (++this.#steps > MAX_STEPS) return NO_MATCHES;

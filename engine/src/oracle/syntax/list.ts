@@ -32,7 +32,7 @@ export function list<T>(
   }
 
   return {
-    starts: () => [undefined],
+    starts: (grammar) => grammar.startsOf(item),
     read(input, at, form, found) {
       const rule = input.grammar.rule(item);
       // `closed` lists end with their next item, and `open` ones go on after it.

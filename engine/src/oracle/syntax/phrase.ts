@@ -1,4 +1,4 @@
-import type { Alternative, Grammar, Input, Printed } from "./grammar.ts";
+import type { Alternative, Grammar, Input, Match, Printed } from "./grammar.ts";
 import { compileTemplate, type Form, firstWords, type Step } from "./template.ts";
 import { isSpent, MISMATCH, merge, nest, orSpent, type Path, pick, SPENT, subtract } from "./tree.ts";
 
@@ -34,6 +34,9 @@ function build(filled: Filled | undefined): unknown {
 
 type Done = (filled: Filled | undefined, end: number) => void;
 
+const mayFit = (step: Step | undefined, input: Input, at: number) =>
+  ((step?.needs ?? 0) & ~(input.ahead[at] ?? 0)) === 0;
+
 function readSteps(
   first: Step | undefined,
   input: Input,
@@ -49,11 +52,14 @@ function readSteps(
     } else if (step.is === "form") form = step.form;
     else if (step.is === "field") filled = { path: [], value: step.piece, before: filled };
     else if (step.is === "choice") {
-      for (const option of step.options) readSteps(option, input, at, form, filled, done);
+      for (const option of step.options)
+        if (mayFit(option, input, at)) readSteps(option, input, at, form, filled, done);
       return;
     } else {
       step.rule ??= input.grammar.rule(step.name);
-      for (const { value, end } of input.read(step.rule, at, step.agrees ? form : 0)) {
+      const matches = input.read(step.rule, at, step.agrees ? form : 0);
+      for (let index = 0; index < matches.length; index++) {
+        const { value, end } = matches[index] as Match;
         readSteps(step.next, input, end, form, { path: step.path, value, before: filled }, done);
       }
       return;
@@ -104,9 +110,11 @@ export function phrase<T>(template: string, constants?: NoInfer<Sketch<T>>, opti
     return rest !== MISMATCH && printSteps(steps(), grammar, rest, form, "", then);
   };
   return {
-    starts: () => firstWords(steps()),
+    starts: (grammar) => firstWords(steps(), grammar),
     read(input, at, form, found) {
-      readSteps(steps(), input, at, form, undefined, (filled, end) => {
+      const first = steps();
+      if (!mayFit(first, input, at)) return;
+      readSteps(first, input, at, form, undefined, (filled, end) => {
         // Constants come last, so that a value's fields stand in the order of the text.
         const fields = merge(build(filled), constants) ?? {};
         if (fields === MISMATCH) return;

@@ -1,5 +1,5 @@
-import type { Rule } from "./grammar.ts";
-import { fold, tokenize } from "./tokens.ts";
+import type { Grammar, Rule, Start } from "./grammar.ts";
+import { fold, tokenize, wordBit } from "./tokens.ts";
 import { nest, type Path } from "./tree.ts";
 
 /** What verbs and nouns agree with: a plural or "you", a singular, or a singular after "each". */
@@ -7,7 +7,11 @@ export const FORMS = { many: 0, one: 1, each: 2 } as const;
 export type Form = (typeof FORMS)[keyof typeof FORMS];
 
 /** A compiled template is a graph of steps. `docs/grammar.md` gives the notation. */
-export type Step = { next?: Step } & (
+export type Step = {
+  next?: Step;
+  /** The `wordBit`s of the words that every way on from here has. */
+  needs?: number;
+} & (
   | { is: "word"; spelt: string[]; folded: string[] }
   | { is: "slot"; path: Path; name: string; rule?: Rule; agrees: boolean }
   | { is: "field"; piece: unknown }
@@ -18,6 +22,30 @@ export type Step = { next?: Step } & (
 /** Builds a stretch of the graph, given what follows it. */
 type Link = (next: Step | undefined) => Step | undefined;
 
+const BLANK = {
+  is: "",
+  next: undefined,
+  needs: 0,
+  spelt: [],
+  folded: [],
+  path: [],
+  name: "",
+  rule: undefined,
+  agrees: false,
+  piece: undefined,
+  form: 0,
+  options: [],
+};
+
+function neededFrom(step: Step): number {
+  if (step.is === "choice") return step.options.reduce((bits, option) => bits & (option?.needs ?? 0), -1);
+  const own = step.is === "word" ? step.folded.reduce((bits, word) => bits & wordBit(word), -1) : 0;
+  return own | (step.next?.needs ?? 0);
+}
+
+/** Steps of every sort have the same fields, which makes reading them several times faster. */
+const uniform = (step: Step): Step => Object.assign({ ...BLANK }, step, { needs: neededFrom(step) });
+
 const NOTATION = /\{[^}]*\}|<[^>]*>|[()[\]|]|[^\s()[\]|{<]+(?:\(e?s\))?/g;
 
 const inOrder =
@@ -27,11 +55,12 @@ const inOrder =
 
 const anyOf =
   (options: Link[]): Link =>
-  (next) => ({ is: "choice", options: options.map((option) => option(next)) });
+  (next) =>
+    uniform({ is: "choice", options: options.map((option) => option(next)) });
 
 function word(spellings: string[]): Link {
   const spelt = Object.values(FORMS).map((form) => spellings[Math.min(form, spellings.length - 1)] ?? "");
-  return (next) => ({ is: "word", spelt, folded: spelt.map(fold), next });
+  return (next) => uniform({ is: "word", spelt, folded: spelt.map(fold), next });
 }
 
 function slot(notation: string): Link {
@@ -39,18 +68,19 @@ function slot(notation: string): Link {
   const path = field?.split(".") ?? [];
   const to =
     (name: string, agrees: boolean): Link =>
-    (next) => ({ is: "slot", path, name, rule: undefined, agrees, next });
+    (next) =>
+      uniform({ is: "slot", path, name, rule: undefined, agrees, next });
   if (mark !== "!") return to(rule, mark === "+" || !field);
   return anyOf([inOrder([to(`${rule}s`, false), piece("@many")]), inOrder([to(rule, false), piece("@one")])]);
 }
 
 function piece(notation: string): Link {
   if (/^\{[a-z\d]/.test(notation)) return slot(notation);
-  if (notation.startsWith("@")) return (next) => ({ is: "form", form: FORMS[notation.slice(1) as "one"], next });
+  if (notation.startsWith("@")) return (next) => uniform({ is: "form", form: FORMS[notation.slice(1) as "one"], next });
   if (notation.startsWith("<")) {
     const [field = "", text = "true"] = notation.slice(1, -1).split("=");
     const value = /^(true|false|-?\d+)$/.test(text) ? JSON.parse(text) : text;
-    return (next) => ({ is: "field", piece: nest(field.split("."), value), next });
+    return (next) => uniform({ is: "field", piece: nest(field.split("."), value), next });
   }
   const [, stem, ending] = /^(.+)\((e?s)\)$/.exec(notation) ?? [];
   if (stem) return word([stem, stem + ending]);
@@ -75,12 +105,14 @@ export function compileTemplate(template: string): Step | undefined {
     const saysSomething = notations.slice(start, at).some((notation) => /^[{<]/.test(notation));
     return anyOf(saysSomething ? [...options, inOrder([])] : [inOrder([]), ...options]);
   };
-  return anyOf(alternatives())(undefined);
+  const options = alternatives();
+  return (options.length === 1 ? inOrder(options) : anyOf(options))(undefined);
 }
 
-/** The words that a template can start with. `undefined` among them means that it could be any. */
-export function firstWords(step: Step | undefined): (string | undefined)[] {
-  if (!step || step.is === "slot") return [undefined];
+export function firstWords(step: Step | undefined, grammar: Grammar): Start[] {
+  if (!step) return [null];
   if (step.is === "word") return step.folded;
-  return step.is === "choice" ? step.options.flatMap(firstWords) : firstWords(step.next);
+  if (step.is === "choice") return step.options.flatMap((option) => firstWords(option, grammar));
+  const own = step.is === "slot" ? grammar.startsOf(step.name) : [null];
+  return own.flatMap((start) => (start === null ? firstWords(step.next, grammar) : start));
 }

@@ -28,7 +28,7 @@ export function terminal<T>(
 
 /** Reads no words and gives the place in the text. Prints any value as nothing. */
 export const position: Alternative = {
-  starts: () => [undefined],
+  starts: () => [null],
   read: (_input, at, _form, found) => found(at, at),
   print: (_grammar, _value, _form, then) => then("", SPENT),
 };

@@ -9,6 +9,13 @@ export function fold(token: string): string {
   return lower === "an" ? "a" : lower;
 }
 
+/** One of 30 bits. A set of words that lacks the bit lacks the word. */
+export function wordBit(word: string): number {
+  let hash = 0;
+  for (let at = 0; at < word.length; at++) hash = (hash * 31 + word.charCodeAt(at)) % 65521;
+  return 1 << (hash % 30);
+}
+
 /** Turns tokens that are separated by spaces into written English. */
 export function typeset(tokens: string): string {
   return tokens

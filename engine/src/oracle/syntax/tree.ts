@@ -25,8 +25,17 @@ export function same(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
 }
 
+const isIndex = (key: string) => key.charCodeAt(0) <= 57;
+
 export function nest(path: Path, value: unknown): unknown {
-  return path.reduceRight((inner, key) => Object.assign(/^\d/.test(key) ? [] : {}, { [key]: inner }), value);
+  let nested = value;
+  for (let depth = path.length - 1; depth >= 0; depth--) {
+    const key = path[depth] as string;
+    const outer = (isIndex(key) ? [] : {}) as Tree;
+    outer[key] = nested;
+    nested = outer;
+  }
+  return nested;
 }
 
 export function pick(value: unknown, path: Path): unknown {
