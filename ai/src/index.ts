@@ -1,1 +1,2 @@
-export {};
+export { type Agent, createAgent } from "./agent.ts";
+export { type AgentSpec, type Budget, LEVELS, parseAgent } from "./agent-spec.ts";

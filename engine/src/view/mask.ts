@@ -10,7 +10,7 @@ import { firstIn, nextAfter } from "../state/zones.ts";
 /** Calls `visit` on each object whose card a seat does not know, in an order that depends on nothing secret. */
 export function forEachHidden(game: Game, seat: Seat, visit: (id: Id) => void): void {
   for (let holder = 0; holder < game.seats; holder++) {
-    for (let zone = Zone.Library; zone <= Zone.Gone; zone++) {
+    for (let zone = Zone.Library; zone <= Zone.Free; zone++) {
       for (let id = firstIn(game, holder, zone); id !== NONE; id = nextAfter(game, id))
         if (!knows(game, seat, id)) visit(id);
     }
