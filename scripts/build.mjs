@@ -14,12 +14,9 @@ const lazyCatalog = {
   },
 };
 
-await build({
-  entryPoints: { engine: "engine/src/index.ts", ai: "ai/src/index.ts", cli: "app/src/cli/main.ts" },
+const shared = {
   outdir: "dist",
-  chunkNames: "chunks/[name]-[hash]",
   bundle: true,
-  splitting: true,
   packages: "external",
   platform: "node",
   format: "esm",
@@ -29,7 +26,18 @@ await build({
   sourcemap: "linked",
   sourcesContent: false,
   plugins: [lazyCatalog],
-});
+};
+
+await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { engine: "engine/src/index.ts", ai: "ai/src/index.ts", cli: "app/src/cli/main.ts" },
+    chunkNames: "chunks/[name]-[hash]",
+    splitting: true,
+  }),
+  // A bundle of its own, so that a worker loads only what its tasks reach.
+  build({ ...shared, entryPoints: { worker: "ai/src/pool/worker.ts" } }),
+]);
 
 const { cardJsonSchema } = await import("../dist/engine.js");
 writeFileSync("dist/card.schema.json", JSON.stringify(cardJsonSchema(), null, 2));

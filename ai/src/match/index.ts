@@ -1,0 +1,10 @@
+export type { Batch, BatchResult } from "./batch.ts";
+export { type Executor, poolExecutor, threadExecutor } from "./executor.ts";
+export { GOLDFISH_DECK } from "./goldfish.ts";
+export { type Interval, PairedScore, wilson } from "./interval.ts";
+export { type Both, both, MAX_ROUNDS, type MatchDeck, type Pairing, type Side } from "./pairing.ts";
+export { type GameRecord, type Round, scoreOf } from "./record.ts";
+export * from "./run.ts";
+export { type Leg, type PlayedRound, playLegs } from "./schedule.ts";
+export type { TableHooks } from "./table.ts";
+export { Tally, type Totals } from "./tally.ts";

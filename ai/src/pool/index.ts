@@ -1,0 +1,1 @@
+export { Pool, PoolFullError, type PoolOptions } from "./pool.ts";

@@ -1,0 +1,16 @@
+import type { Interval } from "stackwise/ai";
+
+export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+export const range = ([low, high]: Interval, format = percent) => `${format(low)} to ${format(high)}`;
+export const whole = (value: number) => (Math.round(value) || 0).toLocaleString("en-US");
+
+/** A dash where there is nothing to take a share of. */
+export const shareOf = (part: number, all: number) => (all > 0 ? percent(part / all) : "-");
+
+/** Lines of aligned columns: the first `textColumns` to the left, and the others to the right. */
+export function columns(rows: readonly (readonly string[])[], textColumns = 1): string[] {
+  const widths: number[] = [];
+  for (const row of rows) for (const [i, cell] of row.entries()) widths[i] = Math.max(widths[i] ?? 0, cell.length);
+  const pad = (cell: string, i: number) => cell[i < textColumns ? "padEnd" : "padStart"](widths[i] ?? 0);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
