@@ -64,7 +64,7 @@ function getsThrough(game: Game, event: GameEvent, followUps: Replacer[]): boole
 function applyResults(game: Game, { other: recipient, amount }: GameEvent, keywords: number): void {
   if (isPlayer(game, recipient)) {
     if (keywords & Keyword.Infect) putCounters(game, recipient, "poison", amount);
-    else loseLife(game, recipient, amount);
+    else loseLife(game, recipient, amount, "damage");
     return;
   }
   game.unsettled = true;

@@ -8,22 +8,22 @@ import { hasRule } from "../state/objects.ts";
 import { lifeOf, writeSeat } from "../state/seats.ts";
 import { changed } from "./changed.ts";
 import { unlessReplaced } from "./replacements.ts";
-import { announce } from "./triggers.ts";
+import { emit } from "./triggers.ts";
 
-function changeLife(game: Game, seat: Seat, on: "gainLife" | "loseLife", amount: number): number {
+function changeLife(game: Game, seat: Seat, on: "gainLife" | "loseLife", amount: number, detail = ""): number {
   const life = clamp(lifeOf(game, seat) + (on === "gainLife" ? amount : -amount));
   writeSeat(game, seat, SeatField.Life, life);
   if (life <= 0) game.unsettled = true;
   changed(game, Aspect.Life);
-  announce(game, on, NONE, NONE, seat, amount);
+  if (game.heard[on]) emit(game, [Object.assign(new GameEvent(on, NONE, NONE, seat, amount), { detail })]);
   return amount;
 }
 
-function replacedChange(game: Game, seat: Seat, on: "gainLife" | "loseLife", amount: number): number {
+function replacedChange(game: Game, seat: Seat, on: "gainLife" | "loseLife", amount: number, detail = ""): number {
   const event = new GameEvent(on, NONE, NONE, seat, amount);
   let actual = 0;
   unlessReplaced(game, event, () => {
-    actual = changeLife(game, seat, on, event.amount);
+    actual = changeLife(game, seat, on, event.amount, detail);
   });
   return actual;
 }
@@ -34,9 +34,9 @@ export function gainLife(game: Game, seat: Seat, amount: number): number {
   return (game.table.replaced.gainLife ? replacedChange : changeLife)(game, seat, "gainLife", amount);
 }
 
-export function loseLife(game: Game, seat: Seat, amount: number): number {
+export function loseLife(game: Game, seat: Seat, amount: number, cause: "damage" | "" = ""): number {
   if (amount <= 0 || hasRule(game, seat, Rule.LifeCantChange)) return 0;
-  return (game.table.replaced.loseLife ? replacedChange : changeLife)(game, seat, "loseLife", amount);
+  return (game.table.replaced.loseLife ? replacedChange : changeLife)(game, seat, "loseLife", amount, cause);
 }
 
 /** CR 119.4, 119.8. */

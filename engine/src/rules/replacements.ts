@@ -2,6 +2,7 @@ import type { Replacement } from "../card/replacement.ts";
 import { chooseAmong, confirm, question } from "../choice/ask.ts";
 import { runEffects } from "../effects/run.ts";
 import type { Profile } from "../profile/profile.ts";
+import { sameText } from "../profile/same-text.ts";
 import { holds } from "../query/condition.ts";
 import { isOfType, matchesEvent } from "../query/events.ts";
 import { amountOf, clamp, evaluate } from "../query/quantity.ts";
@@ -122,7 +123,7 @@ function chooseFirst(game: Game, event: GameEvent, replacers: readonly Replacer[
   const [first] = replacers as [Replacer];
   const isOrderFree = ({ replacement }: Replacer) => ORDER_FREE.has(replacement.change.kind);
   const isLikeFirst = ({ replacement }: Replacer) =>
-    replacement === first.replacement && replacement.change.kind !== "redirect";
+    sameText(replacement, first.replacement) && replacement.change.kind !== "redirect";
   if (replacers.every(isOrderFree) || replacers.every(isLikeFirst)) return first;
   return chooseAmong(game, question(affectedPlayer(game, event), "replacement"), replacers, ({ frame }) => ({
     source: frame.source,

@@ -1,4 +1,5 @@
 import { chooseOptions, question } from "../choice/ask.ts";
+import { sameText } from "../profile/same-text.ts";
 import { scriptOf } from "../profile/script.ts";
 import type { Game } from "../state/game.ts";
 import { NONE, type Seat } from "../state/ids.ts";
@@ -22,7 +23,7 @@ export function stackTriggers(game: Game): void {
 }
 
 function inChosenOrder(game: Game, seat: Seat, triggers: readonly PendingTrigger[]): readonly PendingTrigger[] {
-  if (triggers.every(({ effects }) => effects === triggers[0]?.effects)) return triggers;
+  if (triggers.every(({ effects }) => sameText(effects, (triggers[0] as PendingTrigger).effects))) return triggers;
   const options = triggers.map(({ effects, frame }, id) => ({ id, source: frame.source, effects }));
   return chooseOptions(game, question(seat, "triggerOrder"), options, options.length, options.length).map(
     (id) => triggers[id] as PendingTrigger,

@@ -1,4 +1,5 @@
 import type { Ability } from "../card/index.ts";
+import { sameText } from "../profile/same-text.ts";
 import type { Game } from "./game.ts";
 import { type Id, slotOf } from "./ids.ts";
 import { Status } from "./layout.ts";
@@ -26,7 +27,9 @@ function usedThisTurn(game: Game, id: Id): readonly (Ability | "loyalty")[] {
 }
 
 export const usesThisTurn = (game: Game, id: Id, ability: Ability | "loyalty"): number =>
-  usedThisTurn(game, id).filter((used) => used === ability).length;
+  usedThisTurn(game, id).filter((used) =>
+    used === "loyalty" || ability === "loyalty" ? used === ability : sameText(used, ability),
+  ).length;
 
 export function noteUse(game: Game, id: Id, ability: Ability | "loyalty"): void {
   note(game, id, { used: { turn: game.turn, abilities: [...usedThisTurn(game, id), ability] } });

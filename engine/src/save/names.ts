@@ -1,0 +1,25 @@
+import { InputError } from "../errors.ts";
+
+/** Saves speak of zones, steps and flags by name, so that they outlive changes to the layout. */
+
+type Enum = Readonly<Record<string | number, string | number>>;
+
+const lowerFirst = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
+
+export const nameOf = (values: Enum, value: number): string => lowerFirst(String(values[value]));
+
+export function valueNamed(values: Enum, name: string, what: string): number {
+  const value = values[name.charAt(0).toUpperCase() + name.slice(1)];
+  if (typeof value !== "number") throw new InputError("invalid-save", `unknown ${what} "${name}"`);
+  return value;
+}
+
+/** Left out when there are none. */
+export function flagNames(values: Enum, bits: number): string[] | undefined {
+  const names: string[] = [];
+  for (let rest = bits; rest !== 0; rest &= rest - 1) names.push(nameOf(values, rest & -rest));
+  return names.length > 0 ? names : undefined;
+}
+
+export const flagsNamed = (values: Enum, names: readonly string[] | undefined, what: string): number =>
+  (names ?? []).reduce((bits, name) => bits | valueNamed(values, name, what), 0);
