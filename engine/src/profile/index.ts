@@ -1,7 +1,7 @@
 export { type Action, ActionKind } from "./action.ts";
-export { countBits, Keyword, MANA_LETTERS, Mana, Rule, Type } from "./bits.ts";
+export { countBits, Keyword, keywordBits, MANA_LETTERS, Mana, Rule, Type } from "./bits.ts";
 export type { ManaCost } from "./mana-cost.ts";
 export { once } from "./once.ts";
-export type { Price } from "./price.ts";
+export { type Price, priceOf } from "./price.ts";
 export type { Profile } from "./profile.ts";
 export { type Script, scriptOf } from "./script.ts";

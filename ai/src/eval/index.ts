@@ -1,0 +1,2 @@
+export { FEATURES, type Feature, featuresOf } from "./features.ts";
+export { winProbability } from "./win-probability.ts";

@@ -1,0 +1,167 @@
+import {
+  type Effect,
+  type Face,
+  keywordBits,
+  type Modification,
+  mentions,
+  type Of,
+  type Quantity,
+  type Selector,
+} from "stackwise/engine";
+import { Clause, Touch } from "./clause.ts";
+
+/** Points for what the policy does not look into, an instruction of a kind that it has never met included. */
+const MINOR = 0.6;
+const TUTOR = 3;
+const EXTRA_TURN = 9;
+const EMBLEM = 12;
+const GAME = 500;
+
+const HINDRANCES = new Set<string>(["cantAttack", "cantBlock", "doesntUntap", "cantActivate"]);
+
+function on(touch: Touch, to: Selector, details: Partial<Clause> = {}): Clause[] {
+  if (typeof to !== "string" && to.kind === "union") return to.of.flatMap((part) => on(touch, part, details));
+  return [Object.assign(new Clause(touch, to), details)];
+}
+
+const points = (to: Selector, points: number, amount: Quantity = 1) => on(Touch.Points, to, { points, amount });
+const unseen = (to: Selector, points: number) => on(Touch.Points, to, { points, unseen: true });
+const negated = (amount: Quantity): Quantity =>
+  typeof amount === "number" ? -amount : { kind: "product", of: [-1, amount] };
+const powerOfSource = (of: Selector): Quantity => ({ kind: "stat", stat: "power", of });
+const asChoice = (what: Selector) => (typeof what !== "string" && what.kind === "choose" ? what : null);
+const isFromLibrary = (what: Selector) => ["top", "rest", "result", "library"].some((word) => mentions(what, word));
+
+function tokenPoints({ power, toughness = 0, abilities = [] }: Face): number {
+  return power === undefined ? 1.2 : 1 + 0.9 * power + 0.55 * toughness + 0.5 * abilities.length;
+}
+
+/** What one instruction does, flow aside. `each` is what that word stands for. */
+export function instructionClauses(effect: Effect, actor: Selector, each: Selector): Clause[] {
+  const named = (selector: Selector) => (selector === "each" ? each : selector);
+  const who = named(("who" in effect && effect.who) || actor);
+  const what = named(("what" in effect && effect.what) || "self");
+  switch (effect.kind) {
+    case "damage": {
+      const { source } = effect;
+      const amount = source && mentions(effect.amount, "dealer") ? powerOfSource(source) : effect.amount;
+      return [...(source ? on(Touch.Wield, source) : []), ...on(Touch.Damage, named(effect.to), { amount })];
+    }
+    case "fight":
+      return [...on(Touch.Wield, what), ...on(Touch.Damage, effect.against ?? what, { amount: powerOfSource(what) })];
+    case "destroy":
+      return on(Touch.Destroy, what);
+    case "sacrifice": {
+      const choice = asChoice(what);
+      return choice
+        ? on(Touch.Edict, who, { amount: choice.count ?? 1, filter: choice.filter ?? {} })
+        : on(Touch.Remove, what);
+    }
+    case "exile":
+      return isFromLibrary(what) ? [] : on(Touch.Remove, what);
+    case "move":
+      return moveClauses(effect, what, who);
+    case "counter":
+      return on(Touch.Counter, what);
+    case "tap":
+    case "skipUntap":
+      return on(Touch.Tap, what);
+    case "untap":
+      return on(Touch.Untap, what);
+    case "regenerate":
+    case "phaseOut":
+      return on(Touch.Protect, what);
+    case "attach":
+      return on(Touch.Attach, effect.to);
+    case "putCounters":
+      return counterClauses(effect, named(effect.on));
+    case "modify":
+      return effect.modifications.flatMap((change) => modificationClauses(change, what, effect.duration !== undefined));
+    case "replace":
+      return on(Touch.Protect, shielded(effect));
+    case "createToken":
+      return points(who, tokenPoints(effect.token), effect.amount);
+    case "draw":
+      return on(Touch.Draw, who, { amount: effect.amount });
+    case "discard":
+      return what === "self"
+        ? []
+        : on(Touch.Discard, who, {
+            amount: asChoice(what) ? (asChoice(what)?.count ?? 1) : mentions(what, "all") ? 7 : 1,
+          });
+    case "gainLife":
+      return on(Touch.Life, who, { amount: effect.amount });
+    case "loseLife":
+    case "payLife":
+      return on(Touch.Life, who, { amount: negated(effect.amount) });
+    case "mill":
+      return who === "you" ? unseen(who, MINOR / 2) : unseen(who, -MINOR);
+    case "search":
+      return unseen(who, TUTOR);
+    case "extraTurn":
+      return unseen(who, EXTRA_TURN);
+    case "emblem":
+      return unseen(who, EMBLEM);
+    case "win":
+      return points(who, GAME);
+    case "lose":
+      return points(who, -GAME);
+    case "turnFaceUp":
+      return points(who, TUTOR);
+    case "addMana":
+    case "choose":
+    case "chooseValue":
+    case "look":
+    case "removeCounters":
+    case "reveal":
+    case "shuffle":
+      return [];
+    default:
+      return unseen(who, MINOR);
+  }
+}
+
+function shielded({ replacement: { event } }: Of<Effect, "replace">): Selector {
+  return [event.other, event.subject].find((selector) => mentions(selector, "target")) ?? "you";
+}
+
+function moveClauses({ to }: Of<Effect, "move">, what: Selector, who: Selector): Clause[] {
+  const gains = to === "hand" || to === "battlefield";
+  // What a search found is counted with the search.
+  if (isFromLibrary(what)) return gains && !mentions(what, "search") ? unseen(who, TUTOR) : [];
+  return on(to === "hand" ? Touch.ToHand : gains ? Touch.ToBattlefield : Touch.Remove, what);
+}
+
+function counterClauses({ counter, amount }: Of<Effect, "putCounters">, to: Selector): Clause[] {
+  if (counter === "+1/+1") return on(Touch.Pump, to, { amount, toughness: amount });
+  if (counter === "-1/-1") return on(Touch.Pump, to, { amount: negated(amount), toughness: negated(amount) });
+  return unseen(to, counter === "poison" || counter === "stun" ? -MINOR : MINOR);
+}
+
+export function modificationClauses(change: Modification, to: Selector, brief: boolean): Clause[] {
+  switch (change.kind) {
+    case "pump":
+      return on(Touch.Pump, to, { amount: change.power, toughness: change.toughness, brief });
+    case "gain": {
+      const keywords = keywordBits(change.abilities.flatMap((each) => (each.kind === "keyword" ? each.keyword : [])));
+      if (mentions(change, "defender")) return on(Touch.Disable, to, { brief });
+      return mentions(change, "protection")
+        ? on(Touch.Protect, to)
+        : on(Touch.Pump, to, { amount: 0, keywords, brief });
+    }
+    case "control":
+      return on(Touch.Steal, to, { brief });
+    case "rule":
+      return on(HINDRANCES.has(change.rule) ? Touch.Disable : Touch.Ready, to, { brief });
+    case "lose":
+    case "loseAllAbilities":
+      return to === "self" ? [] : on(Touch.Disable, to, { brief });
+    case "types":
+    case "cantBeBlockedBy":
+      return on(Touch.Ready, to, { brief });
+    case "mayPlay":
+      return unseen(change.who ?? "you", TUTOR);
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,111 @@
+import {
+  ActionKind,
+  availableMana,
+  controllerOf,
+  countIn,
+  Frame,
+  firstIn,
+  type Game,
+  isCreature,
+  isIn,
+  isSummoningSick,
+  type Move,
+  NONE,
+  nextAfter,
+  powerOf,
+  profileOf,
+  type Seat,
+  Step,
+  scriptOf,
+  Type,
+  Zone,
+} from "stackwise/engine";
+import { clausesOf } from "./cards/clauses.ts";
+import { purposeOf, Role, Window } from "./cards/purpose.ts";
+import { traitsOf } from "./cards/traits.ts";
+import { clausesGain, scriptGain } from "./estimate.ts";
+import { countHeld, holdWorth } from "./hand.ts";
+import type { Outlook } from "./outlook.ts";
+import { printedWorth } from "./worth.ts";
+
+/** The kind of moment that this is for a seat with priority; 0 if it is none for acting in. */
+export function windowOf(game: Game, seat: Seat): number {
+  const top = game.stack[game.stack.length - 1];
+  if (top !== undefined) return controllerOf(game, top.id) === seat ? 0 : Window.Response;
+  if (game.step === Step.DeclareBlockers) return Window.AfterBlocks;
+  if (game.active === seat)
+    return game.step === Step.Main1 ? Window.BeforeCombat : game.step === Step.Main2 ? Window.AfterCombat : 0;
+  if (game.step === Step.DeclareAttackers) return game.attackers.length > 0 ? Window.TheirAttack : 0;
+  return game.step === Step.BeginCombat ? Window.TheirCombat : game.step === Step.End ? Window.TheirEnd : 0;
+}
+
+/** How much may happen in a turn before an ability is left alone, so that none is used for ever. */
+const FREE_ABILITY_LIMIT = 24;
+const ABILITY_LIMIT = 200;
+
+export function isOverused(game: Game, { action: { kind, price } }: Move): boolean {
+  if (kind === ActionKind.PlayLand || game.actionsThisTurn < FREE_ABILITY_LIMIT) return false;
+  const isFree = kind !== ActionKind.Cast && price.mana.value === 0 && !price.tap && price.loyalty === null;
+  return isFree || game.actionsThisTurn > ABILITY_LIMIT;
+}
+
+/** The mana that a move takes, with X as large as it can be. */
+export const manaFor = ({ action: { price }, permission }: Move, mana: number): number =>
+  permission?.free ? 0 : price.mana.xs > 0 ? mana : Math.min(mana, price.mana.value);
+
+export function repeatsLegend({ game, seat }: Outlook, { action: { kind, face } }: Move): boolean {
+  if (kind !== ActionKind.Cast || (face.types & Type.Legendary) === 0) return false;
+  for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
+    if (profileOf(game, id).definition === face.definition) return true;
+  return false;
+}
+
+/** A guess at what a move gains, net of the card and the other costs, mana aside. */
+export function moveGain(outlook: Outlook, move: Move): number {
+  const { game, seat, parameters } = outlook;
+  const { object, action } = move;
+  const { price, face } = action;
+  const { clauses, costs, role } = purposeOf(action);
+  if (repeatsLegend(outlook, move)) return -1;
+  const frame = new Frame(object, seat);
+  if (price.usesX) {
+    frame.x = price.mana.xs > 0 ? Math.floor((availableMana(game, seat) - price.mana.value) / price.mana.xs) : 1;
+    if (frame.x <= 0 && price.mana.xs > 0) return -1;
+  }
+  let gain = scriptGain(outlook, action.script, clauses, frame) + clausesGain(outlook, costs, frame);
+  if (action.kind === ActionKind.Cast) {
+    gain += printedWorth(face, parameters);
+    for (const effects of traitsOf(face).arrivals)
+      gain += scriptGain(outlook, scriptOf(effects), clausesOf(effects), frame);
+  } else if (typeof price.loyalty === "number") gain += parameters.loyalty * price.loyalty;
+  else if (price.tap && game.active === seat && isCreature(game, object) && !isSummoningSick(game, object))
+    gain -= 0.4 * powerOf(game, object);
+  if (!isIn(game, object, Zone.Hand)) return gain;
+  const card = profileOf(game, object);
+  if (card.types & Type.Land) return gain - parameters.card / 2;
+  const hold = holdWorth(card, role === Role.Develop ? 0 : Math.max(0, countHeld(outlook) - 1), parameters);
+  // A card that would be discarded anyway is not worth holding.
+  return gain - (countIn(game, seat, Zone.Hand) > FULL_HAND ? hold / 4 : hold);
+}
+
+const FULL_HAND = 7;
+
+/** Something to spend mana on. */
+export interface Outlay {
+  readonly gain: number;
+  readonly mana: number;
+}
+
+/** Beyond this many, the rest are left out of a plan for the turn's mana. */
+const MOST_OUTLAYS = 8;
+
+/** The most that some mana buys among outlays, without the one at `skipped`. */
+export function bestSpend(outlays: readonly Outlay[], mana: number, skipped = -1, from = 0): number {
+  let most = 0;
+  for (let index = from; index < Math.min(outlays.length, MOST_OUTLAYS); index++) {
+    const outlay = outlays[index] as Outlay;
+    if (index !== skipped && outlay.mana <= mana)
+      most = Math.max(most, outlay.gain + bestSpend(outlays, mana - outlay.mana, skipped, index + 1));
+  }
+  return most;
+}

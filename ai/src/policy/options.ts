@@ -1,0 +1,79 @@
+import {
+  type Answer,
+  COLORS,
+  colorsOf,
+  type Id,
+  MANA_LETTERS,
+  mentions,
+  type Option,
+  type OptionDecision,
+  objectsIn,
+  profileOf,
+  Zone,
+} from "stackwise/engine";
+import { clausesOf } from "./cards/clauses.ts";
+import { aimedGain, clausesGain } from "./estimate.ts";
+import type { Outlook } from "./outlook.ts";
+import { announced } from "./picks.ts";
+
+const ownCards = ({ game, seat }: Outlook): Id[] => [
+  ...objectsIn(game, seat, Zone.Hand),
+  ...objectsIn(game, seat, Zone.Battlefield),
+];
+
+/** Protection is wanted from the opponent's colours, the stack's above all; anything else is for one's own. */
+function colorGain(outlook: Outlook, { frame }: OptionDecision, color: number): number {
+  const { game, opponent } = outlook;
+  const count = (ids: readonly Id[]) => ids.filter((id) => colorsOf(game, id) & color).length;
+  if (frame === null || !mentions(profileOf(game, frame.source).abilities, "protection"))
+    return count(ownCards(outlook));
+  return 10 * count(objectsIn(game, opponent, Zone.Stack)) + count(objectsIn(game, opponent, Zone.Battlefield));
+}
+
+export function optionGain(outlook: Outlook, decision: OptionDecision, { id, word = "", effects }: Option): number {
+  const { game, seat } = outlook;
+  const { purpose, frame } = decision;
+  switch (purpose) {
+    case "mode": {
+      const found = frame && announced(outlook, frame);
+      if (!found) return 0;
+      const trial = frame.copy();
+      trial.modes = [id];
+      return aimedGain(outlook, found.script, found.clauses, trial);
+    }
+    case "oneOf": {
+      if (!effects || !frame) return 0;
+      const asChooser = frame.copy();
+      asChooser.controller = seat;
+      return clausesGain(outlook, clausesOf(effects), asChooser);
+    }
+    case "color":
+      return colorGain(outlook, decision, 1 << (COLORS as readonly string[]).indexOf(word));
+    case "mana":
+      return objectsIn(game, seat, Zone.Hand).filter(
+        (card) => colorsOf(game, card) & (1 << MANA_LETTERS.indexOf(word.charAt(1))),
+      ).length;
+    case "creatureType":
+      return ownCards(outlook).filter((card) => profileOf(game, card).subtypes.includes(word)).length;
+    default:
+      return 0;
+  }
+}
+
+/** The sets of options worth weighing, best first. */
+export function rankedOptions(outlook: Outlook, decision: OptionDecision): { answer: Answer; score: number }[] {
+  const { options, allowed, min, max } = decision;
+  const gains = new Map(options.map((option) => [option.id, optionGain(outlook, decision, option)]));
+  const gainOf = (id: number) => gains.get(id) ?? 0;
+  const ids = [...gains.keys()].sort((a, b) => gainOf(b) - gainOf(a));
+  const wanted = Math.max(min, Math.min(max, ids.filter((id) => gainOf(id) > 0).length));
+  const sets = allowed ?? (min === 1 && max === 1 ? ids.map((id) => [id]) : [ids.slice(0, wanted)]);
+  return sets
+    .map((answer) => ({ answer, score: answer.reduce((sum, id) => sum + gainOf(id), 0) }))
+    .sort((a, b) => b.score - a.score);
+}
+
+export const bestOptions = (outlook: Outlook, decision: OptionDecision): Answer =>
+  decision.purpose === "triggerOrder"
+    ? decision.options.map(({ id }) => id)
+    : (rankedOptions(outlook, decision)[0]?.answer ?? []);

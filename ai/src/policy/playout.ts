@@ -1,0 +1,96 @@
+import {
+  ActionKind,
+  type Answer,
+  answerFor,
+  availableMana,
+  type Decision,
+  type Game,
+  type Move,
+  PASS,
+  type Random,
+} from "stackwise/engine";
+import type { Weights } from "../weights.ts";
+import { purposeOf, Window } from "./cards/purpose.ts";
+import { bestChoice } from "./choices.ts";
+import { AttackPlanner } from "./combat/attacks.ts";
+import { quickBlocks } from "./combat/defence.ts";
+import { landDropWorth } from "./lands.ts";
+import { bestSpend, isOverused, manaFor, moveGain, type Outlay, windowOf } from "./moves.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
+
+/** The cheap, slightly random policy that plays both sides inside simulations. It never copies the game. */
+export function playoutAnswer(game: Game, decision: Decision, random: Random, weights: Weights): Answer {
+  if (decision.kind === "priority" && windowOf(game, decision.seat) === 0) return PASS;
+  return quickAnswer(outlookOf(game, decision.seat, weights.policy), decision, random);
+}
+
+/** With no `random`, there is no noise. */
+export function quickAnswer(outlook: Outlook, decision: Decision, random: Random | null): Answer {
+  switch (decision.kind) {
+    case "priority": {
+      const move = bestLand(outlook, decision.moves) ?? quickMove(outlook, decision.moves, random);
+      return move === null ? PASS : answerFor(move);
+    }
+    case "attack": {
+      const planner = new AttackPlanner(outlook, decision);
+      return planner.answer(planner.quick());
+    }
+    case "block":
+      return quickBlocks(outlook, decision);
+    default:
+      return bestChoice(outlook, decision);
+  }
+}
+
+export function bestLand(outlook: Outlook, moves: readonly Move[]): Move | null {
+  let best: Move | null = null;
+  let most = Number.NaN;
+  for (const move of moves) {
+    if (move.action.kind !== ActionKind.PlayLand || move.action === best?.action) continue;
+    if (best === null) {
+      best = move;
+      continue;
+    }
+    if (Number.isNaN(most)) most = landDropWorth(outlook, best);
+    const worth = landDropWorth(outlook, move);
+    if (worth > most) {
+      best = move;
+      most = worth;
+    }
+  }
+  return best;
+}
+
+/** A move must gain this much to be worth making. */
+export const LEAST_GAIN = 0.15;
+
+interface Candidate extends Outlay {
+  readonly move: Move;
+}
+
+function quickMove(outlook: Outlook, moves: readonly Move[], random: Random | null): Move | null {
+  const { game, seat, parameters } = outlook;
+  const window = windowOf(game, seat);
+  const candidates: Candidate[] = [];
+  for (const move of moves) {
+    if ((purposeOf(move.action).windows & window) === 0 || isOverused(game, move)) continue;
+    let gain = moveGain(outlook, move);
+    if (window === Window.Response) gain -= parameters.patience;
+    if (gain < LEAST_GAIN) continue;
+    if (random !== null) gain += parameters.noise * random.fraction();
+    candidates.push({ move, gain, mana: manaFor(move, availableMana(game, seat)) });
+  }
+  if (candidates.length < 2) return candidates[0]?.move ?? null;
+  const mana = availableMana(game, seat);
+  let best: Move | null = null;
+  let most = 0;
+  for (const [index, candidate] of candidates.entries()) {
+    // Of the moves that belong to the best use of the mana, the one that gains most goes first.
+    const total = 1.01 * candidate.gain + bestSpend(candidates, mana - candidate.mana, index);
+    if (total > most) {
+      best = candidate.move;
+      most = total;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,134 @@
+import {
+  type Answer,
+  type AttackDecision,
+  type BlockDecision,
+  type Decision,
+  type Game,
+  legalBlocks,
+  legalMoves,
+  PASS,
+  type PriorityDecision,
+} from "stackwise/engine";
+import type { Weights } from "../weights.ts";
+import { isSameAnswer, rankedChoices, type Scored } from "./alternatives.ts";
+import { bestChoice } from "./choices.ts";
+import { AttackPlanner } from "./combat/attacks.ts";
+import { BlockPlanner } from "./combat/defence.ts";
+import { type Fighter, NOBODY } from "./combat/fighter.ts";
+import { windowOf } from "./moves.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
+import { PlayPlanner } from "./priority.ts";
+import { reasonsFor } from "./reasons.ts";
+import { allOut, mightWin } from "./stakes.ts";
+import { tryLine } from "./trial.ts";
+import { WIN } from "./worth.ts";
+
+/** An answer, and the answers to the choices that come with it: modes, X, targets and costs, in the order asked. */
+export interface Plan {
+  readonly answer: Answer;
+  readonly followUps: readonly Answer[];
+}
+
+export interface RankedAnswer extends Plan {
+  /** In points, where a 2/2 is about four. Only the differences within one ranking mean anything. */
+  readonly score: number;
+  /** Worked out when read, from the game as it then is. */
+  readonly reasons: readonly string[];
+}
+
+const alone = ({ answer, score }: Scored): RankedAnswer => ({ answer, followUps: [], score, reasons: [] });
+
+/** Best first and each once, cut to `limit` but keeping `kept` if there is room for more than the best. */
+function shortlist(ranked: RankedAnswer[], limit: number, kept: readonly Answer[]): RankedAnswer[] {
+  const distinct = ranked
+    .sort((a, b) => b.score - a.score)
+    .filter(
+      (each, index) =>
+        each.followUps.length > 0 || index === ranked.findIndex(({ answer }) => isSameAnswer(answer, each.answer)),
+    );
+  const isKept = (each: RankedAnswer) =>
+    each === distinct[0] || kept.some((answer) => isSameAnswer(answer, each.answer));
+  let room = limit - distinct.filter(isKept).length;
+  return distinct.filter((each) => isKept(each) || room-- > 0).slice(0, limit);
+}
+
+function rankPlays(outlook: Outlook, { moves }: PriorityDecision, limit: number): RankedAnswer[] {
+  const ranked = new PlayPlanner(outlook, moves).ranked(limit > 1).map((play) => ({
+    answer: play.answers[0] as Answer,
+    followUps: play.answers.slice(1),
+    score: play.score,
+    get reasons() {
+      return reasonsFor(outlook, play);
+    },
+  }));
+  return limit === 1 ? ranked.slice(0, 1) : shortlist(ranked, limit, [PASS]);
+}
+
+function rankAttacks(outlook: Outlook, decision: AttackDecision, limit: number): RankedAnswer[] {
+  const { game, seat, parameters } = outlook;
+  const planner = new AttackPlanner(outlook, decision);
+  const { able } = planner;
+  const quick = planner.quick();
+  const best = planner.improved(quick, able);
+  const plan = (attackers: readonly Fighter[]) =>
+    alone({ answer: planner.answer(attackers), score: planner.worth(attackers) });
+  let allIn = plan(able);
+  // Tricks, burn and attack triggers are beyond the planner, so a win is tried through the engine.
+  if (
+    allIn.score < WIN / 4 &&
+    mightWin(outlook, legalMoves(game, seat)) &&
+    tryLine(outlook, [allIn.answer], allOut(parameters)).standing === WIN
+  )
+    allIn = { ...allIn, score: WIN / 2, reasons: ["wins this turn against the best blocks"] };
+  if (limit === 1) return shortlist([plan(best), allIn], limit, []);
+  const none = plan(NOBODY);
+  const changes = able
+    .slice(0, limit)
+    .map((changed) => able.filter((fighter) => best.includes(fighter) !== (fighter === changed)));
+  return shortlist([plan(best), allIn, none, plan(quick), ...changes.map(plan)], limit, [none.answer, allIn.answer]);
+}
+
+function rankBlocks(outlook: Outlook, decision: BlockDecision, limit: number): RankedAnswer[] {
+  const plans = new BlockPlanner(outlook, decision)
+    .ranked()
+    .filter(({ pairs }, index) => index < limit || pairs.length === 0);
+  const legal = (pairs: Answer) => legalBlocks(outlook.game, decision, pairs);
+  return shortlist(
+    plans.map(({ pairs, worth }) => alone({ answer: legal(pairs), score: worth })),
+    limit,
+    [legal([])],
+  );
+}
+
+/**
+ * Up to `limit` distinct answers, best first. `game` is a masked copy, at its clean point for a priority, attack or
+ * block decision. It is left as it was.
+ */
+export function rankAnswers(game: Game, decision: Decision, weights: Weights, limit: number): RankedAnswer[] {
+  const outlook = outlookOf(game, decision.seat, weights.policy);
+  switch (decision.kind) {
+    case "priority":
+      return rankPlays(outlook, decision, limit);
+    case "attack":
+      return rankAttacks(outlook, decision, limit);
+    case "block":
+      return rankBlocks(outlook, decision, limit);
+    default:
+      return (
+        limit === 1 ? [{ answer: bestChoice(outlook, decision), score: 0 }] : rankedChoices(outlook, decision, limit)
+      ).map(alone);
+  }
+}
+
+const PASSING: Plan = { answer: PASS, followUps: [] };
+
+/** Whether `greedy` passes at this decision whatever the cards are. It needs no masked copy. */
+export const passesAtOnce = (game: Game, decision: Decision): boolean =>
+  decision.kind === "priority" && windowOf(game, decision.seat) === 0;
+
+/** The best answer, found with no more work than that takes. */
+export const greedyPlan = (game: Game, decision: Decision, weights: Weights): Plan =>
+  passesAtOnce(game, decision) ? PASSING : (rankAnswers(game, decision, weights, 1)[0] as Plan);
+
+export const greedyAnswer = (game: Game, decision: Decision, weights: Weights): Answer =>
+  greedyPlan(game, decision, weights).answer;

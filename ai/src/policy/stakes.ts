@@ -1,0 +1,66 @@
+import {
+  ActionKind,
+  availableMana,
+  canAttack,
+  combatDamageOf,
+  firstIn,
+  hasKeyword,
+  isAttacking,
+  Keyword,
+  lifeOf,
+  type Move,
+  NONE,
+  nextAfter,
+  once,
+  Step,
+  Zone,
+} from "stackwise/engine";
+import type { Parameters } from "../weights.ts";
+import { Touch, typical } from "./cards/clause.ts";
+import { purposeOf } from "./cards/purpose.ts";
+import type { Outlook } from "./outlook.ts";
+
+/** The parameters of a player who cares for nothing but the opponent's life. */
+export const allOut = once(
+  (parameters: Parameters): Parameters => ({
+    ...parameters,
+    life: 20 * parameters.life,
+    holdRemoval: 0,
+    holdTrick: 0,
+    swingBack: 0,
+    blockForLife: parameters.blockForLife / 20,
+  }),
+);
+
+/** A generous guess at the damage that a move adds to this turn. */
+function damageAdded({ action }: Move, attackers: number, mana: number): number {
+  const { face, price, kind } = action;
+  const { burn, clauses } = purposeOf(action);
+  let damage = price.mana.xs > 0 && burn > 0 ? mana : burn;
+  if (kind === ActionKind.Cast) {
+    if (face.keywords & Keyword.Haste) damage += face.power;
+    if (face.statics.length + face.triggers.length > 0) damage += Math.max(2, attackers);
+  }
+  for (const { touch, amount, target } of clauses) {
+    if (touch === Touch.Pump) damage += Math.max(0, typical(amount)) * (target < 0 ? attackers : 1);
+    else if (touch === Touch.Attach || touch === Touch.Ready || touch === Touch.Steal) damage += 3;
+  }
+  const repeats = kind === ActionKind.Activate && !price.tap && price.mana.value > 0;
+  return repeats ? damage * Math.floor(mana / price.mana.value) : damage;
+}
+
+/** Whether the seat could conceivably win this turn, so that it is worth finding out exactly. */
+export function mightWin({ game, seat, opponent }: Outlook, moves: readonly Move[]): boolean {
+  let damage = 0;
+  let attackers = 0;
+  if (game.active === seat && game.step <= Step.DeclareBlockers) {
+    for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
+      if (!(game.attackers.length > 0 ? isAttacking(game, id) : canAttack(game, id))) continue;
+      damage += combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
+      attackers++;
+    }
+  }
+  const mana = availableMana(game, seat);
+  for (const move of moves) damage += damageAdded(move, attackers, mana);
+  return damage >= lifeOf(game, opponent);
+}

@@ -1,0 +1,97 @@
+import {
+  type Answer,
+  advance,
+  availableMana,
+  type Chooser,
+  type Decision,
+  type Game,
+  isOver,
+  PASS,
+  type Seat,
+} from "stackwise/engine";
+import type { Parameters } from "../weights.ts";
+import { rankedChoices } from "./alternatives.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
+import { quickAnswer } from "./playout.ts";
+import { standing } from "./standing.ts";
+
+/** An answer with the choices that follow from it, and where it leaves the seat when the turn ends. */
+export interface Line {
+  readonly answers: readonly Answer[];
+  readonly standing: number;
+  readonly mana: number;
+}
+
+/** Trials never nest, so they share one copy. */
+let scratch: Game | null = null;
+
+/** Plays answers through the real engine on a copy, and then the rest of the turn, in which the opponent casts nothing. */
+class Trial implements Chooser {
+  readonly given: Answer[] = [];
+  /** Other ways that the announcement could have gone. */
+  readonly forks: Answer[][] = [];
+  private readonly seat: Seat;
+  private readonly parameters: Parameters;
+  private readonly planned: readonly Answer[];
+  private readonly width: number;
+  private readonly onward: Parameters | null;
+  private isAnnouncing = true;
+
+  constructor({ seat, parameters }: Outlook, planned: readonly Answer[], width: number, onward: Parameters | null) {
+    this.seat = seat;
+    this.parameters = parameters;
+    this.planned = planned;
+    this.width = width;
+    this.onward = onward;
+  }
+
+  choose(game: Game, decision: Decision): Answer {
+    const isMine = decision.seat === this.seat;
+    if (isMine && this.isAnnouncing) {
+      const answer = this.planned[this.given.length] ?? this.fork(game, decision);
+      this.given.push(answer);
+      return answer;
+    }
+    const onward = isMine ? this.onward : null;
+    if (decision.kind === "priority" && onward === null) return PASS;
+    return quickAnswer(outlookOf(game, decision.seat, onward ?? this.parameters), decision, null);
+  }
+
+  private fork(game: Game, decision: Decision): Answer {
+    const outlook = outlookOf(game, this.seat, this.parameters);
+    if (this.width === 1 || decision.kind === "priority" || decision.kind === "attack" || decision.kind === "block")
+      return quickAnswer(outlook, decision, null);
+    const ranked = rankedChoices(outlook, decision, this.width).map(({ answer }) => answer);
+    for (const answer of ranked.slice(1)) this.forks.push([...this.given, answer]);
+    return ranked[0] as Answer;
+  }
+
+  play(from: Game): Line {
+    const game = scratch?.seats === from.seats ? scratch.copyFrom(from) : from.copy();
+    scratch = game;
+    game.chooser = this;
+    const before = availableMana(from, this.seat);
+    advance(game);
+    this.isAnnouncing = false;
+    const mana = Math.max(0, before - availableMana(game, this.seat));
+    while (game.turn === from.turn && !isOver(game)) advance(game);
+    return { answers: this.given, mana, standing: standing(outlookOf(game, this.seat, this.parameters)) };
+  }
+}
+
+/** One line. The seat does nothing more in the turn but fight, unless `onward` gives it parameters to play on by. */
+export const tryLine = (outlook: Outlook, answers: readonly Answer[], onward: Parameters | null = null): Line =>
+  new Trial(outlook, answers, 1, onward).play(outlook.game);
+
+/** The ways to announce a move, with up to `width` answers to each of its choices, the likeliest first. */
+export function tryMove(outlook: Outlook, answer: Answer, width: number): Line[] {
+  const lines: Line[] = [];
+  const waiting = [[answer]];
+  for (const planned of waiting) {
+    const trial = new Trial(outlook, planned, width, null);
+    lines.push(trial.play(outlook.game));
+    if (lines.length >= 2 * width) break;
+    waiting.push(...trial.forks);
+  }
+  return lines;
+}
