@@ -60,6 +60,8 @@ export const abilitySchema = definePart(
     /** An action that does not use the stack (CR 116). */
     node("specialAction", { name: z.string(), cost, effects, ...worksIn, sorcerySpeed: flag, whileFaceDown: flag }),
     node("castOnlyIf", { condition }),
+    /** Carried out before the first turn, if the card is in its owner's opening hand (CR 103.6). */
+    node("openingHand", { effects }),
   ]),
 );
 export type Ability = z.infer<typeof abilitySchema>;

@@ -1,7 +1,8 @@
 import * as z from "zod";
+import { designation } from "./designation.ts";
 import { eventPattern } from "./event.ts";
 import { comparison } from "./filter.ts";
-import { condition, definePart, filter, list, node, quantity, selector, step, zone } from "./node.ts";
+import { condition, definePart, filter, list, node, optional, quantity, selector, step, zone } from "./node.ts";
 
 export const conditionSchema = definePart(
   "condition",
@@ -17,6 +18,7 @@ export const conditionSchema = definePart(
     node("paid", { cost: z.string() }),
     node("happened", { event: eventPattern }),
     node("turnOf", { who: selector }),
+    node("designated", { what: selector, as: designation, atLeast: optional(z.int().min(2)) }),
     node("step", { steps: list(step) }),
     node("not", { condition }),
     node("and", { of: list(condition) }),

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { cardEffects } from "./effects/cards.ts";
 import { flowEffects } from "./effects/flow.ts";
 import { lastingEffects } from "./effects/lasting.ts";
+import { layoutEffects } from "./effects/layouts.ts";
 import { permanentEffects } from "./effects/permanents.ts";
 import { playerEffects } from "./effects/players.ts";
 import { spellEffects } from "./effects/spells.ts";
@@ -14,6 +15,7 @@ export const effectSchema = definePart(
     ...cardEffects,
     ...flowEffects,
     ...lastingEffects,
+    ...layoutEffects,
     ...permanentEffects,
     ...playerEffects,
     ...spellEffects,

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { counter, flag, optional, selector, step, zone } from "./node.ts";
+import { designation } from "./designation.ts";
+import { condition, counter, flag, optional, selector, step, zone } from "./node.ts";
 
 /** What triggers, replacements, turn history and observers all speak of. Each comment gives the event's parts. */
 export const EVENT_TYPES = [
@@ -43,6 +44,20 @@ export const EVENT_TYPES = [
   "turnFaceUp",
   /** amount counters of the kind `counter` were put on subject. */
   "putCounters",
+  /** amount counters of the kind `counter` were removed from subject. */
+  "removeCounters",
+  /** subject, a Saga, reached the chapter numbered amount. */
+  "chapter",
+  /** subject, a player or a permanent, was given the designation `designation`, at the level amount. */
+  "designate",
+  /** subject transformed, and now shows its new face. */
+  "transform",
+  /** subject crewed or saddled other. */
+  "crew",
+  "saddle",
+  /** subject exploited other. */
+  "exploit",
+
   /** player creates amount tokens. */
   "createTokens",
   /** player did this. */
@@ -68,6 +83,11 @@ export const eventPattern = z.strictObject({
   step: optional(step),
   combat: optional(z.boolean()),
   counter: optional(counter),
+  designation: optional(designation),
+  /** Holds as the event happens. Unlike an intervening "if", it is not checked again. */
+  while: optional(condition),
+  /** The chapter, or the level of a designation. */
+  level: optional(z.int().min(1)),
   /** Only the nth match of its player in a turn: "your second spell each turn". */
   nth: optional(z.int().min(1)),
   /** Once for all simultaneous matches: "one or more". `eventAmount` is their total. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { designation } from "./designation.ts";
 import {
   cardType,
   color,
@@ -53,6 +54,7 @@ export const filterSchema = definePart(
     tapped: state,
     token: state,
     faceDown: state,
+    designation: optional(designation),
     /** Has a counter of that kind, or of any kind. */
     counter: optional(z.strictObject({ has: z.boolean(), kind: optional(counter) })),
     name: optional(z.string()),

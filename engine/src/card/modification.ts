@@ -1,9 +1,11 @@
 import * as z from "zod";
+import { except } from "./copy.ts";
 import {
   ability,
   cardType,
   color,
   condition,
+  face,
   filter,
   flag,
   list,
@@ -27,6 +29,8 @@ export const modification = z.discriminatedUnion("kind", [
     supertypes: optional(list(supertype)),
     replace: optional(z.enum(["types", "subtypes", "both"])),
   }),
+  /** It becomes a copy of `of`. Once the effect has begun, `face` holds what was copied (CR 707.2c). */
+  node("copy", { of: optional(selector), except, face: optional(face) }),
   node("loseTypes", { types: list(cardType) }),
   node("colors", { colors: z.array(color), add: flag }),
   node("gain", { abilities: list(ability) }),
@@ -40,6 +44,8 @@ export const modification = z.discriminatedUnion("kind", [
   node("rule", { rule: z.enum(RULE_FLAGS) }),
   node("cantBeBlockedBy", { filter }),
   node("canBlockOnly", { filter }),
+  /** It crews, and with `saddles` saddles, with this much more power, or else with its toughness. */
+  node("crewPower", { more: optional(z.int().min(1)), saddles: flag }),
   node("extraBlocks", { amount: z.int().min(1) }),
   node("extraLands", { amount: z.int().min(1) }),
   /** The affected spells cost this much more generic mana, or less when negative. */

@@ -32,6 +32,9 @@ export const quantitySchema = definePart(
       /** Of every kind when `counter` is left out. */
       node("counters", { counter: optional(counter), on: selector }),
       node("devotion", { colors: list(color) }),
+      node("speed", { of: selector }),
+      /** The most spells that one player cast last turn. */
+      node("spellsLastTurn", {}),
       /** How often it happened this turn; with `sum`, the total of its amounts. */
       node("events", { event: eventPattern, sum: flag }),
       /** The amount of the latest instruction or cost of that kind: "the damage dealt this way". */

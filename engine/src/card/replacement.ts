@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { except } from "./copy.ts";
 import { eventPattern } from "./event.ts";
 import { condition, counter, effects, flag, node, optional, quantity, selector, zone } from "./node.ts";
 
@@ -10,7 +11,10 @@ const change = z.discriminatedUnion("kind", [
   node("amount", { times: optional(z.int()), add: optional(quantity) }),
   node("destination", { to: zone, position: optional(z.enum(["bottom", "shuffled"])) }),
   node("tapped", {}),
-  node("withCounters", { counter, amount: quantity }),
+  /** `after` is carried out first, for the amount to count. */
+  node("withCounters", { counter, amount: quantity, after: optional(effects) }),
+  /** It enters as a copy, and then perhaps tapped. */
+  node("copy", { of: selector, except, tapped: flag }),
   /** "As this enters": runs first, and the event goes on. */
   node("first", { effects }),
   /** The event does not happen. */
@@ -24,6 +28,8 @@ export const replacementShape = {
   /** Follows the change. `eventAmount` is what was prevented, or else the event's own amount. */
   effects: optional(effects),
   optional: flag,
+  /** Follows the event when an optional replacement is declined. */
+  otherwise: optional(effects),
 };
 
 export const replacement = z.strictObject(replacementShape);

@@ -1,8 +1,11 @@
 import * as z from "zod";
 import { fieldPath, InputError, parseInput } from "../errors.ts";
 import { type CardDefinition, cardSchema } from "./card.ts";
+import type { Cost } from "./cost.ts";
+import { cumulativeCost } from "./cumulative.ts";
 import { effectSchema } from "./effect.ts";
 import { keywordAbility } from "./keyword.ts";
+import { ENTERING_KEYWORDS } from "./keywords/permanents.ts";
 import type { Modification } from "./modification.ts";
 import { mentions, walk } from "./walk.ts";
 
@@ -77,6 +80,19 @@ function checkLayers(ability: Node, path: Path): void {
 
 function checkNode(node: Node, path: Path, scope: Scope): void {
   if (node.kind === "static") checkLayers(node, path);
+  if (node.kind === "static" && (node.modifications as Node[]).some(({ kind }) => kind === "copy"))
+    refuse(path, "only a resolution can make something a copy");
+  if (node.keyword === "cumulative upkeep" && !cumulativeCost(node.cost as Cost))
+    refuse([...path, "cost"], "this cost cannot be cumulative");
+  if (node.kind === "createToken" && Boolean(node.token) === Boolean(node.copyOf))
+    refuse(path, "a token needs either `token` or `copyOf`");
+  if (
+    node.kind === "gain" &&
+    !path.includes("except") &&
+    (node.abilities as Node[]).some(({ keyword }) => ENTERING_KEYWORDS.includes(keyword))
+  ) {
+    refuse([...path, "abilities"], "a keyword that works as a permanent enters cannot be granted");
+  }
   if (node.kind === "targeted" && !scope.targets.has(node.id)) {
     refuse([...path, "id"], `this ability declares no target with id ${node.id}`);
   }
@@ -91,7 +107,10 @@ function checkNode(node: Node, path: Path, scope: Scope): void {
 }
 
 function checkAbilities(abilities: Node[], path: Path, outer: Scope): void {
-  const cardHasX = outer.hasX || abilities.some((each) => ANNOUNCES_FOR_CARD.has(each.kind) && announcesX(each));
+  const cardHasX =
+    outer.hasX ||
+    abilities.some((each) => mentions(each, "monstrous") && announcesX(each)) ||
+    abilities.some((each) => ANNOUNCES_FOR_CARD.has(each.kind) && announcesX(each));
   for (const [index, ability] of abilities.entries()) {
     const declared = ownNodes(ability).flatMap((node) => (node.kind === "target" ? [node.id] : []));
     const scope = { targets: new Set([...outer.targets, ...declared]), hasX: cardHasX || announcesX(ability) };

@@ -1,4 +1,5 @@
 import type { Effect, Face, Of } from "../card/index.ts";
+import { mentions } from "../card/walk.ts";
 import { Layer, layersOf } from "../profile/continuous.ts";
 import { once } from "../profile/once.ts";
 import { holds } from "../query/condition.ts";
@@ -14,7 +15,10 @@ import { defineEffect } from "./define.ts";
 /** CR 611.2c: an effect that only changes the rules for a class also reaches those who join it later. */
 const followsClass = once(
   ({ what, modifications }: Of<Effect, "modify">) =>
-    typeof what !== "string" && what.kind === "all" && layersOf(modifications, false) === 1 << Layer.Rules,
+    typeof what !== "string" &&
+    what.kind === "all" &&
+    !mentions(modifications, "copy") &&
+    layersOf(modifications, false) === 1 << Layer.Rules,
 );
 
 export const modify = defineEffect({

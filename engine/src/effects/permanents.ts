@@ -1,12 +1,10 @@
 import type { Effect, Selector } from "../card/index.ts";
 import { Type } from "../profile/bits.ts";
-import { amountOf } from "../query/quantity.ts";
 import { attach as attachTo, canAttach } from "../rules/attachments.ts";
 import { changed } from "../rules/changed.ts";
 import { destroyAll } from "../rules/destroy.ts";
 import { phaseOut as phaseAllOut } from "../rules/phasing.ts";
 import { tapAll, untapAll } from "../rules/tapping.ts";
-import { createTokens, entryPlacement } from "../rules/tokens.ts";
 import { announce } from "../rules/triggers.ts";
 import { moveAll } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
@@ -26,7 +24,7 @@ import {
   write,
 } from "../state/objects.ts";
 import { resetComputed, updateWatching } from "../state/rows.ts";
-import { byEach, hasEnough, ownNamed, performers, permanents, present } from "./bind.ts";
+import { hasEnough, ownNamed, permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 const affected = (node: Effect & { what: Selector }, game: Game, frame: Frame) =>
@@ -122,19 +120,4 @@ export const attach = defineEffect({
     for (const id of attachments) attachTo(game, id, ids.at(-1) ?? NONE);
     return attachments;
   },
-});
-
-export const createToken = defineEffect({
-  kind: "createToken",
-  bind: performers,
-  apply: (node, seats, game, frame) =>
-    byEach(node, seats, frame, (seat) =>
-      createTokens(
-        game,
-        game.table.face(node.token),
-        seat,
-        amountOf(game, node.amount, frame),
-        entryPlacement(game, seat, node, frame),
-      ),
-    ),
 });

@@ -4,7 +4,21 @@ import type { KeywordAbility } from "../card/keyword.ts";
 type Name = KeywordAbility["keyword"];
 
 /** Keywords that the rules code tests for itself. */
-type Primitive = FlagKeyword | "enchant" | "protection" | "hexproof from" | "landwalk";
+type Primitive =
+  | FlagKeyword
+  | "enchant"
+  | "protection"
+  | "hexproof from"
+  | "landwalk"
+  | "ascend"
+  | "storied"
+  | "daybound"
+  | "nightbound"
+  | "devoid"
+  | "phasing"
+  | "read ahead"
+  | "start your engines!"
+  | "toxic";
 
 type Meaning<Keyword extends Name> = (ability: KeywordAbility & { keyword: Keyword }) => Ability[];
 

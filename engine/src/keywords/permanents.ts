@@ -1,44 +1,140 @@
+import type { Ability } from "../card/ability.ts";
+import type { Face } from "../card/card.ts";
 import type { Meanings } from "./meanings.ts";
+import {
+  all,
+  create,
+  creatureToken,
+  DID,
+  DIES,
+  ENTERS,
+  gains,
+  itIs,
+  may,
+  onlyIf,
+  pump,
+  resultOf,
+  SACRIFICE_IT,
+  target,
+  when,
+  whenIf,
+  YOUR_UPKEEP,
+} from "./parts.ts";
+import { artifactKeywords } from "./permanents-artifacts.ts";
+import { combatKeywords } from "./permanents-combat.ts";
+import { copyKeywords } from "./permanents-copies.ts";
+import { counterKeywords } from "./permanents-counters.ts";
+import { sectionKeywords } from "./permanents-sections.ts";
+
+const SPIRIT: Face = { ...creatureToken(1, 1, ["white", "black"], "Spirit"), abilities: gains("flying").abilities };
+
+const nothing = (): Ability[] => [];
 
 export const permanentKeywords = {
-  /** CR 702.6a. */
-  equip: ({ cost }) => [
-    {
-      kind: "activated",
-      cost,
-      sorcerySpeed: true,
+  ...artifactKeywords,
+  ...combatKeywords,
+  ...copyKeywords,
+  ...counterKeywords,
+  ...sectionKeywords,
+  /** CR 702.135a. */
+  afterlife: ({ amount }) => [when(DIES, create(SPIRIT, amount))],
+  /** CR 702.72a. */
+  champion: ({ filter }) => [
+    when(ENTERS, {
+      kind: "unless",
+      cost: {
+        actions: [{ kind: "exile", what: { kind: "choose", filter: { ...filter, controller: "you", other: true } } }],
+      },
+      effects: [SACRIFICE_IT],
+    }),
+    when(
+      { on: "move", subject: "self", from: "battlefield" },
+      { kind: "move", what: "linked", to: "battlefield", toOwner: true },
+    ),
+  ],
+  /** CR 702.30a. */
+  echo: ({ cost }) => [whenIf(YOUR_UPKEEP, itIs("newcomer"), { kind: "unless", cost, effects: [SACRIFICE_IT] })],
+  /** CR 702.110a. */
+  exploit: () => [when(ENTERS, may({ kind: "exploit" }))],
+  /** CR 702.101a. */
+  extort: () => [
+    when(
+      { on: "cast", player: "you" },
+      may({ kind: "pay", cost: { mana: "{W/B}" } }),
+      onlyIf(
+        DID,
+        { kind: "loseLife", who: "opponents", amount: 1 },
+        { kind: "gainLife", amount: { kind: "resultAmount", of: "loseLife" } },
+      ),
+    ),
+  ],
+  /** CR 702.75a. */
+  hideaway: ({ amount }) => [
+    when(
+      ENTERS,
+      { kind: "look", what: { kind: "top", count: amount } },
+      { kind: "exile", what: { kind: "choose", filter: { zone: "library", among: resultOf("look") } }, faceDown: true },
+      { kind: "move", what: "rest", to: "library", position: "bottom", randomOrder: true },
+    ),
+  ],
+  /** CR 702.124j. */
+  "partner with": ({ name }) => [
+    when(ENTERS, {
+      kind: "may",
+      who: { kind: "target", id: 0, players: "players" },
       effects: [
-        {
-          kind: "attach",
-          what: "self",
-          to: { kind: "target", id: 0, filter: { types: ["creature"], controller: "you" } },
-        },
+        { kind: "search", what: { kind: "choose", filter: { zone: "library", name } } },
+        { kind: "reveal", what: resultOf("search") },
+        { kind: "move", what: resultOf("search"), to: "hand" },
+        { kind: "shuffle" },
+      ],
+    }),
+  ],
+  /** CR 702.108a. */
+  prowess: () => [
+    when({ on: "cast", player: "you", subject: all({ zone: "stack", notTypes: ["creature"] }) }, pump("self", 1)),
+  ],
+  /** CR 702.46a. */
+  soulshift: ({ amount }) => [
+    when(
+      DIES,
+      may({
+        kind: "move",
+        what: target({
+          zone: "graveyard",
+          controller: "you",
+          subtypes: ["Spirit"],
+          manaValue: { is: "atMost", value: amount },
+        }),
+        to: "hand",
+      }),
+    ),
+  ],
+  /** CR 702.89a. */
+  "umbra armor": () => [
+    {
+      kind: "replacement",
+      event: { on: "destroy", subject: "attached" },
+      change: { kind: "skip" },
+      effects: [
+        { kind: "removeDamage", from: "attached" },
+        { kind: "destroy", what: "self" },
       ],
     },
   ],
   /** CR 702.21a. */
   ward: ({ cost }) => [
-    {
-      kind: "triggered",
-      events: [{ on: "target", subject: "self", player: "opponents" }],
-      effects: [{ kind: "unless", who: "eventPlayer", cost, effects: [{ kind: "counter", what: "eventOther" }] }],
-    },
+    when(
+      { on: "target", subject: "self", player: "opponents" },
+      { kind: "unless", who: "eventPlayer", cost, effects: [{ kind: "counter", what: "eventOther" }] },
+    ),
   ],
-  /** CR 702.108a. */
-  prowess: () => [
-    {
-      kind: "triggered",
-      events: [
-        { on: "cast", player: "you", subject: { kind: "all", filter: { zone: "stack", notTypes: ["creature"] } } },
-      ],
-      effects: [
-        {
-          kind: "modify",
-          what: "self",
-          modifications: [{ kind: "pump", power: 1, toughness: 1 }],
-          duration: "endOfTurn",
-        },
-      ],
-    },
-  ],
+  /** CR 702.116a: it is about the opponents other than the defending player, and two players have none. */
+  myriad: nothing,
+  /** CR 702.124a: these only say what a Commander deck may be. */
+  partner: nothing,
+  "friends forever": nothing,
+  "choose a Background": nothing,
+  "Doctor's companion": nothing,
+  "can be your commander": nothing,
 } satisfies Partial<Meanings>;

@@ -14,8 +14,9 @@ export const spellOut = once((ability: Ability): Ability[] => {
   if (ability.kind !== "keyword") return [ability];
   const meaning = MEANINGS[ability.keyword] as (ability: KeywordAbility) => Ability[];
   const parts = meaning?.(ability) ?? [];
-  for (const part of parts) if ("effects" in part && part.effects) KEYWORDS_BEHIND.set(part.effects, ability);
-  return [ability, ...parts];
+  for (const part of parts)
+    if ("effects" in part && part.effects && !("abilities" in ability)) KEYWORDS_BEHIND.set(part.effects, ability);
+  return [ability, ...parts.flatMap(spellOut)];
 });
 
 /** The keyword that these instructions spell out, if any. */

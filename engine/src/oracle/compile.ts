@@ -5,6 +5,8 @@ import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine
 import { costHasX, costNamesOf } from "./link/abilities.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { type Reading, readAbilities } from "./read.ts";
+import type { Section } from "./sections.ts";
+import { isOneLine, readHeading, stationBand } from "./sections.ts";
 import { abilityLines } from "./text.ts";
 
 export type Compiled = { supported: true; card: CardDefinition } | { supported: false; clause: string };
@@ -12,7 +14,16 @@ export type Compiled = { supported: true; card: CardDefinition } | { supported: 
 /** In characters, for each of a face's name, type line and text. The longest real text is under half of it. */
 export const MAX_TEXT_LENGTH = 2000;
 
-export const LAYOUTS = { split: "split", adventure: "adventure", modal_dfc: "modal" } as const;
+export const LAYOUTS = {
+  split: "split",
+  adventure: "adventure",
+  modal_dfc: "modal",
+  transform: "transform",
+  prepare: "prepare",
+} as const;
+
+/** Their frames differ, but their text says all that the rules need. */
+const ONE_FACE = ["normal", "saga", "class", "case", "leveler", "meld"];
 
 export function surroundings(manaCost: string | undefined, abilities: Ability[]): Surroundings {
   const costs = abilities.flatMap((ability) => (ability.kind === "additionalCost" ? [ability.cost] : []));
@@ -38,10 +49,15 @@ function readText(lines: string[], isSpell: boolean, manaCost: string | undefine
   const abilities: Ability[] = [];
   const instructions: string[] = [];
   let spellAt = 0;
-  for (const line of lines) {
+  let section: Section | undefined;
+  for (const whole of lines) {
+    const [opened, line] = (!isSpell && readHeading(whole)) || [undefined, whole];
+    if (opened) abilities.push(opened);
+    if (opened || (section && isOneLine(section))) section = opened;
+    if (line === "") continue;
     const reading = readAbilities(line, "line", surroundings(manaCost, abilities));
     if ("abilities" in reading && (!isSpell || reading.abilities.every(standsApart)))
-      abilities.push(...reading.abilities);
+      (section?.abilities ?? abilities).push(...reading.abilities);
     else if (!isSpell) return reading;
     else if (instructions.push(line.replace(/\.?$/, ".")) === 1) spellAt = abilities.length;
   }
@@ -72,7 +88,7 @@ function compileFace(oracle: OracleFace): Face | string {
     const printed = oracle[stat] ?? "";
     const isNeeded = face.types.includes(stat === "loyalty" ? "planeswalker" : "creature");
     if (definesStat(abilities, stat)) face[stat] = 0;
-    else if (/^-?\d{1,6}$/.test(printed)) face[stat] = Number(printed);
+    else if (/^-?\d{1,6}$/.test(printed)) Object.assign(stationBand(abilities) ?? face, { [stat]: Number(printed) });
     else if (printed || isNeeded) return `(${stat}) ${printed || "missing"}`;
   }
   return abilities.length > 0 ? { ...face, abilities } : face;
@@ -80,13 +96,13 @@ function compileFace(oracle: OracleFace): Face | string {
 
 function compileFaces(oracle: OracleCard): CardDefinition | string {
   const { layout = "normal", card_faces: faces = [] } = oracle;
-  if (layout === "normal" && faces.length === 0) return compileFace(oracle);
+  if (ONE_FACE.includes(layout) && faces.length === 0) return compileFace(oracle);
   if (!Object.hasOwn(LAYOUTS, layout) || faces.length !== 2) return `(layout) ${layout}`;
   const [front = "", back = ""] = faces.map(compileFace);
   if (typeof front === "string") return front;
   if (typeof back === "string") return back;
   if (front.subtypes?.includes("Room")) return "(layout) room";
-  if (back.subtypes?.includes("Omen")) return "(layout) omen";
+
   return { ...front, layout: LAYOUTS[layout as keyof typeof LAYOUTS], back };
 }
 

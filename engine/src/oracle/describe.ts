@@ -5,6 +5,7 @@ import { grammar } from "./grammar/index.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { unlink, unlinkAbility, withPronouns } from "./link/unlink.ts";
 import { readAbilities } from "./read.ts";
+import { isSection, sectionText, stationBand } from "./sections.ts";
 import { capitalize, typeset } from "./syntax/tokens.ts";
 import { isTree, kindOf, ownParts, rewrite, same, type Tree } from "./syntax/tree.ts";
 import { abilityLines } from "./text.ts";
@@ -49,6 +50,11 @@ function selfOf(ability: Ability | undefined, face?: Face): string {
 }
 
 function abilityText(ability: Ability, around: Surroundings, face?: Face): string {
+  if (isSection(ability))
+    return sectionText(
+      ability,
+      ability.abilities.map((inner) => abilityText(inner, around, face)),
+    );
   const isSpell = ability.kind === "spell";
   const print = (surface: unknown) => {
     const tokens = grammar.print(isSpell ? "spellText" : "ability", surface);
@@ -119,7 +125,8 @@ function toOracleFace(face: Face): OracleFace {
     colors: colorLetters(face),
   };
   for (const stat of ["power", "toughness", "loyalty"] as const) {
-    if (face[stat] !== undefined) oracle[stat] = definesStat(face.abilities, stat) ? "*" : String(face[stat]);
+    const value = face[stat] ?? (stat === "loyalty" ? undefined : stationBand(face.abilities)?.[stat]);
+    if (value !== undefined) oracle[stat] = definesStat(face.abilities, stat) ? "*" : String(value);
   }
   return oracle;
 }

@@ -9,6 +9,9 @@ const SELF = new RegExp(
 /** Ability words and flavor words, which mean nothing to the rules (CR 207.2c, 207.2d). */
 const LABEL = /^(• )?(\p{Lu}[^—:{"•|]{2,40}?) — (?=\S)/u;
 
+/** The same after a chapter symbol or a heading. */
+const SECOND_LABEL = /^((?:[IVX, ]+|Solved|Max speed) — )(\p{Lu}[^—:{"•|.]{2,40}?) — (?=[^\s•])/u;
+
 /** What stands before a dash and does mean something. */
 const NOT_A_LABEL =
   /^([IVX, ]+|Boast|Exhaust|Forecast|Max speed|Solved|To solve|Visit|Prize|Companion|Power-up|Tiered|Equip|Ward|Flashback|Kicker|Buyback|Entwine|Escalate|Escape|Evoke|Echo|Cycling|Morph|Madness|Cumulative upkeep|Recover|Splice.*|Suspend.*|Awaken.*|Reinforce.*|Impending.*|.*[Cc]hoose.*)$/;
@@ -38,6 +41,7 @@ function normalizeLine(line: string, names: string[]): string {
   return pieces
     .join("")
     .replace(SELF, "~")
+    .replace(SECOND_LABEL, (whole, heading, label) => (NOT_A_LABEL.test(label) ? whole : heading))
     .replace(LABEL, (whole, bullet = "", label) => (NOT_A_LABEL.test(label) ? whole : bullet))
     .replace(/\.”(?=$| \p{Lu}| ~)/gu, "”.")
     .replace(/\.”/g, "”")
@@ -56,6 +60,7 @@ export function abilityLines(text: string, name = "", legendary = false): string
     .map((line) => normalizeLine(line.trim(), names))
     .join("\n")
     .replace(/\n+•/g, " •")
+    .replace(/^(LEVEL .*)\n/gm, "$1 ")
     .split("\n")
     .filter(Boolean);
 }

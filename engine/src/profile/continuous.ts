@@ -68,6 +68,7 @@ const ASPECTS = new Map<string, number>(
         0,
         "notKeywords power toughness manaValue token name chosen other anyOf allOf among except controllerOf ownerOf",
       ],
+      [0, "designated designation as atLeast speed copy face"],
       [Aspect.Battlefield, "filter attached attachedTo devotion faceDown"],
       [Aspect.OtherZones, "zone"],
       [Aspect.Tapped, "tapped"],
@@ -107,6 +108,7 @@ export const aspectsRead = once((part: object): number => {
 
 /** Changes to the rules whose operands are read when the rule is asked about, not in the layers. */
 const LATER = new Set([
+  "crewPower",
   "cantBeBlockedBy",
   "canBlockOnly",
   "extraBlocks",

@@ -8,6 +8,7 @@ import { type Listener, listenFor } from "./listener.ts";
 import { asManaAbility, type ManaAbility } from "./mana-ability.ts";
 import { type ManaCost, parseMana } from "./mana-cost.ts";
 import { NO_EFFECTS, type Script, scriptOf } from "./script.ts";
+import { Trait, traitBits } from "./traits.ts";
 
 type StaticAbility = Of<Ability, "static">;
 type Enchant = Extract<Ability, { keyword: "enchant" }>;
@@ -36,6 +37,11 @@ export class Profile {
   readonly colors: number;
   readonly keywords: number;
   readonly rules: number;
+  readonly traits: number;
+  /** Its total toxic value (CR 702.164b). */
+  readonly toxic: number;
+  /** 0 with no chapter abilities (CR 714.2d). */
+  readonly finalChapter: number;
   readonly power: number;
   readonly toughness: number;
   readonly manaCost: ManaCost;
@@ -82,7 +88,10 @@ export class Profile {
     this.name = definition.name;
     this.types = typeBits(definition.types) | typeBits(definition.supertypes);
     this.manaCost = parseMana(definition.manaCost);
-    this.colors = definition.colors ? colorBits(definition.colors) : this.manaCost.colors;
+    this.traits = traitBits(keywords.map(({ keyword }) => keyword));
+    this.colors =
+      this.traits & Trait.Devoid ? 0 : definition.colors ? colorBits(definition.colors) : this.manaCost.colors;
+    this.toxic = keywords.reduce((total, ability) => total + (ability.keyword === "toxic" ? ability.amount : 0), 0);
     this.keywords = keywordBits(keywords.map(({ keyword }) => keyword));
     this.rules = ownRules.reduce((bits, change) => (change.kind === "rule" ? bits | ruleBit(change.rule) : bits), 0);
     this.power = definition.power ?? 0;
@@ -98,6 +107,10 @@ export class Profile {
     this.statics = statics.filter((ability) => !isOwnRule(ability) && !isOwnCostChange(ability)).map(asStatic);
     this.triggers = this.all("triggered").flatMap((ability) =>
       ability.events.map((event) => listenFor<"triggered">(ability, event, ability.zone)),
+    );
+    this.finalChapter = Math.max(
+      0,
+      ...this.triggers.map(({ own, pattern }) => (own && pattern.on === "chapter" && pattern.level) || 0),
     );
     this.replacements = this.all("replacement").map((ability) =>
       listenFor<"replacement">(ability, ability.event, ability.zone),

@@ -8,9 +8,11 @@ import {
   walk,
 } from "../card/index.ts";
 import { spellOut } from "../keywords/spell-out.ts";
+import { Zone } from "../state/layout.ts";
 import { Type } from "./bits.ts";
 import { intrinsicAbilities } from "./mana-ability.ts";
 import { Profile } from "./profile.ts";
+import { Trait, traitBits } from "./traits.ts";
 
 export type EventFlags = Record<EventType, boolean>;
 
@@ -38,6 +40,8 @@ export class CardTable {
   /** Whether some card refers to the cards that it exiled. */
   linksExiled = false;
   copiesSpells = false;
+  /** Every `Trait` that some card has or can bring about. */
+  traits = 0;
   private readonly byDefinition = new Map<Face, Profile>();
 
   /** For players and for abilities on the stack. */
@@ -61,7 +65,7 @@ export class CardTable {
     const front = this.face(card);
     const back = card.back && this.face(card.back);
     const whole = card.layout === "split" && card.back ? this.face(bothHalves(card, card.back)) : front;
-    whole.setFaces(back && card.layout !== "transform" ? [front, back] : [front]);
+    whole.setFaces(back && card.layout !== "transform" && card.layout !== "prepare" ? [front, back] : [front]);
     whole.card = card;
     this.actionZones |= whole.actionZones;
     this.byDefinition.set(card, whole);
@@ -101,6 +105,9 @@ export class CardTable {
   register(part: object): void {
     walk(part, (node) => {
       if (node.kind === "copySpell") this.copiesSpells = true;
+      this.traits |= traitBits([node.keyword, node.kind, node.on, node.as]);
+      if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;
+      if (node.kind === "manifest" || node.kind === "manifestDread") this.actionZones |= 1 << Zone.Battlefield;
       if (node.keyword === "split second") this.hasSplitSecond = true;
       if (Object.values(node).flat().includes("linked")) this.linksExiled = true;
       if (node.kind === "keyword") this.register(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
@@ -125,9 +132,11 @@ export class CardTable {
 
 /** CR 709.4. */
 function bothHalves(left: Face, right: Face): Face {
+  const subtypes = [...new Set([left, right].flatMap((half) => half.subtypes ?? []))];
   return {
     name: `${left.name} // ${right.name}`,
     manaCost: `${left.manaCost ?? "{0}"}${right.manaCost ?? "{0}"}`,
     types: [...new Set([...left.types, ...right.types])],
+    ...(subtypes.length > 0 && { subtypes }),
   };
 }

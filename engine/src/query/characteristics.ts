@@ -5,7 +5,7 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { notesOn } from "../state/notes.ts";
-import { hasKeyword, hasStatus, hasType, lastKnown, profileOf, zoneOf } from "../state/objects.ts";
+import { cardOf, hasKeyword, hasStatus, hasType, lastKnown, profileOf, zoneOf } from "../state/objects.ts";
 
 /** The characteristics that take more than reading a cell. */
 
@@ -22,7 +22,10 @@ export const hasNamedKeyword = (game: Game, id: Id, keyword: string): boolean =>
 
 /** CR 202.3e: X counts only on the stack. */
 export function manaValueOf(game: Game, id: Id): number {
-  const { manaCost } = profileOf(game, id);
+  const profile = profileOf(game, id);
+  const { card } = cardOf(game, id);
+  // CR 712.8e: a back face has the mana value of the front.
+  const { manaCost } = card?.layout === "transform" && card.back === profile.definition ? cardOf(game, id) : profile;
   if (manaCost.xs === 0) return manaCost.value;
   const isPermanentNow = zoneOf(game, id) === Zone.Battlefield || hasStatus(game, id, Status.WasPermanent);
   return manaCost.value + (isPermanentNow ? 0 : manaCost.xs * (notesOn(game, id).x ?? 0));

@@ -2,7 +2,8 @@ import type { Comparison } from "../card/filter.ts";
 import { type Condition, STEPS, type StepName } from "../card/index.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { isIn, isPlayer } from "../state/objects.ts";
+import { levelOf } from "../state/notes.ts";
+import { isIn, isPlayer, lastKnown } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { eventsThisTurn } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
@@ -20,6 +21,10 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
     case "isIn":
       return select(game, condition.what, frame).some(
         (id) => !isPlayer(game, id) && isIn(game, id, zoneNamed(condition.zone)),
+      );
+    case "designated":
+      return select(game, condition.what, frame).some(
+        (id) => levelOf(game, lastKnown(game, id), condition.as) >= (condition.atLeast ?? 1),
       );
     case "did":
       return frame.did;

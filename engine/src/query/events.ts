@@ -4,6 +4,7 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { NONE } from "../state/ids.ts";
 import { zoneNamed } from "../state/zones.ts";
+import { holds } from "./condition.ts";
 import { includes } from "./select.ts";
 
 /** Every change of zone is also a `move`, whatever its cause. */
@@ -13,16 +14,18 @@ export const isOfType = (event: GameEvent, type: EventType): boolean =>
 /** All but `nth`, which needs the turn's history. */
 function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
   const { subject, other, player, from, to, combat } = pattern;
-  const detail = pattern.step ?? pattern.counter;
+  const detail = pattern.step ?? pattern.counter ?? pattern.designation;
   return (
     isOfType(event, pattern.on) &&
     (detail === undefined || detail === event.detail) &&
+    (pattern.level === undefined || pattern.level === event.amount) &&
     (combat === undefined || combat === (event.detail === "combat")) &&
     (from === undefined || zoneNamed(from) === event.from) &&
     (to === undefined || zoneNamed(to) === event.to) &&
     (player === undefined || includes(game, player, event.player, frame)) &&
     (subject === undefined || includes(game, subject, event.subject, frame)) &&
-    (other === undefined || includes(game, other, event.other, frame))
+    (other === undefined || includes(game, other, event.other, frame)) &&
+    (pattern.while === undefined || holds(game, pattern.while, frame))
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Designation } from "../card/designation.ts";
 import type { Bound } from "../card/filter.ts";
 import type { Color, Filter } from "../card/index.ts";
 import { colorBits, countBits, keywordBits, Type, typeBits } from "../profile/bits.ts";
@@ -7,6 +8,7 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Field, Status, Zone } from "../state/layout.ts";
+import { levelOf } from "../state/notes.ts";
 import {
   colorsOf,
   controllerOf,
@@ -104,6 +106,7 @@ function otherAxes(filter: Filter): Axis[] {
     filter.manaValue && bounded(manaValueOf, filter.manaValue),
     colorCount && ((game, row) => Math.min(2, countBits(colorsOf(game, row))) === colors),
     counter && ((game, row) => countersOn(game, row, counter.kind) > 0 === counter.has),
+    filter.designation && ((game, row) => levelOf(game, row, filter.designation as Designation) > 0),
     name !== undefined && ((game, row) => profileOf(game, row).name === name),
     chosen === "color" &&
       ((game, row, frame) => (colorsOf(game, row) & colorBits([chosenFor(game, frame, chosen) as Color])) !== 0),

@@ -5,8 +5,9 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
+import { levelOf, notesOn } from "../state/notes.ts";
 import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf, typesOf } from "../state/objects.ts";
-import { lifeOf } from "../state/seats.ts";
+import { lifeOf, playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
 import { hasSubtype, manaValueOf, noteRead } from "./characteristics.ts";
 import { holds } from "./condition.ts";
@@ -50,6 +51,10 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
       const events = eventsThisTurn(game, quantity.event, frame);
       return quantity.sum ? sum(events.map(({ amount }) => amount)) : events.length;
     }
+    case "speed":
+      return sum(select(game, quantity.of, frame).map((id) => levelOf(game, id, "speed")));
+    case "spellsLastTurn":
+      return Math.max(...playersOf(game).map((seat) => notesOn(game, seat).spellsLastTurn ?? 0));
     case "resultAmount":
       return frame.resultOf(quantity.of)?.amount ?? 0;
     case "paid":

@@ -1,6 +1,7 @@
 import { pickOne, question } from "../choice/ask.ts";
 import { Type } from "../profile/bits.ts";
 import type { Profile } from "../profile/profile.ts";
+import { Trait } from "../profile/traits.ts";
 import { isMember } from "../query/filter.ts";
 import { includes } from "../query/select.ts";
 import { Frame } from "../state/frame.ts";
@@ -26,15 +27,16 @@ import { isProtectedFrom } from "./protection.ts";
 export const isAura = (game: Game, id: Id): boolean =>
   hasType(game, id, Type.Enchantment) && profileOf(game, id).subtypes.includes("Aura");
 
-function fitsEnchant(game: Game, { enchant }: Profile, host: Id, frame: Frame): boolean {
+export function fitsEnchant(game: Game, { enchant }: Profile, host: Id, frame: Frame): boolean {
   if (isPlayer(game, host)) return enchant?.players !== undefined && includes(game, enchant.players, host, frame);
   return enchant?.filter !== undefined && isMember(game, enchant.filter, host, frame);
 }
 
 /** CR 301.5c, 303.4d, 702.16c-d. */
 export function canAttach(game: Game, id: Id, host: Id): boolean {
-  if (host === id || !exists(game, host) || isCreature(game, id) || isProtectedFrom(game, host, id)) return false;
+  if (host === id || !exists(game, host) || isProtectedFrom(game, host, id)) return false;
   const profile = profileOf(game, id);
+  if (isCreature(game, id) && (profile.traits & Trait.Reconfigure) === 0) return false;
   if (isAura(game, id)) return fitsEnchant(game, profile, host, new Frame(id, controllerOf(game, id)));
   return profile.subtypes.includes("Equipment") && isPermanent(game, host) && isCreature(game, host);
 }

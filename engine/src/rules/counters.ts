@@ -4,10 +4,11 @@ import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Aspect, Field, Status } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { add, controllerOf, exists, hasStatus, read, write } from "../state/objects.ts";
+import { add, controllerOf, exists, hasStatus, isPermanent, read, write } from "../state/objects.ts";
 import { resetComputed } from "../state/rows.ts";
 import { changed } from "./changed.ts";
 import { unlessReplaced } from "./replacements.ts";
+import { reachChapters } from "./sagas.ts";
 import { emit } from "./triggers.ts";
 
 const columnFor = (kind: string) =>
@@ -59,7 +60,9 @@ export function putCounters(game: Game, id: Id, kind: string, amount: number): n
   let put = 0;
   unlessReplaced(game, event, () => {
     put = event.amount;
-    setCounters(game, id, kind, clamp(countersOn(game, id, kind) + put));
+    const before = countersOn(game, id, kind);
+    setCounters(game, id, kind, clamp(before + put));
+    if (kind === "lore") reachChapters(game, id, before);
     if (game.heard.putCounters) emit(game, [event]);
   });
   return put;
@@ -69,6 +72,25 @@ export function putCounters(game: Game, id: Id, kind: string, amount: number): n
 export function removeCounters(game: Game, id: Id, kind: string, amount: number): number {
   const present = countersOn(game, id, kind);
   const removed = Math.min(present, amount);
-  if (removed > 0) setCounters(game, id, kind, present - removed);
+  if (removed <= 0) return 0;
+  setCounters(game, id, kind, present - removed);
+  if (game.heard.removeCounters) {
+    const event = new GameEvent("removeCounters", id, NONE, controllerOf(game, id), removed);
+    event.detail = kind;
+    emit(game, [event]);
+  }
   return removed;
+}
+
+/** Removes a stun or shield counter in place of what would have happened, if there is one (CR 122.1c-d). */
+export const spendCounter = (game: Game, id: Id, kind: "stun" | "shield"): boolean =>
+  hasStatus(game, id, Status.HasNotes) && removeCounters(game, id, kind, 1) > 0;
+
+/** Damage dealt at one time to a permanent with a shield counter is all prevented by that one counter. */
+export function pastShields(game: Game, events: GameEvent[]): GameEvent[] {
+  if (!events.some(({ other }) => hasStatus(game, other, Status.HasNotes))) return events;
+  const shielded = [...new Set(events.map(({ other }) => other))].filter(
+    (id) => isPermanent(game, id) && spendCounter(game, id, "shield"),
+  );
+  return events.filter(({ other }) => !shielded.includes(other));
 }

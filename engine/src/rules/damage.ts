@@ -13,10 +13,11 @@ import {
   isPlayer,
   keywordsOf,
   lastKnown,
+  profileOf,
   setStatus,
   write,
 } from "../state/objects.ts";
-import { putCounters, removeCounters } from "./counters.ts";
+import { pastShields, putCounters, removeCounters } from "./counters.ts";
 import { gainLife, loseLife } from "./life.ts";
 import { isProtectedFrom } from "./protection.ts";
 import { type Replacer, replace, runFollowUps } from "./replacements.ts";
@@ -35,13 +36,16 @@ export function proposeDamage(game: Game, source: Id, recipient: Id, amount: num
 /** The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt. */
 export function dealDamage(game: Game, proposed: readonly GameEvent[]): number {
   const followUps: Replacer[] = [];
-  const events: GameEvent[] = [];
+  const unprevented: GameEvent[] = [];
   let total = 0;
   let lifelink = false;
-  for (const event of proposed) if (getsThrough(game, event, followUps)) events.push(event);
+  for (const event of proposed) if (getsThrough(game, event, followUps)) unprevented.push(event);
+  const events = pastShields(game, unprevented);
   for (const event of events) {
     const keywords = keywordsOf(game, lastKnown(game, event.subject));
     applyResults(game, event, keywords);
+    if (event.detail === "combat" && isPlayer(game, event.other))
+      putCounters(game, event.other, "poison", profileOf(game, event.subject).toxic);
     lifelink ||= (keywords & Keyword.Lifelink) !== 0;
     total += event.amount;
   }

@@ -5,6 +5,7 @@ import type { Id } from "../state/ids.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { add, clearStatus, hasKeyword, hasRule, read, write } from "../state/objects.ts";
 import { changed } from "./changed.ts";
+import { spendCounter } from "./counters.ts";
 import { tapAll } from "./tapping.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
 
@@ -30,6 +31,8 @@ export function proposeDestruction(game: Game, id: Id, allowRegeneration: boolea
 export function destroyAll(game: Game, ids: readonly Id[], allowRegeneration: boolean): readonly Id[] {
   return commitMoves(
     game,
-    ids.flatMap((id) => proposeDestruction(game, id, allowRegeneration) ?? []),
+    ids
+      .filter((id) => hasKeyword(game, id, Keyword.Indestructible) || !spendCounter(game, id, "shield"))
+      .flatMap((id) => proposeDestruction(game, id, allowRegeneration) ?? []),
   );
 }

@@ -9,9 +9,11 @@ import { Aspect, Zone } from "../state/layout.ts";
 import { exists, isIn } from "../state/objects.ts";
 import type { LastingEffect } from "../state/records.ts";
 import { changed } from "./changed.ts";
+import { copiedFace } from "./copies.ts";
 
 /** CR 608.2h: what a resolution's effect reads, it reads once. */
 function fixed(game: Game, modification: Modification, frame: Frame): Modification {
+  if (modification.kind === "copy") return { kind: "copy", face: copiedFace(game, modification, frame) };
   if (modification.kind === "control" && modification.to) {
     frame.record("control", select(game, modification.to, frame), 0);
     return { kind: "control", to: { kind: "result", of: "control" } };

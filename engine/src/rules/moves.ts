@@ -22,6 +22,7 @@ import { firstIn, nextAfter } from "../state/zones.ts";
 import { activate, canActivate } from "./casting/activate.ts";
 import { canCast, cast } from "./casting/cast.ts";
 import { availableMana } from "./mana/afford.ts";
+import { manifestActions } from "./manifest.ts";
 import { announce } from "./triggers.ts";
 import { moveTo } from "./zone-change.ts";
 
@@ -70,6 +71,7 @@ class MoveList {
       }
       if (zone === Zone.Battlefield && hasStatus(game, id, Status.FaceDown)) {
         for (const action of cardOf(game, id).actions) if (isForFaceDown(action)) this.consider(id, action, null);
+        for (const action of manifestActions(game, id)) this.consider(id, action, null);
       }
     }
   }

@@ -1,10 +1,14 @@
 import { confirm, pick, question } from "../choice/ask.ts";
+import { runEffects } from "../effects/run.ts";
+import { Trait } from "../profile/traits.ts";
 import type { Game } from "../state/game.ts";
 import type { Seat } from "../state/ids.ts";
 import { SeatField, Zone } from "../state/layout.ts";
-import { addToSeat, readSeat, writeSeat } from "../state/seats.ts";
+import { profileOf } from "../state/objects.ts";
+import { addToSeat, playersOf, readSeat, writeSeat } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
 import { draw, shuffleLibrary } from "./library.ts";
+import { frameOf } from "./listeners.ts";
 import { startTurn } from "./turn.ts";
 import { moveAll } from "./zone-change.ts";
 
@@ -34,5 +38,15 @@ export function offerMulligan(game: Game): void {
   }
   // Dealing the opening hands is not drawing in a turn, and triggers nothing.
   game.pendingTriggers.length = 0;
+  if (game.table.traits & Trait.OpeningHand) useOpeningHands(game);
   startTurn(game, game.active);
+}
+
+/** CR 103.6, from the starting player. */
+function useOpeningHands(game: Game): void {
+  for (const seat of playersOf(game)) {
+    for (const id of objectsIn(game, seat, Zone.Hand)) {
+      for (const { effects } of profileOf(game, id).all("openingHand")) runEffects(game, effects, frameOf(game, id));
+    }
+  }
 }

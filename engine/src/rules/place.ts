@@ -5,10 +5,11 @@ import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
 import { concealHand, EVERYONE } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { cardOf, faceOf, hasStatus, ownerOf, read, setStatus, write } from "../state/objects.ts";
+import { cardOf, faceOf, hasStatus, isPermanent, ownerOf, read, setStatus, write } from "../state/objects.ts";
 import type { StackEntry } from "../state/records.ts";
 import { remember, renew, retire, stopWatching, updateWatching } from "../state/rows.ts";
 import { firstIn, link, nextAfter, unlink } from "../state/zones.ts";
+import { setLevel } from "./designations.ts";
 
 /** Carries out one move in the rows, making a new object (CR 400.7). Returns the `Aspect`s that it changed. */
 export function place(game: Game, event: GameEvent): number {
@@ -17,7 +18,7 @@ export function place(game: Game, event: GameEvent): number {
   const id = successorOf(subject);
   const owner = ownerOf(game, subject);
   const isToken = hasStatus(game, subject, Status.Token);
-  const { chosen } = notesOn(game, subject);
+  const { chosen, designations, preparedBy } = notesOn(game, subject);
   let aspects =
     hasStatus(game, subject, Status.Watching) && faceOf(game, subject).statics.length > 0 ? Aspect.Effects : 0;
 
@@ -30,6 +31,8 @@ export function place(game: Game, event: GameEvent): number {
     aspects |= hasStatus(game, subject, Status.Modified) ? Aspect.Effects | Aspect.Battlefield : Aspect.Battlefield;
     game.unsettled = true;
   }
+  // CR 722.3c: casting the copy uses up the preparation.
+  if (preparedBy !== undefined && isPermanent(game, preparedBy)) setLevel(game, preparedBy, "prepared", 0);
   stopWatching(game, subject);
   unlink(game, subject);
   write(game, id, Field.Id, id);
@@ -57,7 +60,9 @@ export function place(game: Game, event: GameEvent): number {
 
   if (to === Zone.Battlefield) {
     aspects |= Aspect.Battlefield;
+    // What was settled as it entered comes with it.
     if (chosen) note(game, id, { chosen });
+    if (designations) note(game, id, { designations });
     enter(game, id, placement);
     if (face.types !== (Type.Land | Type.Basic)) game.unsettled = true;
   }

@@ -14,6 +14,7 @@ import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
 import { controllerOf, profileOf } from "../state/objects.ts";
 import type { Shield } from "../state/records.ts";
 import { zoneNamed } from "../state/zones.ts";
+import { enterAsCopy } from "./copies.ts";
 import { canTakeDamage } from "./damage.ts";
 import { frameOf, worksWhereItIs } from "./listeners.ts";
 
@@ -40,8 +41,12 @@ export function replace(game: Game, event: GameEvent, followUps: Replacer[]): bo
     const replacer = chooseFirst(game, event, replacers);
     const { replacement, frame } = replacer;
     used.push(replacer);
-    if (replacement.optional && !confirm(game, question(frame.controller, "replacement", frame))) continue;
     frame.event = event.copy();
+    if (replacement.optional && !confirm(game, question(frame.controller, "replacement", frame))) {
+      if (replacement.otherwise)
+        followUps.push({ ...replacer, replacement: { ...replacement, effects: replacement.otherwise } });
+      continue;
+    }
     const stillHappens = apply(game, event, replacer);
     if (replacement.effects) followUps.push(replacer);
     if (!stillHappens) return false;
@@ -121,6 +126,9 @@ const ORDER_FREE = new Set(["tapped", "withCounters", "first"]);
 
 function chooseFirst(game: Game, event: GameEvent, replacers: readonly Replacer[]): Replacer {
   const [first] = replacers as [Replacer];
+  // CR 616.1c.
+  const copying = replacers.find(({ replacement }) => replacement.change.kind === "copy");
+  if (copying) return copying;
   const isOrderFree = ({ replacement }: Replacer) => ORDER_FREE.has(replacement.change.kind);
   const isLikeFirst = ({ replacement }: Replacer) =>
     sameText(replacement, first.replacement) && replacement.change.kind !== "redirect";
@@ -160,7 +168,11 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
     case "tapped":
       event.placement = { ...event.placement, tapped: true };
       return true;
+    case "copy":
+      enterAsCopy(game, event, change, frame);
+      return true;
     case "withCounters":
+      if (change.after) runEffects(game, change.after, frame);
       event.placement = {
         ...event.placement,
         counters: [...(event.placement.counters ?? []), [change.counter, amountOf(game, change.amount, frame)]],

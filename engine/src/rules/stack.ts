@@ -2,6 +2,7 @@ import type { Condition, Effect } from "../card/index.ts";
 import { runEffects } from "../effects/run.ts";
 import { Rule, Type } from "../profile/bits.ts";
 import { scriptOf } from "../profile/script.ts";
+import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
 import type { Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
@@ -14,6 +15,7 @@ import { createObject, retire } from "../state/rows.ts";
 import { unlink } from "../state/zones.ts";
 import { keepLegalTargets } from "./casting/targets.ts";
 import { changed } from "./changed.ts";
+import { earnDesignations } from "./designations.ts";
 import { addLasting } from "./durations.ts";
 import { dropEntry } from "./place.ts";
 import { announce } from "./triggers.ts";
@@ -41,7 +43,7 @@ export function removeFromStack(game: Game, id: Id, to: Zone = Zone.Graveyard): 
     moveTo(game, id, to);
     return;
   }
-  dropEntry(game, id);
+  if (dropEntry(game, id)?.frame.event?.on === "chapter") game.unsettled = true;
   unlink(game, id);
   retire(game, id);
   changed(game, Aspect.OtherZones);
@@ -70,10 +72,14 @@ export function resolve(game: Game, entry: StackEntry): void {
     return;
   }
   announce(game, "resolve", id, NONE, frame.controller);
+  if (faceOf(game, id).traits & Trait.Ascend && !hasType(game, id, Type.Permanent))
+    earnDesignations(game, frame.controller, Trait.Ascend);
   if (hasType(game, id, Type.Permanent)) moveTo(game, id, Zone.Battlefield, "move", asPermanent(game, id, frame));
   else runEffects(game, effects, frame);
   if (!isIn(game, id, Zone.Stack)) return;
-  if (cardOf(game, id).card?.layout === "adventure" && faceOf(game, id) !== cardOf(game, id))
+  // CR 720.3d.
+  if (faceOf(game, id).subtypes.includes("Omen")) moveTo(game, id, Zone.Library, "move", { position: "shuffled" });
+  else if (cardOf(game, id).card?.layout === "adventure" && faceOf(game, id) !== cardOf(game, id))
     goOnAdventure(game, id, frame);
   else removeFromStack(game, id);
 }

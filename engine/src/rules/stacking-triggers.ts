@@ -35,6 +35,8 @@ function putOnStack(game: Game, { effects, condition, frame: triggered }: Pendin
   const script = scriptOf(effects);
   const frame = triggered.copy();
   frame.entry = NONE;
+  // A Saga whose last chapter is dropped is finished at once.
+  if (frame.event?.on === "chapter") game.unsettled = true;
   if (!isAnnounceable(game, script, null, frame)) return;
   pushAbility(game, "triggered", effects, condition, frame);
   announceChoices(game, script, null, frame);

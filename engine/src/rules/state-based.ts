@@ -1,11 +1,13 @@
 import { pickOne, question } from "../choice/ask.ts";
 import { Keyword, Type } from "../profile/bits.ts";
+import { Trait } from "../profile/traits.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Field, SeatField, Status, Zone } from "../state/layout.ts";
 import {
   clearStatus,
+  controllerOf,
   damageOn,
   hasKeyword,
   hasStatus,
@@ -18,12 +20,16 @@ import {
   toughnessOf,
   typesOf,
 } from "../state/objects.ts";
-import { hasLost, lifeOf, readSeat, writeSeat } from "../state/seats.ts";
+import { hasLost, lifeOf, playersOf, readSeat, writeSeat } from "../state/seats.ts";
 import { allIn, firstIn, nextAfter, objectsIn } from "../state/zones.ts";
 import { attach, canAttach, isAura } from "./attachments.ts";
 import { countersOn, removeCounters } from "./counters.ts";
+import { followTheSun } from "./day-night.ts";
+import { earnDesignations } from "./designations.ts";
 import { proposeDestruction } from "./destroy.ts";
 import { canLose, eliminate, isOver } from "./outcome.ts";
+import { keepPreparedCopies } from "./prepare.ts";
+import { isFinishedSaga } from "./sagas.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
 
 /** What one check finds, all against the same state (CR 704.3). */
@@ -31,6 +37,7 @@ class Findings {
   readonly losers: Seat[] = [];
   readonly buried: Id[] = [];
   readonly destroyed: Id[] = [];
+  readonly sacrificed: Id[] = [];
   readonly unattached: Id[] = [];
   readonly mixedCounters: Id[] = [];
 
@@ -39,6 +46,7 @@ class Findings {
       this.losers.length +
         this.buried.length +
         this.destroyed.length +
+        this.sacrificed.length +
         this.unattached.length +
         this.mixedCounters.length ===
       0
@@ -51,6 +59,7 @@ export function performStateBasedActions(game: Game): boolean {
   let performed = false;
   while (game.unsettled && !isOver(game)) {
     game.unsettled = false;
+    if (game.table.traits & KEPT_UP && keepUp(game)) performed = true;
     const found = new Findings();
     for (let seat = 0; seat < game.seats; seat++) check(game, seat, found);
     if (found.isEmpty()) break;
@@ -58,6 +67,17 @@ export function performStateBasedActions(game: Game): boolean {
     performed = true;
   }
   return performed;
+}
+
+const EARNS = Trait.Ascend | Trait.Storied | Trait.StartYourEngines;
+const KEPT_UP = EARNS | Trait.DayAndNight | Trait.Prepares;
+
+/** What follows from the permanents that there are, for the designations that the game's cards use. */
+function keepUp(game: Game): boolean {
+  const { traits } = game.table;
+  if (traits & Trait.Prepares) keepPreparedCopies(game);
+  const earned = (traits & EARNS) !== 0 && playersOf(game).filter((seat) => earnDesignations(game, seat)).length > 0;
+  return ((traits & Trait.DayAndNight) !== 0 && followTheSun(game)) || earned;
 }
 
 function check(game: Game, seat: Seat, found: Findings): void {
@@ -73,6 +93,7 @@ function check(game: Game, seat: Seat, found: Findings): void {
     if (types & Type.Planeswalker && loyaltyOf(game, id) === 0) found.buried.push(id);
     if (types & Type.Enchantment || hostOf(game, id) !== NONE) checkAttachment(game, id, found);
     if (types & Type.World) checkWorld(game, id, found);
+    if (types & Type.Enchantment && isFinishedSaga(game, id)) found.sacrificed.push(id);
     // CR 704.5q.
     if (read(game, id, Field.PlusOneCounters) > 0 && countersOn(game, id, "-1/-1") > 0) found.mixedCounters.push(id);
   }
@@ -101,9 +122,19 @@ function checkCreature(game: Game, id: Id, found: Findings): void {
 /** CR 704.5m, 704.5n, 704.5p. */
 function checkAttachment(game: Game, id: Id, found: Findings): void {
   const host = hostOf(game, id);
-  if (host !== NONE && canAttach(game, id, host)) return;
+  if (host !== NONE && canAttach(game, id, host) && !hasNewerRole(game, id)) return;
   if (isAura(game, id)) found.buried.push(id);
   else if (host !== NONE) found.unattached.push(id);
+}
+
+/** CR 704.5y. */
+function hasNewerRole(game: Game, id: Id): boolean {
+  const isRole = (aura: Id) => profileOf(game, aura).subtypes.includes("Role");
+  const replacesIt = (other: Id) =>
+    isRole(other) &&
+    hostOf(game, other) === hostOf(game, id) &&
+    read(game, other, Field.Timestamp) > read(game, id, Field.Timestamp);
+  return isRole(id) && objectsIn(game, controllerOf(game, id), Zone.Battlefield).some(replacesIt);
 }
 
 /** CR 704.5k. */
@@ -127,11 +158,12 @@ function applyLegendRule(game: Game, seat: Seat, found: Findings): void {
   }
 }
 
-function perform(game: Game, { losers, buried, destroyed, unattached, mixedCounters }: Findings): void {
+function perform(game: Game, { losers, buried, sacrificed, destroyed, unattached, mixedCounters }: Findings): void {
   const moves: GameEvent[] = [];
   for (const id of buried.length > 1 ? new Set(buried) : buried) moves.push(proposeMove(game, id, Zone.Graveyard));
+  for (const id of sacrificed) if (!buried.includes(id)) moves.push(proposeMove(game, id, Zone.Graveyard, "sacrifice"));
   for (const id of destroyed) {
-    const move = buried.includes(id) ? null : proposeDestruction(game, id, true);
+    const move = buried.includes(id) || sacrificed.includes(id) ? null : proposeDestruction(game, id, true);
     if (move !== null) moves.push(move);
   }
   commitMoves(game, moves);

@@ -2,13 +2,21 @@ import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Aspect, Status } from "../state/layout.ts";
-import { clearStatus, controllerOf, isTapped, setStatus } from "../state/objects.ts";
+import { clearStatus, controllerOf, hasStatus, isTapped, setStatus } from "../state/objects.ts";
 import { changed } from "./changed.ts";
+import { spendCounter } from "./counters.ts";
 import { emit } from "./triggers.ts";
 
 /** Each returns those that changed. */
 export const tapAll = (game: Game, ids: readonly Id[]): readonly Id[] => turnAll(game, ids, true);
-export const untapAll = (game: Game, ids: readonly Id[]): readonly Id[] => turnAll(game, ids, false);
+export const untapAll = (game: Game, ids: readonly Id[]): readonly Id[] =>
+  turnAll(
+    game,
+    ids.some((id) => hasStatus(game, id, Status.HasNotes))
+      ? ids.filter((id) => !isTapped(game, id) || !spendCounter(game, id, "stun"))
+      : ids,
+    false,
+  );
 
 function turnAll(game: Game, ids: readonly Id[], tap: boolean): readonly Id[] {
   const turned = ids.every((id) => isTapped(game, id) !== tap) ? ids : ids.filter((id) => isTapped(game, id) !== tap);

@@ -16,7 +16,7 @@ import { moveAll } from "./zone-change.ts";
 export function entryPlacement(
   game: Game,
   controller: Seat,
-  { tapped, attacking }: { tapped?: true; attacking?: true },
+  { tapped, attacking, transformed }: { tapped?: true; attacking?: true; transformed?: true },
   frame: Frame,
 ): Placement {
   const attacks =
@@ -24,6 +24,7 @@ export function entryPlacement(
   return {
     controller,
     tapped,
+    transformed,
     attacks: attacks
       ? pickOne(game, question(controller, "defender", frame), defendersAgainst(game, controller))
       : undefined,

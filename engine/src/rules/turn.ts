@@ -1,11 +1,12 @@
 import { STEPS } from "../card/index.ts";
 import { pick, question } from "../choice/ask.ts";
 import { Rule } from "../profile/bits.ts";
+import { Trait } from "../profile/traits.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NONE, type Seat } from "../state/ids.ts";
+import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
 import { Aspect, Field, SeatField, Stage, Status, Step, Zone } from "../state/layout.ts";
-import { clearStatus, hasRule, hasStatus, isTapped, write } from "../state/objects.ts";
+import { clearStatus, hasRule, hasStatus, isTapped, profileOf, write } from "../state/objects.ts";
 import { forgetGone } from "../state/rows.ts";
 import { seatAfter, writeSeat } from "../state/seats.ts";
 import { countIn, firstIn, nextAfter, objectsIn } from "../state/zones.ts";
@@ -13,12 +14,15 @@ import { changed } from "./changed.ts";
 import { declareAttackers, endCombat } from "./combat/attack.ts";
 import { declareBlockers } from "./combat/block.ts";
 import { dealCombatDamage, needsFirstStrikeStep } from "./combat/damage.ts";
+import { countSpells, setTimeOfDay } from "./day-night.ts";
+import { markOnly } from "./designations.ts";
 import { expire } from "./durations.ts";
 import { applyLayers } from "./layers/walk.ts";
 import { draw } from "./library.ts";
 import { emptyPools } from "./mana/pool.ts";
 import { endGame } from "./outcome.ts";
-import { phaseIn } from "./phasing.ts";
+import { phaseIn, phaseOut } from "./phasing.ts";
+import { advanceSagas } from "./sagas.ts";
 import { performStateBasedActions } from "./state-based.ts";
 import { untapAll } from "./tapping.ts";
 import { emit } from "./triggers.ts";
@@ -34,6 +38,8 @@ export function startTurn(game: Game, seat: Seat): void {
     endGame(game, "capped");
     return;
   }
+  const time =
+    game.turn > 0 && game.table.traits & (Trait.CountsLastTurn | Trait.DayAndNight) ? countSpells(game) : undefined;
   game.turn++;
   game.active = seat;
   game.step = Step.Untap;
@@ -44,6 +50,7 @@ export function startTurn(game: Game, seat: Seat): void {
   if (game.delayed.length === 0 || countIn(game, 0, Zone.Gone) > MOST_ROWS_KEPT) forgetGone(game);
   expire(game, "turnStart");
   changed(game, Aspect.Turn | Aspect.History);
+  if (time) setTimeOfDay(game, time);
 }
 
 function startNextTurn(game: Game): void {
@@ -67,6 +74,9 @@ export function beginStep(game: Game): void {
       return;
     case Step.Draw:
       if (game.turn > 1) draw(game, game.active, 1);
+      break;
+    case Step.Main1:
+      if (game.table.traits & Trait.Chapters) advanceSagas(game);
       break;
     case Step.DeclareAttackers:
       declareAttackers(game);
@@ -121,7 +131,20 @@ function nextStep(game: Game): Step {
 /** CR 502. */
 function untapStep(game: Game): void {
   const seat = game.active;
+  const { traits } = game.table;
+  const leaving =
+    traits & Trait.Phasing
+      ? objectsIn(game, seat, Zone.Battlefield).filter((id) => profileOf(game, id).traits & Trait.Phasing)
+      : NO_IDS;
   if (countIn(game, seat, Zone.PhasedOut) > 0) phaseIn(game, seat);
+  if (leaving.length > 0) phaseOut(game, leaving);
+  if (traits & Trait.Echo)
+    markOnly(
+      game,
+      seat,
+      "newcomer",
+      (id) => hasStatus(game, id, Status.SummoningSick) && (profileOf(game, id).traits & Trait.Echo) !== 0,
+    );
   const untapping: Id[] = [];
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
     if (isTapped(game, id) && !hasStatus(game, id, Status.SkipsUntap) && !hasRule(game, id, Rule.DoesntUntap))
@@ -147,6 +170,7 @@ function cleanUp(game: Game): boolean {
   for (let each = 0; each < game.seats; each++) {
     heal(game, each, Zone.Battlefield);
     heal(game, each, Zone.PhasedOut);
+    if (game.table.traits & Trait.Saddles) markOnly(game, each, "saddled", () => false);
   }
   expire(game, "cleanup");
   return performStateBasedActions(game) || game.pendingTriggers.length > 0;

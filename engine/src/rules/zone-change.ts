@@ -1,16 +1,22 @@
 import type { EventType } from "../card/index.ts";
 import { Type } from "../profile/bits.ts";
+import { Trait } from "../profile/traits.ts";
 import { AS_IT_IS, GameEvent, type Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Aspect, Field, Zone } from "../state/layout.ts";
 import { cardOf, controllerOf, isIn, isPermanent, ownerOf, profileOf, write, zoneOf } from "../state/objects.ts";
+import { playersOf } from "../state/seats.ts";
 import { chooseHost } from "./attachments.ts";
 import { changed } from "./changed.ts";
-import { putCounters } from "./counters.ts";
+import { countersOn, putCounters } from "./counters.ts";
+import { timeOfDay } from "./day-night.ts";
+import { earnDesignations } from "./designations.ts";
 import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
+import { openSaga } from "./sagas.ts";
+import { backOf } from "./transform.ts";
 import { emit, type Firing, findFirings } from "./triggers.ts";
 
 /** The one path for a change of zone. `cause` is the event's type: discard, sacrifice, draw, destroy. */
@@ -36,6 +42,9 @@ export function proposeMove(
       ? Zone.Exile
       : to;
   event.placement = placement;
+  // CR 122.1h.
+  if (to === Zone.Graveyard && event.from === Zone.Battlefield && countersOn(game, id, "finality") > 0)
+    event.to = Zone.Exile;
   return event;
 }
 
@@ -78,17 +87,26 @@ function goesAhead(game: Game, event: GameEvent, followUps: Replacer[]): boolean
   write(game, subject, Field.Controller, event.player);
   const happens = replace(game, event, followUps);
   write(game, subject, Field.Controller, controller);
-  return happens && isIn(game, subject, event.from as Zone);
+  if (!happens || !isIn(game, subject, event.from as Zone)) return false;
+  // It may now be entering as a copy of an Aura.
+  return event.to !== Zone.Battlefield || prepareEntry(game, event);
 }
 
 /** Says whether it can enter at all (CR 303.4g, 400.4a). */
 function prepareEntry(game: Game, event: GameEvent): boolean {
   const { subject, placement } = event;
   if (placement.faceDown) return true;
-  const face = placement.face ?? cardOf(game, subject);
+  if (placement.transformed && backOf(game, subject) === null) return false;
+  const front = placement.face ?? cardOf(game, subject);
+  // CR 702.145b.
+  const isTransformed =
+    placement.transformed ||
+    (front.traits & Trait.Daybound && front === cardOf(game, subject) && timeOfDay(game) === "night");
+  const face = (isTransformed && backOf(game, subject)) || front;
+  if (face !== front) event.placement = { ...placement, face, transformed: false };
   if (face.types & (Type.Instant | Type.Sorcery)) return false;
   if (face.enchant === null || placement.attachedTo !== undefined) return true;
-  event.placement = { ...placement, attachedTo: chooseHost(game, subject, face, event.player) };
+  event.placement = { ...event.placement, attachedTo: chooseHost(game, subject, face, event.player) };
   return event.placement.attachedTo !== NONE;
 }
 
@@ -111,6 +129,7 @@ function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
     if (event.to === Zone.Battlefield) addEntryCounters(game, event);
     else if (event.placement !== AS_IT_IS) finishPlacement(game, event, events);
   }
+  if (game.table.traits & Trait.Ascend) for (const seat of playersOf(game)) earnDesignations(game, seat);
   if (heard) emit(game, events.map(asArrival), firings);
   if (game.banished.length > 0) returnBanished(game);
   return moved;
@@ -128,6 +147,7 @@ function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   const { loyalty } = profileOf(game, id).definition;
   if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty);
   if (placement.counters) for (const [kind, amount] of placement.counters) putCounters(game, id, kind, amount);
+  if (profileOf(game, id).finalChapter > 0) openSaga(game, id);
 }
 
 function finishPlacement(game: Game, event: GameEvent, batch: readonly GameEvent[]): void {

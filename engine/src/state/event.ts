@@ -13,6 +13,8 @@ export interface Placement {
   readonly faceDown?: boolean;
   /** The face that is up, when not the front. */
   readonly face?: Profile;
+  /** With its back face up, or else not at all (CR 712.14a). */
+  readonly transformed?: boolean;
   readonly counters?: readonly (readonly [kind: string, amount: number])[];
   /** In a library: the top when left out. A number counts from the top, from 1. */
   readonly position?: "bottom" | "shuffled" | number;

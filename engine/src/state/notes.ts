@@ -1,3 +1,4 @@
+import type { Designation } from "../card/designation.ts";
 import type { Ability } from "../card/index.ts";
 import { sameText } from "../profile/same-text.ts";
 import type { Game } from "./game.ts";
@@ -34,3 +35,7 @@ export const usesThisTurn = (game: Game, id: Id, ability: Ability | "loyalty"): 
 export function noteUse(game: Game, id: Id, ability: Ability | "loyalty"): void {
   note(game, id, { used: { turn: game.turn, abilities: [...usedThisTurn(game, id), ability] } });
 }
+
+/** 0 where it does not have the designation. */
+export const levelOf = (game: Game, id: Id, designation: Designation): number =>
+  notesOn(game, id).designations?.[designation] ?? 0;

@@ -1,3 +1,5 @@
+import type { Face } from "../card/card.ts";
+import type { Designation } from "../card/designation.ts";
 import type { Ability, Condition, Duration, Effect, EventPattern, Modification, Selector } from "../card/index.ts";
 import type { Replacement } from "../card/replacement.ts";
 import type { GameEvent } from "./event.ts";
@@ -82,6 +84,17 @@ export interface Notes {
   readonly counters?: Readonly<Record<string, number>>;
   readonly chosen?: Readonly<Record<string, string>>;
   readonly linked?: readonly Id[];
+  /** Each with its level. */
+  readonly designations?: Readonly<Partial<Record<Designation, number>>>;
+  /** When it last transformed, by the game's clock. */
+  readonly transformedAt?: number;
+  /** Its own face, while a continuous effect makes it a copy. */
+  readonly ownFace?: Face;
+  /** On the copy of a prepare spell: the permanent that is prepared. */
+  readonly preparedBy?: Id;
+  /** On a player. */
+  readonly spellsLastTurn?: number;
+
   /** From the spell that the permanent was. */
   readonly x?: number;
   readonly paid?: readonly string[];

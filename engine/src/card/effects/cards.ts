@@ -27,6 +27,7 @@ export const cardEffects = [
     randomOrder: flag,
     /** On the battlefield: the player who puts it there controls it, unless it goes to its owner. */
     toOwner: flag,
+    transformed: flag,
     tapped: flag,
     attacking: flag,
     faceDown: flag,

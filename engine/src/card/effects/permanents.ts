@@ -1,4 +1,4 @@
-import { counter, face, flag, node, optional, quantity, selector } from "../node.ts";
+import { counter, flag, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 
@@ -22,5 +22,4 @@ export const permanentEffects = [
   node("putCounters", { on: selector, counter, amount: quantity, divided: flag }),
   /** Of kinds that the player picks when `counter` is left out; all of them when `amount` is. */
   node("removeCounters", { from: selector, counter: optional(counter), amount: optional(quantity), upTo: flag }),
-  node("createToken", { who, token: face, amount: quantity, tapped: flag, attacking: flag }),
 ] as const;

@@ -1,13 +1,125 @@
+import * as z from "zod";
 import { cost } from "../cost.ts";
-import { filter, optional, selector } from "../node.ts";
+import { ability, condition, filter, manaSymbols, optional, quantity, selector } from "../node.ts";
 import { keyword } from "./shape.ts";
+/** Keywords that are followed by nothing. */
+export const PLAIN_KEYWORDS = [
+  "ascend",
+  "battle cry",
+  "daybound",
+  "decayed",
+  "dethrone",
+  "devoid",
+  "evolve",
+  "exalted",
+  "exploit",
+  "extort",
+  "flanking",
+  "for Mirrodin!",
+  "ingest",
+  "job select",
+  "living weapon",
+  "melee",
+  "mentor",
+  "myriad",
+  "nightbound",
+  "persist",
+  "phasing",
+  "prowess",
+  "ravenous",
+  "read ahead",
+  "riot",
+  "start your engines!",
+  "station",
+  "storied",
+  "training",
+  "umbra armor",
+  "undying",
+  "unleash",
+  "partner",
+  "friends forever",
+  "choose a Background",
+  "Doctor's companion",
+  "can be your commander",
+] as const;
+
+/** Keywords that are followed by a number. */
+export const NUMBERED_KEYWORDS = [
+  "afflict",
+  "afterlife",
+  "annihilator",
+  "bloodthirst",
+  "bushido",
+  "crew",
+  "fabricate",
+  "fading",
+  "graft",
+  "hideaway",
+  "mobilize",
+  "modular",
+  "renown",
+  "saddle",
+  "soulshift",
+  "tribute",
+  "vanishing",
+] as const;
+
+/** Those that do their work as the permanent enters, and so mean nothing when an effect grants them afterwards. */
+export const ENTERING_KEYWORDS: readonly unknown[] = [
+  "bloodthirst",
+  "devour",
+  "fading",
+  "graft",
+  "modular",
+  "offspring",
+  "ravenous",
+  "read ahead",
+  "riot",
+  "squad",
+  "tribute",
+  "unleash",
+  "vanishing",
+];
+
+const abilities = z.array(ability);
+const stats = { power: optional(z.int()), toughness: optional(z.int()) };
 
 export const permanentKeywords = [
-  keyword(["prowess"], {}),
-  keyword(["equip", "ward"], { cost }),
+  keyword(PLAIN_KEYWORDS, {}),
+  keyword(NUMBERED_KEYWORDS, { amount: quantity }),
+  keyword(["toxic"], { amount: z.int().min(1) }),
+  keyword(
+    [
+      "ward",
+      "echo",
+      "cumulative upkeep",
+      "outlast",
+      "level up",
+      "reconfigure",
+      "embalm",
+      "eternalize",
+      "offspring",
+      "squad",
+    ],
+    { cost },
+  ),
+  /** With a filter, only such creatures: "equip Knight". */
+  keyword(["equip"], { cost, filter: optional(filter) }),
+  /** Creatures, when the filter is left out. */
+  keyword(["devour"], { amount: quantity, filter: optional(filter) }),
+  keyword(["champion"], { filter }),
+  keyword(["partner with"], { name: z.string().min(1) }),
+  keyword(["to solve"], { condition }),
   /** From sources that fit the filter: `{}` is "from everything". */
   keyword(["protection", "hexproof from"], { filter }),
   /** The land that the defending player must control. */
   keyword(["landwalk"], { filter }),
   keyword(["enchant"], { filter: optional(filter), players: optional(selector) }),
+
+  // Each of these heads a section of the text box, and holds the abilities printed in it.
+  keyword(["solved", "max speed"], { abilities }),
+  keyword(["backup"], { amount: z.int().min(1), abilities }),
+  keyword(["class level"], { level: z.int().min(2), mana: manaSymbols, abilities }),
+  /** A leveler's band of level counters, and a station card's of charge counters. */
+  keyword(["level", "charge"], { from: z.int().min(1), to: optional(z.int().min(1)), ...stats, abilities }),
 ] as const;

@@ -2,14 +2,18 @@ import { Grammar } from "../syntax/grammar.ts";
 import { abilities } from "./abilities/abilities.ts";
 import { keywords } from "./abilities/keywords.ts";
 import { modifiers } from "./abilities/modifiers.ts";
+import { permanentKeywords } from "./abilities/permanent-keywords.ts";
 import { replacements } from "./abilities/replacements.ts";
 import { statics } from "./abilities/statics.ts";
 import { types } from "./abilities/types.ts";
 import { conditions } from "./conditions.ts";
 import { costs } from "./costs.ts";
+import { designations } from "./designations.ts";
 import { amounts } from "./effects/amounts.ts";
 import { cards } from "./effects/cards.ts";
+import { copies } from "./effects/copies.ts";
 import { damage } from "./effects/damage.ts";
+import { faces } from "./effects/faces.ts";
 import { flow } from "./effects/flow.ts";
 import { halves } from "./effects/halves.ts";
 import { lasting } from "./effects/lasting.ts";
@@ -56,9 +60,13 @@ export const grammar = new Grammar([
   playerEffects,
   spells,
   tokens,
+  copies,
+  faces,
+  designations,
   lasting,
   abilities,
   keywords,
+  permanentKeywords,
   modifiers,
   types,
   statics,

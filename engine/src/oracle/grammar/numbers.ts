@@ -19,9 +19,8 @@ const spelledAs = (
 
 const NOT_A_COUNTER = /^(a|all|each|more|those|that|of|no|the)$/;
 
-/** Counters that grant a keyword or carry a rule (CR 122.1), which a plain counter would not do. */
-const COUNTER_WITH_RULES =
-  /^(flying|strike|deathtouch|decayed|exalted|haste|hexproof|indestructible|lifelink|menace|reach|shadow|trample|vigilance|shield|stun|finality|rad|lore|defense)$/;
+/** Counters that carry a rule (CR 122.1) which the engine lacks, and the second word of "first strike". */
+const COUNTER_WITH_RULES = /^(strike|decayed|exalted|rad|defense)$/;
 
 export const numbers: Rules = {
   digits: [spelledAs(/^\d{1,6}$/, Number)],
@@ -86,6 +85,7 @@ export const numbers: Rules = {
     ),
   ],
   counterKind: [
+    vocabulary(["first strike", "double strike"]),
     spelledAs(
       /^[+-]\d \/ [+-]\d$/,
       (text) => text.replaceAll(" ", ""),

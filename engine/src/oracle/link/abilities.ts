@@ -12,7 +12,9 @@ export const costHasX = (cost: unknown): boolean =>
   mentions(cost, "x") || mentions(cost, "-x") || JSON.stringify(cost ?? "").includes("{X}");
 
 /** An X from casting reaches a permanent's abilities only as it enters (CR 107.3m). */
-function eventHasX({ on, subject }: EventPattern, face: Surroundings): boolean {
+function eventHasX({ on, subject, designation }: EventPattern, face: Surroundings): boolean {
+  // CR 701.37c.
+  if (designation === "monstrous") return subject === "self";
   return (
     subject === "self" &&
     Boolean(on === "turnFaceUp" ? face.turnedUpWithX : (on === "enter" || on === "cast") && face.castWithX)

@@ -8,6 +8,8 @@ import { refuse } from "./surface.ts";
 
 const ARGUMENTS = ["what", "source", "to", "on", "from", "against", "affects"];
 const ON_PERMANENTS = [
+  "transform",
+  "designate",
   "modify",
   "putCounters",
   "removeCounters",

@@ -103,7 +103,16 @@ export function outcome(effect: Effect, what: Mention | undefined): Mention | un
       selector,
       sort: "object",
       plural: effect.amount !== 1,
-      filter: { types: effect.token.types, token: true },
+      filter: { types: effect.token?.types, token: true },
+      zone: "battlefield",
+    };
+  }
+  if (effect.kind === "manifest" || effect.kind === "manifestDread") {
+    return {
+      selector,
+      sort: "object",
+      plural: effect.kind === "manifest" && what?.plural,
+      filter: { types: ["creature"] },
       zone: "battlefield",
     };
   }

@@ -1,4 +1,5 @@
 import type { Filter, Of, Selector, ZoneName } from "../../card/index.ts";
+import { isPredefined } from "../../keywords/tokens.ts";
 import { isTree, kindOf, ownParts, same, type Tree } from "../syntax/tree.ts";
 import { linkAbility } from "./abilities.ts";
 import { antecedent, type Mention } from "./antecedents.ts";
@@ -147,6 +148,8 @@ const NAMES = ["name", "counter", "cost", "keyword"];
 /** Copies any part of an ability, with its references resolved and its targets numbered. */
 export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
   if (site.key === "abilities") return (part as Tree[]).map((ability) => linkAbility(ability, {}));
+  // A token is a definition already, apart from the abilities that the text quotes.
+  if (site.key === "back" || (site.key === "token" && isPredefined(part))) return part;
   if (site.key === "effects" || site.key === "actions") return linkEffects(scope, part as Tree[]);
   if (part === "x" && !scope.hasX) refuse();
   if (typeof part === "string")

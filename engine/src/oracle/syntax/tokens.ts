@@ -22,10 +22,10 @@ export function typeset(tokens: string): string {
     .replace(/ +/g, " ")
     .trim()
     .replace(/\ba (?=[aeioAEIO]|[uU](?!ni)|X\b|8|1[18]\b)/g, "an ")
-    .replace(/ (?=[,.:”]|'(?:s|re|ve)\b)|(?<=“) /g, "")
+    .replace(/ (?=[,.:”!]|'(?:s|re|ve)\b)|(?<=“) /g, "")
     .replace(/(?<=owners|controllers|opponents)'s/g, "'")
     .replace(/ \/ /g, "/")
-    .replace(/(?<!\}) — (?!•)/g, "—")
+    .replace(/(?<!\}|\b[IV]+|[Tt]o solve) — (?!•)/g, "—")
     .replace(/ (?=•|\+ \{)/g, "\n")
     .replace(/”([.,])/g, "$1”")
     .replace(/[“”]/g, '"');

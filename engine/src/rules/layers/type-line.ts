@@ -34,7 +34,7 @@ const FAMILIES = [
 ] as const;
 
 /** The card type that a subtype goes with (CR 205.3). */
-const familyOf = (subtype: string): number =>
+export const familyOf = (subtype: string): number =>
   FAMILIES.find(([, subtypes]) => subtypes.includes(subtype))?.[0] ?? Type.Creature;
 
 const planFor = once(({ types, supertypes, subtypes = [], replace }: Of<Modification, "types">) => {

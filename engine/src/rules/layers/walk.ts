@@ -1,5 +1,6 @@
 import { Type } from "../../profile/bits.ts";
 import { aspectsRead, Layer, layerOf } from "../../profile/continuous.ts";
+import { Trait } from "../../profile/traits.ts";
 import { holds } from "../../query/condition.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS } from "../../state/ids.ts";
@@ -20,6 +21,7 @@ import {
 import type { LastingEffect, RuleInForce } from "../../state/records.ts";
 import { resetComputed, updateWatching } from "../../state/rows.ts";
 import { relink } from "../../state/zones.ts";
+import { applyCopies } from "../copies.ts";
 import { inDependencyOrder } from "./dependency.ts";
 import { fromResolution, fromStatic, inLayerOrder, isInForce, type LayerEffect, wouldAffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
@@ -28,6 +30,7 @@ const NO_RULES: readonly RuleInForce[] = [];
 
 /** Recomputes every characteristic that a continuous effect changes (CR 613). Other objects are not visited. */
 export function applyLayers(game: Game): void {
+  if (game.table.traits & Trait.BecomesCopy) applyCopies(game);
   const before = game.modified;
   for (const id of before) {
     if (!exists(game, id)) continue;

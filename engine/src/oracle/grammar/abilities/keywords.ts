@@ -10,7 +10,7 @@ const keyword = (template: string, name?: string) =>
 export const keywords: Rules = {
   keyword: [
     keyword("{keyword:flagKeyword}"),
-    keyword("prowess", "prowess"),
+
     keyword("storm", "storm"),
     keyword("{keyword:costKeyword} ({cost.mana:mana}|— {cost:cost})"),
     keyword("protection from {filter:quality}", "protection"),

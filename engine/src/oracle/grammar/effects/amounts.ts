@@ -8,6 +8,7 @@ const COMPUTED = [
   "stat",
   "counters",
   "devotion",
+  "speed",
   "events",
   "resultAmount",
   "paid",

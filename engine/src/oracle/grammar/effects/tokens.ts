@@ -1,29 +1,10 @@
+import type { Ability } from "../../../card/ability.ts";
+import type { Effect } from "../../../card/effect.ts";
 import type { Face } from "../../../card/index.ts";
+import type { Of } from "../../../card/node.ts";
+import { creatureToken } from "../../../keywords/parts.ts";
+import { CLUE, INCUBATOR, PREDEFINED_TOKENS, ROLES } from "../../../keywords/tokens.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
-
-const SACRIFICE = { kind: "sacrifice", what: "self" };
-const ANY_COLOR = { kind: "addMana", options: ["{W}", "{U}", "{B}", "{R}", "{G}"] };
-const DRAW = { kind: "draw", amount: 1 };
-const DISCARD = { kind: "discard", what: { kind: "choose", filter: { zone: "hand" } } };
-
-const artifact = (subtype: string, cost: object, effect: object) =>
-  ({
-    name: `${subtype} Token`,
-    types: ["artifact"],
-    subtypes: [subtype],
-    abilities: [{ kind: "activated", cost, effects: [effect] }],
-  }) as Face;
-
-const CLUE = artifact("Clue", { mana: "{2}", actions: [SACRIFICE] }, DRAW);
-
-/** CR 111.10. */
-const PREDEFINED = [
-  artifact("Treasure", { tap: true, actions: [SACRIFICE] }, ANY_COLOR),
-  artifact("Gold", { actions: [SACRIFICE] }, ANY_COLOR),
-  artifact("Food", { mana: "{2}", tap: true, actions: [SACRIFICE] }, { kind: "gainLife", amount: 3 }),
-  artifact("Blood", { mana: "{1}", tap: true, actions: [DISCARD, SACRIFICE] }, DRAW),
-  CLUE,
-];
 
 /** CR 111.4. */
 const defaultName = (face: Face) => [...(face.subtypes ?? []), "Token"].join(" ");
@@ -33,30 +14,77 @@ const named = {
   write: ({ name, ...face }: Face) => [name === defaultName(face as Face) ? face : { name, ...face }],
 };
 
+type Creation = Of<Effect, "createToken">;
+
+/** A face holds only numbers, so the X of an X/X token is said as an exception to a 0/0. */
+const sized = {
+  read({ token, ...creation }: Creation) {
+    const { power = 0, toughness = 0 } = token ?? {};
+    if (typeof power === "number" && typeof toughness === "number") return { ...creation, token };
+    return {
+      ...creation,
+      token: { ...token, power: 0, toughness: 0 },
+      except: [{ kind: "setStats", power, toughness }],
+    };
+  },
+  write({ except, ...creation }: Creation) {
+    if (!creation.token || !except) return creation.token ? [creation] : [];
+    const [size] = except;
+    return except.length === 1 && size?.kind === "setStats"
+      ? [{ ...creation, token: { ...creation.token, power: size.power, toughness: size.toughness } }]
+      : [];
+  },
+};
+
+const INCUBATE = { kind: "createToken", ...INCUBATOR, withCounters: { counter: "+1/+1" } } as const;
+const TIMES = "(<amount=1>|twice<amount=2>|{amount:number} times)";
+
 export const tokens: Rules = {
   action: [
-    phrase("create(s) {howMany!} [tapped<tapped>] {token:token+} [(that are/'s|that are/is) {tokenArrival}]", {
-      kind: "createToken",
-    }),
-    synonym("create(s) a number of [tapped<tapped>] @many {token:token+} equal to {amount:quantity}", {
-      kind: "createToken",
-    }),
+    phrase(`incubate(s) {withCounters.amount:numeral} ${TIMES}`, INCUBATE),
+    phrase(
+      "create(s) {howMany!} [tapped<tapped>] {token:token+} [(that are/'s|that are/is) {tokenArrival}] [attached to {attachedTo:object}]",
+      { kind: "createToken" },
+      sized,
+    ),
+    synonym(
+      "create(s) {howMany!} tapped and attacking {token:token+}",
+      { kind: "createToken", tapped: true, attacking: true },
+      sized,
+    ),
+    synonym("create(s) {token:legendaryToken}", { kind: "createToken", amount: 1 }, sized),
+    synonym(
+      "create(s) a number of [tapped<tapped>] @many {token:token+} equal to {amount:quantity}",
+      { kind: "createToken" },
+      sized,
+    ),
     phrase("get(s) a emblem with {abilities:quotedAbilities}", { kind: "emblem" }),
     synonym("investigate(s) (twice<amount=2>|{amount:number} times|<amount=1>)", { kind: "createToken", token: CLUE }),
   ],
   tokenArrival: [phrase("[tapped and<tapped>] attacking<attacking>")],
   token: [
-    ...PREDEFINED.map((face) => phrase(`${face.subtypes} tokens/token`, face)),
+    ...PREDEFINED_TOKENS.map((face) => phrase(`${face.subtypes} tokens/token`, face)),
+    ...ROLES.map((face) => phrase(`${face.name} Role tokens/token`, face)),
+    synonym("Walker tokens/token", { ...creatureToken(2, 2, ["black"], "Zombie"), name: "Walker" }),
     phrase("{tokenFace} [named {name:name}] [with {abilities:grantedAbilities}]", undefined, named),
     synonym("{tokenFace} with {abilities:grantedAbilities} named {name:name}", undefined, named),
-    synonym("{tokenFace}. (it has|they have) {abilities:quotedAbilities}", undefined, named),
+    synonym(
+      "{tokenFace} [named {name:name}]. (it has|they have|the token has|those creatures have) {abilities:quotedAbilities}",
+      undefined,
+      named,
+    ),
+    synonym("{face:tokenFace} with {keywords:keywordList}. (it has|they have) {quoted:quotedAbilities}", undefined, {
+      read: ({ face, keywords, quoted }: { face: Face; keywords: Ability[]; quoted: Ability[] }) =>
+        named.read({ ...face, abilities: [...keywords, ...quoted] }),
+    }),
   ],
   tokenFace: [
     phrase(
-      "[{supertypes.0:supertype}] [{power:digits} / {toughness:digits}] ({colors:allColors}|colorless) [{subtypes:allSubtypes}] {types:allTypes} tokens/token",
+      "[{supertypes.0:supertype}] [{power:numeral} / {toughness:numeral}] ({colors:allColors}|colorless) [{subtypes:allSubtypes}] {types:allTypes} tokens/token",
     ),
   ],
   compound: [synonym("create {tokenBatches}")],
   tokenBatches: [list("tokenBatch", "and", { min: 2 })],
-  tokenBatch: [synonym("{howMany!} {token:token+}", { kind: "createToken" })],
+  tokenBatch: [synonym("{howMany!} [tapped<tapped>] {token:token+}", { kind: "createToken" }, sized)],
+  legendaryToken: [synonym("{name:name}, a @one {tokenFace} [with {abilities:grantedAbilities}]")],
 };

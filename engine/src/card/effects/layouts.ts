@@ -1,0 +1,35 @@
+import * as z from "zod";
+import { except } from "../copy.ts";
+import { designation } from "../designation.ts";
+import { counter, face, flag, node, optional, quantity, selector } from "../node.ts";
+
+const who = optional(selector);
+
+export const layoutEffects = [
+  /** Either `token` says what it is, or it is a copy of each object of `copyOf`. */
+  node("createToken", {
+    who,
+    token: optional(face),
+    /** The back face of a double-faced token. */
+    back: optional(face),
+    copyOf: optional(selector),
+    except,
+    amount: quantity,
+    tapped: flag,
+    attacking: flag,
+    attachedTo: optional(selector),
+    withCounters: optional(z.strictObject({ counter, amount: quantity })),
+  }),
+  node("transform", { what: selector }),
+  /** A cloaked card also has ward {2} while it is face down (CR 701.58a). */
+  node("manifest", { who, what: selector, cloak: flag }),
+  node("manifestDread", { who }),
+  /** `level` is 1 when left out, and 0 takes the designation away. */
+  node("designate", { what: selector, as: designation, level: optional(quantity) }),
+  /** Taps other untapped creatures of the player's with at least this total power (CR 702.122a, 702.171a). */
+  node("crew", { amount: quantity, saddle: flag }),
+  /** The source exploits a creature that its controller picks (CR 702.110b). */
+  node("exploit", {}),
+  node("removeDamage", { from: selector }),
+  node("unattach", { what: selector }),
+] as const;

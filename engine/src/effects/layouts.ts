@@ -1,0 +1,115 @@
+import type { Selector } from "../card/selector.ts";
+import { pick, question } from "../choice/ask.ts";
+import { Trait } from "../profile/traits.ts";
+import { amountOf } from "../query/quantity.ts";
+import { attach } from "../rules/attachments.ts";
+import { designate } from "../rules/designations.ts";
+import { manifestAll } from "../rules/manifest.ts";
+import { transformAll } from "../rules/transform.ts";
+import { announce } from "../rules/triggers.ts";
+import { moveAll } from "../rules/zone-change.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { NONE } from "../state/ids.ts";
+import { showTo } from "../state/knowledge.ts";
+import { Field, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { hostOf, isPermanent, isPlayer, profileOf, read, write } from "../state/objects.ts";
+import { objectsIn } from "../state/zones.ts";
+import { byEach, hasEnough, performers, permanents, present } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+/** CR 701.27f: a permanent's own ability does not turn it back if it has transformed in response. */
+function hasTransformedSince(game: Game, id: Id, frame: Frame): boolean {
+  return (
+    id === frame.source &&
+    frame.entry !== NONE &&
+    (notesOn(game, id).transformedAt ?? 0) > read(game, frame.entry, Field.Timestamp)
+  );
+}
+
+export const transform = defineEffect({
+  kind: "transform",
+  bind: (node, game, frame) =>
+    permanents(game, node.what, frame, node).filter(
+      (id) => (profileOf(game, id).traits & Trait.DayAndNight) === 0 && !hasTransformedSince(game, id, frame),
+    ),
+  apply: (_, ids, game) => transformAll(game, ids),
+});
+
+export const manifest = defineEffect({
+  kind: "manifest",
+  bind: performers,
+  possible: (node, game, frame) => hasEnough(game, node.what, frame),
+  apply: (node, seats, game, frame) =>
+    byEach(node, seats, frame, (seat) =>
+      manifestAll(game, present(game, node.what, frame, node), seat, node.cloak === true),
+    ),
+});
+
+/** CR 701.62a. */
+export const manifestDread = defineEffect({
+  kind: "manifestDread",
+  bind: performers,
+  apply: (node, seats, game, frame) =>
+    byEach(node, seats, frame, (seat) => {
+      const cards = objectsIn(game, seat, Zone.Library, 2);
+      for (const id of cards) showTo(game, seat, id);
+      const manifested = manifestAll(game, pick(game, question(seat, "choose", frame, node), cards, 1, 1), seat, false);
+      moveAll(
+        game,
+        cards.filter((id) => !manifested.includes(id)),
+        Zone.Graveyard,
+      );
+      return manifested;
+    }),
+});
+
+const giveDesignation = defineEffect({
+  kind: "designate",
+  // An object that is about to enter takes its designation along.
+  bind: (node, game, frame) =>
+    present(game, node.what, frame, node).filter(
+      (id) =>
+        isPlayer(game, id) || isPermanent(game, id) || (frame.event?.subject === id && frame.event.on === "enter"),
+    ),
+  apply(node, ids, game, frame) {
+    // CR 701.37c: other abilities may ask for the X.
+    if (node.as === "monstrous") for (const id of ids) note(game, id, { x: frame.x });
+    return ids.filter((id) => designate(game, id, node.as, amountOf(game, node.level ?? 1, frame)));
+  },
+});
+
+export { giveDesignation as designate };
+
+const A_CREATURE: Selector = { kind: "choose", filter: { types: ["creature"], controller: "you" } };
+
+/** The event comes first, as a creature that exploits itself still sees it (CR 702.110b). */
+export const exploit = defineEffect({
+  kind: "exploit",
+  possible: (_, game, frame) => hasEnough(game, A_CREATURE, frame),
+  bind: (node, game, frame) => present(game, A_CREATURE, frame, node),
+  apply(_, victims, game, frame) {
+    if (isPermanent(game, frame.source))
+      for (const id of victims) announce(game, "exploit", frame.source, id, frame.actor);
+    return moveAll(game, victims, Zone.Graveyard, "sacrifice");
+  },
+});
+
+export const removeDamage = defineEffect({
+  kind: "removeDamage",
+  bind: (node, game, frame) => permanents(game, node.from, frame, node),
+  apply(_, ids, game): undefined {
+    for (const id of ids) write(game, id, Field.Damage, 0);
+  },
+});
+
+export const unattach = defineEffect({
+  kind: "unattach",
+  possible: (node, game, frame) => hasEnough(game, node.what, frame, NONE, (id) => hostOf(game, id) !== NONE),
+  bind: (node, game, frame) => permanents(game, node.what, frame, node).filter((id) => hostOf(game, id) !== NONE),
+  apply(_, ids, game): undefined {
+    for (const id of ids) attach(game, id, NONE);
+  },
+});

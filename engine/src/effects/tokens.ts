@@ -1,0 +1,86 @@
+import type { CardDefinition, Face } from "../card/card.ts";
+import type { Effect } from "../card/effect.ts";
+import type { Of } from "../card/node.ts";
+import { Type } from "../profile/bits.ts";
+import { once } from "../profile/once.ts";
+import type { Profile } from "../profile/profile.ts";
+import { amountOf } from "../query/quantity.ts";
+import { select } from "../query/select.ts";
+import { fitsEnchant } from "../rules/attachments.ts";
+import { copiableValues, withExceptions } from "../rules/copies.ts";
+import { createTokens, entryPlacement } from "../rules/tokens.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import type { Id, Seat } from "../state/ids.ts";
+import { NO_IDS, NONE } from "../state/ids.ts";
+import { cardOf } from "../state/objects.ts";
+import { byEach, performers, present } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+type Creation = Of<Effect, "createToken">;
+
+const backsOf = once((_front: Face) => new WeakMap<Face, CardDefinition>());
+
+/** A double-faced token, which is the same object for the same two faces. */
+function doubleFaced(game: Game, front: Face, back: Face): Profile {
+  const card = backsOf(front).get(back) ?? { ...front, layout: "transform", back };
+  backsOf(front).set(back, card);
+  return game.table.card(card);
+}
+
+/** What a token is, and which of its faces is up. A copy of a double-faced permanent has both faces (CR 707.8a). */
+function tokenOf(game: Game, node: Creation, original: Id, frame: Frame): [token: Profile, transformed: boolean] {
+  const finished = (face: Face) => withExceptions(game, face, node.except, frame);
+  if (node.token)
+    return [node.back ? doubleFaced(game, node.token, node.back) : game.table.face(finished(node.token)), false];
+  const copied = copiableValues(game, original);
+  const { card } = cardOf(game, original);
+  const hasTwoSides = card?.back && card.layout === "transform" && (copied === card || copied === card.back);
+  if (!hasTwoSides) return [game.table.face(finished(copied)), false];
+  return [doubleFaced(game, finished(card), finished(card.back as Face)), copied !== card];
+}
+
+function create(
+  game: Game,
+  node: Creation,
+  seat: Seat,
+  original: Id,
+  attachedTo: Id | undefined,
+  frame: Frame,
+): readonly Id[] {
+  const [token, transformed] = tokenOf(game, node, original, frame);
+  // CR 303.4i, 111.5.
+  if (
+    (token.types & Type.Permanent) === 0 ||
+    (token.enchant && attachedTo !== undefined && !fitsEnchant(game, token, attachedTo, frame))
+  )
+    return NO_IDS;
+  const { withCounters } = node;
+  return createTokens(game, token, seat, amountOf(game, node.amount, frame), {
+    ...entryPlacement(game, seat, node, frame),
+    transformed,
+    attachedTo,
+    counters: withCounters && [[withCounters.counter, amountOf(game, withCounters.amount, frame)]],
+  });
+}
+
+/** An object that has left is copied as it last was (CR 608.2h). */
+function originalsOf(game: Game, node: Creation, frame: Frame): readonly Id[] {
+  const { copyOf } = node;
+  if (copyOf === undefined) return [NONE];
+  return typeof copyOf !== "string" && copyOf.kind === "choose"
+    ? present(game, copyOf, frame, node)
+    : select(game, copyOf, frame);
+}
+
+export const createToken = defineEffect({
+  kind: "createToken",
+  bind: performers,
+  apply: (node, seats, game, frame) =>
+    byEach(node, seats, frame, (seat) => {
+      const hosts = node.attachedTo ? present(game, node.attachedTo, frame, node) : [undefined];
+      return originalsOf(game, node, frame).flatMap((original) =>
+        hosts.flatMap((host) => create(game, node, seat, original, host, frame)),
+      );
+    }),
+});

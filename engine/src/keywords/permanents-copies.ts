@@ -1,0 +1,48 @@
+import type { Ability } from "../card/ability.ts";
+import type { CopyException } from "../card/copy.ts";
+import type { Cost } from "../card/cost.ts";
+import type { Effect } from "../card/effect.ts";
+import type { Quantity } from "../card/quantity.ts";
+import type { Color } from "../card/vocabulary.ts";
+import type { Meanings } from "./meanings.ts";
+import { asSorcery, ENTERS, whenIf } from "./parts.ts";
+
+const copiesOfIt = (amount: Quantity, ...except: CopyException[]): Effect => ({
+  kind: "createToken",
+  copyOf: "self",
+  amount,
+  ...(except.length > 0 && { except }),
+});
+
+const mummy = (cost: Cost, color: Color, ...except: CopyException[]): Ability[] => [
+  {
+    ...asSorcery(
+      { ...cost, actions: [...(cost.actions ?? []), { kind: "exile", what: "self" }] },
+      copiesOfIt(
+        1,
+        { kind: "colors", colors: [color] },
+        { kind: "noManaCost" },
+        { kind: "types", subtypes: ["Zombie"] },
+        ...except,
+      ),
+    ),
+    zone: "graveyard",
+  },
+];
+
+/** Keywords that make token copies of their own card. */
+export const copyKeywords = {
+  /** CR 702.128a, 702.129a. */
+  embalm: ({ cost }) => mummy(cost, "white"),
+  eternalize: ({ cost }) => mummy(cost, "black", { kind: "setStats", power: 4, toughness: 4 }),
+  /** CR 702.175a. */
+  offspring: ({ cost }) => [
+    { kind: "additionalCost", name: "offspring", cost, optional: true },
+    whenIf(ENTERS, { kind: "paid", cost: "offspring" }, copiesOfIt(1, { kind: "setStats", power: 1, toughness: 1 })),
+  ],
+  /** CR 702.157a. */
+  squad: ({ cost }) => [
+    { kind: "additionalCost", name: "squad", cost, optional: true, repeatable: true },
+    whenIf(ENTERS, { kind: "paid", cost: "squad" }, copiesOfIt({ kind: "paid", cost: "squad" })),
+  ],
+} satisfies Partial<Meanings>;

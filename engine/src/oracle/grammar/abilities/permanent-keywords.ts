@@ -1,0 +1,72 @@
+import type { EventPattern } from "../../../card/event.ts";
+import type { Filter } from "../../../card/filter.ts";
+import { NUMBERED_KEYWORDS, PLAIN_KEYWORDS } from "../../../card/keywords/permanents.ts";
+import { may } from "../../../keywords/parts.ts";
+import type { Rules } from "../rules.ts";
+import { list, phrase, synonym, vocabulary } from "../rules.ts";
+
+const keyword = (template: string, name?: string) =>
+  phrase(template, { kind: "keyword", ...(name && { keyword: name }) });
+
+const CHAPTERS = ["I", "II", "III", "IV", "V", "VI"];
+const CHAPTER = { on: "chapter", subject: "self" } as const;
+
+const BEGINS_IN_PLAY = may({ kind: "move", what: "self", to: "battlefield" });
+
+export const permanentKeywords: Rules = {
+  keyword: [
+    ...PLAIN_KEYWORDS.map((name) => keyword(name === "can be your commander" ? `~ ${name}` : name, name)),
+    synonym("totem armor", { kind: "keyword", keyword: "umbra armor" }),
+    synonym("partner — (friends forever|survivors|character select|father & son)", {
+      kind: "keyword",
+      keyword: "partner",
+    }),
+    keyword("{keyword:numberedKeyword} {amount:numeral}"),
+    keyword("toxic {amount:digits}", "toxic"),
+    keyword("devour [{filter:noun}] {amount:numeral}", "devour"),
+    keyword("champion a {filter:noun}", "champion"),
+    keyword("partner with {name:name}", "partner with"),
+    phrase(
+      "equip {filter:noun} {cost.mana:mana}",
+      { kind: "keyword", keyword: "equip" },
+      { only: ({ filter }: { filter?: Filter }) => !filter?.types?.includes("planeswalker") },
+    ),
+  ],
+  numberedKeyword: [vocabulary(NUMBERED_KEYWORDS)],
+
+  ability: [
+    phrase("{keyword:numberedKeyword} X, where X is {amount:quantity}", { kind: "keyword" }),
+    phrase("to solve — {condition:conditions}", { kind: "keyword", keyword: "to solve" }),
+    phrase("{events:chapters} — {effects:effects}", { kind: "triggered" }),
+    phrase("if ~ is in your opening hand, you may begin the game with (it|him|her) on the battlefield", {
+      kind: "openingHand",
+      effects: [BEGINS_IN_PLAY],
+    }),
+  ],
+  chapters: [list("chapter", ",", { between: ", " })],
+  chapter: [phrase("{level:chapterNumber}", CHAPTER)],
+  chapterNumber: [
+    vocabulary(
+      CHAPTERS.map((_, index) => index + 1),
+      (chapter) => CHAPTERS[chapter - 1] ?? "",
+    ),
+  ],
+
+  modifier: [
+    phrase(
+      "[saddle(s) Mounts and<saddles>] crew(s) Vehicles (as though their/its power were {more:digits} greater|using their/its toughness rather than their/its power)",
+      { kind: "crewPower" },
+    ),
+  ],
+  happening: [
+    phrase("exploit(s) {other:eventObject}", { on: "exploit" }),
+    phrase("(crew(s)<on=crew>|saddle(s)<on=saddle>) {other:eventObject}"),
+  ],
+  event: [
+    phrase(
+      "{other:eventObject} becomes crewed",
+      { on: "crew", batch: true },
+      { only: ({ other }: EventPattern) => other === "self" },
+    ),
+  ],
+};

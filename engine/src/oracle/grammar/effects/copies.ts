@@ -1,0 +1,53 @@
+import type { Modification } from "../../../card/modification.ts";
+import type { Rules } from "../rules.ts";
+import { list, phrase, synonym, wording } from "../rules.ts";
+
+const isCopiable = (changes: Modification[]) =>
+  changes.every(({ kind }) => ["types", "colors", "gain", "setStats"].includes(kind));
+
+export const copies: Rules = {
+  action: [
+    phrase("populate", {
+      kind: "createToken",
+      amount: 1,
+      copyOf: { kind: "choose", filter: { types: ["creature"], token: true, controller: "you" } },
+    }),
+    phrase(
+      "create(s) {howMany!} [tapped<tapped>] [and attacking<attacking>] tokens/token that are/'s (/a|) copies/copy of {copyOf:original} [[,] except {except:exceptions}]",
+      { kind: "createToken" },
+    ),
+    synonym(
+      "create(s) {howMany!} tokens/token that are/'s (/a|) copies/copy of {copyOf:original} (and that are/'s|that are/'s|. the token enters [the battlefield]) tapped and attacking",
+      { kind: "createToken", tapped: true, attacking: true },
+    ),
+  ],
+  original: [phrase("{object}"), phrase("{choice}"), wording("each of {objects}")],
+  deed: [
+    phrase(
+      "become(s) (a copy|copies) of {modifications.0.of:object} [{duration:duration}] [, except {modifications.0.except:exceptions}]",
+      { kind: "modify", modifications: [{ kind: "copy" }] },
+    ),
+  ],
+  replacement: [
+    phrase(
+      "you may have ~ enter [the battlefield] [tapped<change.tapped>] as a copy of (any|a) {change.of.filter:noun} [, except {change.except:exceptions}]",
+      { event: { on: "enter", subject: "self" }, optional: true, change: { kind: "copy", of: { kind: "choose" } } },
+    ),
+  ],
+  exceptions: [list("exception", "and", { joined: "longest" })],
+  exception: [
+    phrase("(its|his|her) name is ~", [{ kind: "ownName" }]),
+    phrase("(@one (it|he|she|the token)|@many (they|the tokens)) {differences}"),
+  ],
+  differences: [list("difference", "and", { joined: "longest" })],
+  difference: [
+    phrase("(aren't/isn't|'re/'s not|are/is not) legendary", [{ kind: "notLegendary" }]),
+    phrase("have/has no mana cost", [{ kind: "noManaCost" }]),
+    phrase("have/has this ability", [{ kind: "thisAbility" }]),
+    synonym("have/has {0.abilities:grantedAbilities} and this ability", [{ kind: "gain" }, { kind: "thisAbility" }]),
+    phrase("(are/is|'re/'s) {0.power:numeral} / {0.toughness:numeral}", [{ kind: "setStats" }]),
+    phrase("(are/is|'re/'s) {0.supertypes.0:supertype} in addition to their/its other types", [{ kind: "types" }]),
+    phrase("{trait}", undefined, { only: isCopiable }),
+    synonym("'re {newType}"),
+  ],
+};

@@ -1,0 +1,20 @@
+import type { Rules } from "../rules.ts";
+import { phrase } from "../rules.ts";
+
+const SPELLS_LAST_TURN = { kind: "compare", value: { kind: "spellsLastTurn" } } as const;
+
+/** Transforming, manifesting, and the turns that werewolves watch. */
+export const faces: Rules = {
+  command: [phrase("(transform|convert) {what:things}", { kind: "transform" })],
+  arrival: [phrase("transformed<transformed>")],
+  action: [
+    phrase("manifest(s) dread", { kind: "manifestDread" }),
+    phrase("(manifest(s)|cloak(s)<cloak>) {what:things}", { kind: "manifest" }),
+  ],
+  // The ability is on the face that it names, and so sees only a transformation into that face.
+  happening: [phrase("transform(s) into ~", { on: "transform" })],
+  condition: [
+    phrase("no spells were cast last turn", { ...SPELLS_LAST_TURN, is: "exactly", to: 0 }),
+    phrase("a player cast two or more spells last turn", { ...SPELLS_LAST_TURN, is: "atLeast", to: 2 }),
+  ],
+};

@@ -1,0 +1,106 @@
+import type { Ability } from "../card/ability.ts";
+import type { Face } from "../card/card.ts";
+import type { CopyException } from "../card/copy.ts";
+import type { Selector } from "../card/selector.ts";
+import { walk } from "../card/walk.ts";
+import type { FixedException } from "../profile/copied-face.ts";
+import { faceWith } from "../profile/copied-face.ts";
+import type { Profile } from "../profile/profile.ts";
+import { noteRead } from "../query/characteristics.ts";
+import { evaluate } from "../query/quantity.ts";
+import { select } from "../query/select.ts";
+import type { GameEvent } from "../state/event.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { NO_IDS } from "../state/ids.ts";
+import { Field, Status, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { cardOf, faceOf, hasStatus, lastKnown, profileOf, write } from "../state/objects.ts";
+import { resetComputed, updateWatching } from "../state/rows.ts";
+import { allIn } from "../state/zones.ts";
+
+const NO_EXCEPTIONS: readonly CopyException[] = [];
+
+function holdsPart(ability: Ability, part: object): boolean {
+  let found = false;
+  walk(ability, (node) => {
+    found ||= node === part;
+    return !found;
+  });
+  return found;
+}
+
+function fixException(game: Game, change: CopyException, frame: Frame): FixedException {
+  if (change.kind === "setStats")
+    return {
+      kind: "setStats",
+      power: evaluate(game, change.power, frame),
+      toughness: evaluate(game, change.toughness, frame),
+    };
+  if (change.kind === "ownName") return { kind: "name", name: cardOf(game, frame.source).name };
+  if (change.kind !== "thisAbility") return change;
+  // The source may have become a copy of something else in response, but its card still has the ability.
+  const source = lastKnown(game, frame.source);
+  const known = [...profileOf(game, source).abilities, ...cardOf(game, source).abilities];
+  return { kind: "gain", abilities: known.filter((ability) => holdsPart(ability, change)).slice(0, 1) };
+}
+
+/** A face with a copy effect's exceptions (CR 707.9). */
+export const withExceptions = (game: Game, face: Face, except = NO_EXCEPTIONS, frame: Frame): Face =>
+  faceWith(
+    face,
+    except.map((change) => fixException(game, change, frame)),
+  );
+
+/** The copiable values of an object, as it is or last was (CR 707.2). */
+export function copiableValues(game: Game, id: Id): Face {
+  const row = lastKnown(game, id);
+  noteRead(game, row);
+  return faceOf(game, row).definition;
+}
+
+type Copying = { readonly of?: Selector; readonly except?: readonly CopyException[] };
+
+/** What a copy effect makes its object, or `undefined` with nothing to copy. */
+export function copiedFace(game: Game, { of, except }: Copying, frame: Frame): Face | undefined {
+  const [original] = of ? select(game, of, frame) : NO_IDS;
+  return original === undefined ? undefined : withExceptions(game, copiableValues(game, original), except, frame);
+}
+
+/** Gives a permanent other copiable values. The caller sees to the layers. */
+export function setFace(game: Game, id: Id, face: Profile): void {
+  write(game, id, Field.Face, face.index);
+  resetComputed(game, id);
+  updateWatching(game, id);
+  game.unsettled = true;
+}
+
+/** Layer 1 (CR 613.2a): each permanent shows what the latest copy effect on it copied, or else its own face. */
+export function applyCopies(game: Game): void {
+  const copied = new Map<Id, Face>();
+  for (const { modifications, locked } of game.lasting) {
+    for (const change of modifications) {
+      if (change.kind === "copy" && change.face) for (const id of locked ?? NO_IDS) copied.set(id, change.face);
+    }
+  }
+  for (const id of allIn(game, Zone.Battlefield)) {
+    const { ownFace } = notesOn(game, id);
+    const copy = hasStatus(game, id, Status.FaceDown) ? undefined : copied.get(id);
+    const shown = copy ?? ownFace;
+    if (shown === undefined) continue;
+    if (copy === undefined || ownFace === undefined) note(game, id, { ownFace: copy && faceOf(game, id).definition });
+    if (shown !== faceOf(game, id).definition) setFace(game, id, game.table.face(shown));
+  }
+}
+
+/** CR 707.5: it never has its own face on the battlefield, so the copy's own replacements apply next. */
+export function enterAsCopy(game: Game, event: GameEvent, change: Copying & { tapped?: true }, frame: Frame): void {
+  const face = copiedFace(game, change, frame);
+  if (face)
+    event.placement = {
+      ...event.placement,
+      face: game.table.face(face),
+      tapped: event.placement.tapped ?? change.tapped,
+    };
+}
