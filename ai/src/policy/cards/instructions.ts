@@ -10,6 +10,9 @@ import {
 } from "stackwise/engine";
 import { Clause, Touch } from "./clause.ts";
 
+/** What a token copy is taken to be, before its original is known. */
+const TYPICAL_COPY: Face = { name: "Copy", types: ["creature"], power: 3, toughness: 3 };
+
 /** Points for what the policy does not look into, an instruction of a kind that it has never met included. */
 const MINOR = 0.6;
 const TUTOR = 3;
@@ -80,7 +83,7 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
     case "replace":
       return on(Touch.Protect, shielded(effect));
     case "createToken":
-      return points(who, tokenPoints(effect.token), effect.amount);
+      return points(who, tokenPoints(effect.token ?? TYPICAL_COPY), effect.amount);
     case "draw":
       return on(Touch.Draw, who, { amount: effect.amount });
     case "discard":
