@@ -1,11 +1,23 @@
-import { cardOf, type Game, type Id, objectsIn, type Referee, type Seat, Stage, Zone } from "stackwise/engine";
+import {
+  cardOf,
+  type Game,
+  type Id,
+  objectsIn,
+  printedName,
+  type Referee,
+  type Seat,
+  Stage,
+  Zone,
+} from "stackwise/engine";
 import type { Side } from "./pairing.ts";
 import type { GameDetails } from "./record.ts";
 
 /** Plays a game to its end, and notes the cards that each side draws and the turns that it takes. */
 export function playInDetail(game: Game, referee: Referee, sideAt: (seat: Seat) => Side, details: GameDetails): void {
   const noteDrawn = (seat: Seat, id: Id) => {
-    const { name } = cardOf(game, id).definition;
+    const { card } = cardOf(game, id);
+    if (card === null) return;
+    const name = printedName(card);
     const drawn = details.drawn[sideAt(seat)];
     if (!drawn.includes(name)) drawn.push(name);
   };

@@ -1,10 +1,23 @@
 export type { Batch, BatchResult } from "./batch.ts";
+export {
+  type Comparison,
+  type ComparisonResult,
+  compareDecks,
+  comparisonRun,
+  type Difference,
+  Differences,
+} from "./compare.ts";
 export { type Executor, poolExecutor, threadExecutor } from "./executor.ts";
-export { GOLDFISH_DECK } from "./goldfish.ts";
-export { type Interval, PairedScore, wilson } from "./interval.ts";
-export { type Both, both, MAX_ROUNDS, type MatchDeck, type Pairing, type Side } from "./pairing.ts";
-export { type GameRecord, type Round, scoreOf } from "./record.ts";
+export { boardedDecks, type FieldRules } from "./field.ts";
+export { GOLDFISH_AGENT, GOLDFISH_DECK } from "./goldfish.ts";
+export { type DeckInsight, InsightReader, type Insights, type WinRate } from "./insights.ts";
+export { type Interval, PairedScore, roundsForMargin } from "./interval.ts";
+export { packPairings, unpackPairings } from "./pack.ts";
+export { type Both, both, decksIn, MAX_ROUNDS, type MatchDeck, type Pairing, type Side } from "./pairing.ts";
+export { type GameRecord, isFinished, type Round, scoreOf } from "./record.ts";
+export { dealReplay, type Replay, ReplayDiverged, replayOf } from "./replay.ts";
 export * from "./run.ts";
 export { type Leg, type PlayedRound, playLegs } from "./schedule.ts";
 export type { TableHooks } from "./table.ts";
 export { Tally, type Totals } from "./tally.ts";
+export * from "./tournament.ts";

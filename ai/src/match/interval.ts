@@ -12,6 +12,9 @@ export function wilson(share: number, trials: number): Interval {
   return [Math.max(0, Math.min(share, centre - reach)), Math.min(1, Math.max(share, centre + reach))];
 }
 
+/** Always enough for an interval this narrow: what an even match needs if the two games of every pair agree. */
+export const roundsForMargin = (margin: number): number => 2 * Math.ceil((Z_95 / (2 * margin)) ** 2) + 20;
+
 /** Imagined independent rounds, which keep a few pairs that happen to agree from looking certain. */
 const PRIOR_ROUNDS = 8;
 

@@ -16,11 +16,22 @@ function mapCards<From, To>(pairing: Pairing<From>, convert: (card: From) => To)
   return { ...pairing, decks: both((side) => mapDeck(pairing.decks[side])) };
 }
 
+/** Numbers cards in the order that it is first asked about them. */
+export class CardIndex {
+  private readonly indexes = new Map<CardDefinition, number>();
+
+  readonly of = (card: CardDefinition): number =>
+    this.indexes.get(card) ?? this.indexes.set(card, this.indexes.size).size - 1;
+
+  get cards(): CardDefinition[] {
+    return [...this.indexes.keys()];
+  }
+}
+
 export function packPairings(pairings: readonly Pairing[]): PackedPairings {
-  const indexes = new Map<CardDefinition, number>();
-  const indexOf = (card: CardDefinition) => indexes.get(card) ?? indexes.set(card, indexes.size).size - 1;
-  const packed = pairings.map((pairing) => mapCards(pairing, indexOf));
-  return { cards: [...indexes.keys()], pairings: packed };
+  const index = new CardIndex();
+  const packed = pairings.map((pairing) => mapCards(pairing, index.of));
+  return { cards: index.cards, pairings: packed };
 }
 
 export function unpackPairings({ cards, pairings }: PackedPairings): Pairing[] {

@@ -37,6 +37,10 @@ export const seatOfA = ({ swapDecks }: Pairing, round: number): Seat => (swapDec
 /** The first player changes within a pair. With decks swapped that is the same seat, so seats take turns by pair. */
 export const firstSeat = ({ swapDecks }: Pairing, round: number): Seat => (swapDecks ? round >> 1 : round) & 1;
 
+/** A's deck and B's. */
+export const decksIn = (pairing: Pairing, round: number): Both<MatchDeck> =>
+  both((side) => pairing.decks[(side ^ seatOfA(pairing, round)) as Side]);
+
 const STREAMS_PER_GAME = 4;
 const STREAMS_PER_PAIR = 16;
 

@@ -34,6 +34,11 @@ export function placeOf({ pairings, rounds }: Run, game: number): Place & { part
   return { pairing: Math.floor(index / rounds), round: index % rounds, part: (game - 1) % bestOf };
 }
 
+/** Gathers something more from a run's rounds, which it is given in order. */
+export interface RoundReader {
+  add(played: RunRound): void;
+}
+
 export interface Failure {
   game: number;
   error: string;
@@ -52,7 +57,10 @@ export class Standings {
   /** Spent playing in this process, and so not on rounds read back from an earlier one. */
   seconds = 0;
 
-  constructor(readonly run: Run) {
+  constructor(
+    readonly run: Run,
+    private readonly readers: readonly RoundReader[] = [],
+  ) {
     this.overall = new Tally(run.pairings[0]?.bestOf);
     this.byPairing = run.pairings.map(({ bestOf }) => new Tally(bestOf));
   }
@@ -61,6 +69,7 @@ export class Standings {
     const { games } = played;
     this.overall.add(games);
     this.byPairing[played.pairing]?.add(games);
+    for (const reader of this.readers) reader.add(played);
     const error = games.at(-1)?.error;
     if (error !== undefined && this.failures.length < MAX_FAILURES_KEPT)
       this.failures.push({ game: gameNumber(this.run, played, games.length - 1), error });

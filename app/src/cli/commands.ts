@@ -8,6 +8,10 @@ export interface CommandModule {
 /** Every command, in the order of the help. Only the one that is run is loaded, so none slows another's start. */
 export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   match: () => import("./commands/match.ts"),
+  tournament: () => import("./commands/tournament.ts"),
+  compare: () => import("./commands/compare.ts"),
+  replay: () => import("./commands/replay.ts"),
+  worker: () => import("./commands/worker.ts"),
   "deck list": () => import("./commands/deck-list.ts"),
   "deck check": () => import("./commands/deck-check.ts"),
   "cards update": () => import("./commands/cards-update.ts"),

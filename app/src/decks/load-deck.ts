@@ -8,7 +8,7 @@ import { parseDeckList } from "./parse-deck.ts";
 const MAX_DECK_MEGABYTES = 1;
 
 /** A file comes before a bundled deck of the same name; a folder does not. */
-function deckFile(deck: string): string {
+export function deckFile(deck: string): string {
   const stats = statSync(deck, { throwIfNoEntry: false });
   if (deck === STANDARD_INPUT || (stats && !stats.isDirectory())) return deck;
   const bundled = bundledDecks();

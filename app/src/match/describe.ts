@@ -1,20 +1,21 @@
-import type { Pairing, RunSummary } from "stackwise/ai";
+import type { ComparisonResult, CrossTable, Difference, Pairing, RunSummary } from "stackwise/ai";
 import { counted } from "../cli/output.ts";
-import { columns, percent, range, shareOf, whole } from "./format.ts";
+import { columns, percent, points, range, shareOf, signed, whole } from "./format.ts";
 
 const milliseconds = (ms: number) => (ms >= 100 ? whole(ms) : ms.toPrecision(2));
 
 /** The lines that end every run's summary. */
-export function describeRun(summary: RunSummary, seed: number): string[] {
-  const { games, draws, capped, errors, turns, seconds, signature } = summary;
+export function describeRun(summary: RunSummary & { resumed?: number }, seed: number): string[] {
+  const { games, draws, capped, errors, turns, seconds, signature, resumed } = summary;
+  const played = `${counted(games, "game")}${resumed ? ` (${whole(resumed)} resumed)` : ""} in ${seconds.toFixed(1)} s`;
   const length = `${(turns / Math.max(games - errors, 1)).toFixed(1)} turns a game`;
   return [
-    `${counted(games, "game")} in ${seconds.toFixed(1)} s: ${counted(draws, "draw")}, ${whole(capped)} capped, ${counted(errors, "error")}; ${length}`,
+    `${played}: ${counted(draws, "draw")}, ${whole(capped)} capped, ${counted(errors, "error")}; ${length}`,
     `Seed ${seed}, signature ${signature}`,
   ];
 }
 
-export function describeMatch(summary: RunSummary, { decks, agents, swapDecks, seed }: Pairing): string[] {
+export function describeMatch(summary: RunSummary, { decks, agents, swapDecks }: Pairing): string[] {
   const { wins, matches, onThePlay, mulligans, msPerDecision, games, score, interval } = summary;
   const rows = ([0, 1] as const).map((side) => [
     "AB".charAt(side),
@@ -26,20 +27,71 @@ export function describeMatch(summary: RunSummary, { decks, agents, swapDecks, s
     (mulligans[side] / games).toFixed(2),
     milliseconds(msPerDecision[side]),
   ]);
-  const head = [
-    "",
-    "agent",
-    "deck",
-    ...(matches ? ["matches"] : []),
-    "wins",
-    "on the play",
-    "mulligans",
-    "ms/decision",
-  ];
+  const won = matches ? ["matches", "games"] : ["wins"];
   return [
-    ...columns([head, ...rows], 3),
+    ...columns([["", "agent", "deck", ...won, "on the play", "mulligans", "ms/decision"], ...rows], 3),
     "",
     `A scores ${percent(score)}${matches ? ` of ${whole(matches.played)} matches` : ""} (95% interval ${range(interval)})`,
-    ...describeRun(summary, seed),
+  ];
+}
+
+/** More would not fit a terminal. The report and the JSON have every matchup. */
+const MAX_MATRIX_DECKS = 20;
+
+function describeMatrix({ decks, matrix, ratings }: CrossTable): string[] {
+  if (decks.length > MAX_MATRIX_DECKS) return [];
+  const order = ratings.map(({ deck }) => decks.indexOf(deck));
+  const rows = order.map((row, rank) => [
+    `${rank + 1}`,
+    decks[row] ?? "",
+    ...order.map((column) => matrix[row]?.[column]).map((cell) => (cell ? whole(100 * cell.score) : "-")),
+  ]);
+  return [...columns([["", "% against", ...order.map((_, rank) => `${rank + 1}`)], ...rows], 2), ""];
+}
+
+function describeGauntlet({ decks, matrix }: CrossTable): string[] {
+  const rows = (matrix[0] ?? []).flatMap((cell, column) =>
+    cell ? [[decks[column] ?? "", percent(cell.score), range(cell.interval)]] : [],
+  );
+  return [...columns([[`${decks[0]} against`, "score", "95% interval"], ...rows]), ""];
+}
+
+export function describeTournament(table: CrossTable, isGauntlet: boolean): string[] {
+  const rows = table.ratings.map(({ deck, rating, interval, score, games }, rank) => [
+    `${rank + 1}`,
+    deck,
+    signed(rating),
+    range(interval, signed),
+    percent(score),
+    whole(games),
+  ]);
+  return [
+    ...(isGauntlet ? describeGauntlet(table) : describeMatrix(table)),
+    ...columns([["", "deck", "Elo", "95% interval", "score", "games"], ...rows], 2),
+    "",
+  ];
+}
+
+export function verdictOf({ versions: [before, after], difference, interval }: ComparisonResult): string {
+  const figure = `${points(difference)} points (95% interval ${range(interval, points)})`;
+  if (interval[0] <= 0 && interval[1] >= 0) return `No clear difference between ${after} and ${before}: ${figure}`;
+  return `${after} is ${difference > 0 ? "better" : "worse"} than ${before}: ${figure}`;
+}
+
+export function describeComparison(result: ComparisonResult): string[] {
+  const row = (label: string, { scores, difference, interval }: Difference) => [
+    label,
+    ...scores.map(percent),
+    points(difference),
+    range(interval, points),
+  ];
+  return [
+    ...columns([
+      ["against", ...result.versions, "difference", "95% interval"],
+      ...result.opponents.map((opponent) => row(opponent.deck, opponent)),
+      row("the field", result),
+    ]),
+    "",
+    verdictOf(result),
   ];
 }

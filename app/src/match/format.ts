@@ -14,3 +14,15 @@ export function columns(rows: readonly (readonly string[])[], textColumns = 1): 
   const pad = (cell: string, i: number) => cell[i < textColumns ? "padEnd" : "padStart"](widths[i] ?? 0);
   return rows.map((row) => row.map(pad).join("  ").trimEnd());
 }
+
+const withSign = (digits: number) =>
+  new Intl.NumberFormat("en-US", {
+    signDisplay: "exceptZero",
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+  });
+
+export const signed = (value: number) => withSign(0).format(value);
+
+/** A difference of shares, in percentage points. */
+export const points = (difference: number) => withSign(1).format(100 * difference);

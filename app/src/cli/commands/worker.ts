@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import { type ExecutorOptions, workersOption } from "../../match/options.ts";
+import type { SharedOptions } from "../options.ts";
+import { counted, printError, report } from "../output.ts";
+
+/** The listeners then go, so a second signal ends the process at once. */
+function firstSignal(): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = () => {
+      process.off("SIGINT", stop).off("SIGTERM", stop);
+      resolve();
+    };
+    process.on("SIGINT", stop).on("SIGTERM", stop);
+  });
+}
+
+export function define(command: Command): void {
+  command
+    .description("play the games that runs with --queue hand out, until stopped")
+    .requiredOption("--queue <url>", "the redis:// server")
+    .addOption(workersOption())
+    .action(async (options: SharedOptions & ExecutorOptions & { queue: string }) => {
+      const { startWorker } = await import("../../queue/worker.ts");
+      const worker = await startWorker(options.queue, options.workers, printError);
+      const stopped = firstSignal();
+      printError(`Ready: stackwise ${worker.build} with ${counted(worker.threads, "thread")}`);
+      await stopped;
+      const games = await worker.close();
+      report(options, { games }, () => `Played ${counted(games, "game")}`);
+    });
+}

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { Redis } from "ioredis";
+import type { Batch } from "stackwise/ai";
+import { InputError } from "stackwise/engine";
+import manifest from "../../../package.json" with { type: "json" };
+import { installedPath } from "../installation.ts";
+
+export const QUEUE = "stackwise";
+
+export interface BatchJob {
+  build: string;
+  batch: Batch;
+}
+
+/** The version, and a hash of the code that plays: two checkouts can share a version and play different games. */
+export function buildName(): string {
+  const code = readFileSync(installedPath("dist", "worker.js"));
+  return `${manifest.version}+${createHash("sha256").update(code).digest("hex").slice(0, 8)}`;
+}
+
+const CONNECT_MS = 10_000;
+const RECONNECT_MS = 500;
+
+/** Fails at once if the server cannot be reached. A connection that is lost later is tried until it is back. */
+export async function connect(url: string, warn: (message: string) => void): Promise<Redis> {
+  const { protocol = "", host = "" } = URL.parse(url) ?? {};
+  // Messages give the host alone, since the URL may hold a password.
+  if (!["redis:", "rediss:"].includes(protocol) || host === "")
+    throw new InputError("invalid-option", "--queue: expected redis://HOST:PORT, or rediss:// for TLS");
+  let state: "starting" | "up" | "lost" = "starting";
+  const redis = new Redis(url, {
+    maxRetriesPerRequest: null,
+    retryStrategy: () => (state === "starting" ? null : RECONNECT_MS),
+  });
+  try {
+    await once(redis, "ready", { signal: AbortSignal.timeout(CONNECT_MS) });
+  } catch (error) {
+    redis.on("error", () => {}).disconnect();
+    const { name, message, code } = error as NodeJS.ErrnoException;
+    const cause = name === "AbortError" ? "no answer" : message || code;
+    throw new InputError("queue-unreachable", `--queue: cannot use Redis at ${host}: ${cause}`);
+  }
+  state = "up";
+  redis.on("error", () => {});
+  redis.on("ready", () => {
+    state = "up";
+  });
+  redis.on("reconnecting", () => {
+    if (state === "up") warn(`Lost Redis at ${host}; trying again`);
+    state = "lost";
+  });
+  return redis;
+}

@@ -1,0 +1,119 @@
+import type { ComparisonResult, CrossTable, Difference, Insights, Pairing, Run, RunSummary } from "stackwise/ai";
+import manifest from "../../../package.json" with { type: "json" };
+import { verdictOf } from "../match/describe.ts";
+import { percent, points, range, signed, whole } from "../match/format.ts";
+import { type Goldfish, goldfishVerdict } from "../match/goldfish.ts";
+import { heatMap, histogram, scaleFor, table, whisker } from "./charts.ts";
+import { deckSections } from "./decks.ts";
+import { type Html, html } from "./html.ts";
+import { STYLE } from "./style.ts";
+
+/** What a command concludes beyond its run's totals. A plain match adds nothing. */
+export type Findings = CrossTable | ComparisonResult | { goldfish: Goldfish } | Record<never, never>;
+
+export type Results = RunSummary & Findings & { seed: number; insights: Insights };
+
+interface Lead {
+  title: string;
+  verdict: string;
+  sections: Html;
+}
+
+function tournamentLead(result: CrossTable, { pairings }: Run): Lead {
+  const { decks, ratings } = result;
+  const isGauntlet = decks.length > 2 && pairings.length === decks.length - 1;
+  const [shown] = isGauntlet ? ratings.filter(({ deck }) => deck === decks[0]) : ratings;
+  const scale = scaleFor(ratings);
+  const rows = ratings.map(({ deck, rating, interval, score, games }) => [
+    deck,
+    signed(rating),
+    whisker(rating, interval, scale),
+    range(interval, signed),
+    percent(score),
+    whole(games),
+  ]);
+  return {
+    title: isGauntlet ? `${decks[0]} against ${decks.length - 1} decks` : `Round robin of ${decks.length} decks`,
+    verdict: `${shown?.deck} ${isGauntlet ? "scores" : "rates highest, and scores"} ${percent(shown?.score ?? 0)} against the field`,
+    sections: html`<h2>Matchups</h2>
+<p class="note">The row's score against the column, in per cent, over its 95% interval. Bold where that is clear of 50.</p>
+${heatMap(result, isGauntlet)}
+<h2>Ratings</h2>
+<p class="note">Elo, with the average deck at 0. A lead of 100 wins 64% of the time.</p>
+${table(["deck", "Elo", "", "95% interval", "score", "games"], rows)}`,
+  };
+}
+
+function comparisonLead(result: ComparisonResult): Lead {
+  const scale = scaleFor([result, ...result.opponents]);
+  const row = (label: string | Html, { scores, difference, interval }: Difference) => [
+    label,
+    ...scores.map(percent),
+    points(difference),
+    whisker(difference, interval, scale),
+    range(interval, points),
+  ];
+  const rows = [...result.opponents.map((each) => row(each.deck, each)), row(html`<b>the field</b>`, result)];
+  return {
+    title: `${result.versions[1]} compared with ${result.versions[0]}`,
+    verdict: verdictOf(result),
+    sections: html`<h2>Matchups</h2>
+<p class="note">Each version's score on the same deals, and the difference in percentage points.</p>
+${table(["against", ...result.versions, "difference", "", "95% interval"], rows)}`,
+  };
+}
+
+function matchLead({ score, interval, wins }: RunSummary, { decks, agents, swapDecks }: Pairing): Lead {
+  const isMirror = swapDecks || decks[0].name === decks[1].name;
+  const [a, b] = (isMirror ? agents : decks).map(({ name }, side) => (isMirror ? `${"AB"[side]} (${name})` : name));
+  return {
+    title: `${decks[0].name} against ${decks[1].name}`,
+    verdict: `${a} scores ${percent(score)} against ${b} (95% interval ${range(interval)}), ${wins.map(whole).join(" games to ")}`,
+    sections: html``,
+  };
+}
+
+function leadOf(run: Run, results: Results): Lead {
+  const pairing = run.pairings[0] as Pairing;
+  if ("matrix" in results) return tournamentLead(results, run);
+  if ("versions" in results) return comparisonLead(results);
+  if (!("goldfish" in results)) return matchLead(results, pairing);
+  return {
+    title: `${pairing.decks[0].name} against no opposition`,
+    verdict: goldfishVerdict(results.goldfish),
+    sections: html`<h2>Winning turns</h2>
+<p class="note">Games won on each of the deck's own turns.</p>
+${histogram(results.insights.decks[0]?.winningTurns ?? [])}`,
+  };
+}
+
+/** One page that needs no other file, and runs no script. */
+export function reportPage(run: Run, results: Results): string {
+  const { agents, bestOf, closedLists, swapDecks, goldfish } = run.pairings[0] as Pairing;
+  const { games, draws, capped, errors, seed, signature, insights } = results;
+  const { title, verdict, sections } = leadOf(run, results);
+  const pilots = [...new Set(agents.slice(0, goldfish ? 1 : 2).map(({ name }) => name))];
+  const terms = [bestOf === 3 ? "best of three" : "single games", `${closedLists ? "closed" : "open"} lists`];
+  return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title>${STYLE}</head><body>
+<h1>${title}</h1>
+<p class="verdict">${verdict}.</p>
+<dl>${Object.entries({ games, draws, capped, errors }).map(([word, count]) => html`<div><dt>${word}</dt><dd>${whole(count)}</dd></div>`)}</dl>
+<p class="pilot">Piloted by <b>${pilots.join(" and ")}</b>. Simulated win rates carry the pilot's bias: a deck that it plays
+badly looks worse here than in good hands.</p>
+${sections}
+${
+  !goldfish &&
+  html`<h2>Game lengths</h2>
+<p class="note">Games by their length in turns, counting both players'. The mean is ${(results.turns / Math.max(games - errors, 1)).toFixed(1)}.</p>
+${histogram(insights.lengths)}`
+}
+${deckSections(insights.decks)}
+<h2>This run</h2>
+<p class="note">stackwise ${manifest.version}; ${terms.join(", ")}${swapDecks && ", decks swapped"}; seed ${seed}; signature ${signature}.
+In a score, a draw or a capped game is half a win, and a game that ended in an error is left out.</p>
+</body></html>
+`.text;
+}
