@@ -6,6 +6,7 @@ export * from "./library/index.ts";
 export * from "./oracle/index.ts";
 export * from "./profile/index.ts";
 export * from "./query/index.ts";
+export * from "./reach/index.ts";
 export * from "./rules/index.ts";
 export * from "./state/index.ts";
 export * from "./view/index.ts";

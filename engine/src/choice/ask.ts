@@ -16,8 +16,12 @@ import type {
 /** Each helper skips the question where there is only one answer. */
 
 export function ask(game: Game, decision: Decision): Answer {
-  if (decision.kind !== "priority") game.forcedResolutions = 0;
-  return game.chooser.choose(game, decision);
+  if (decision.kind === "priority") return game.chooser.choose(game, decision);
+  game.forcedResolutions = 0;
+  game.interruptions++;
+  const answer = game.chooser.choose(game, decision);
+  game.interruptions++;
+  return answer;
 }
 
 export function question<Purpose extends string>(

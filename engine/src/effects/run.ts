@@ -7,24 +7,33 @@ import { read } from "../state/objects.ts";
 import type { EffectRule } from "./define.ts";
 import { effectRules } from "./registry.ts";
 
-let rules: Map<string, EffectRule<EffectKind>> | undefined;
+type AnyRule = EffectRule<EffectKind>;
 
-function ruleFor({ kind }: Effect): EffectRule<EffectKind> {
+let rules: Map<string, AnyRule> | undefined;
+
+export function ruleFor({ kind }: Effect): AnyRule {
   // On first use, as the rules and this file import one another.
-  rules ??= new Map(Object.entries(effectRules() as Record<string, EffectRule<EffectKind>>));
-  return rules.get(kind) as EffectRule<EffectKind>;
+  rules ??= new Map(Object.entries(effectRules() as Record<string, AnyRule>));
+  return rules.get(kind) as AnyRule;
 }
 
 /** In the order written, each seeing what those before it did (CR 608.2c). */
 export function runEffects(game: Game, effects: readonly Effect[], frame: Frame): void {
+  const { recorder } = game;
   for (const node of effects) {
-    const rule = ruleFor(node);
-    const bound = rule.bind(node, game, frame);
-    const result = rule.apply(node, bound, game, frame) ?? bound;
-    if (rule.isFlow) continue;
-    if (typeof result === "number") record(game, frame, node.kind, bound, result);
-    else record(game, frame, node.kind, result, result.length);
+    if (recorder !== null) recorder.run(node, frame);
+    else {
+      const rule = ruleFor(node);
+      applyBound(game, rule, node, rule.bind(node, game, frame), frame);
+    }
   }
+}
+
+export function applyBound(game: Game, rule: AnyRule, node: Effect, bound: readonly Id[], frame: Frame): void {
+  const result = rule.apply(node, bound, game, frame) ?? bound;
+  if (rule.isFlow) return;
+  if (typeof result === "number") record(game, frame, node.kind, bound, result);
+  else record(game, frame, node.kind, result, result.length);
 }
 
 function record(game: Game, frame: Frame, kind: EffectKind, ids: readonly Id[], amount: number): void {

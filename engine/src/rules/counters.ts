@@ -54,6 +54,7 @@ export function setCounters(game: Game, id: Id, kind: string, amount: number): v
 
 /** Returns how many were put, after replacements. */
 export function putCounters(game: Game, id: Id, kind: string, amount: number): number {
+  game.recorder?.gives("putCounters", id, amount);
   if (amount <= 0 || !exists(game, id)) return 0;
   const event = new GameEvent("putCounters", id, NONE, controllerOf(game, id), amount);
   event.detail = kind;

@@ -39,7 +39,11 @@ export function dealDamage(game: Game, proposed: readonly GameEvent[]): number {
   const unprevented: GameEvent[] = [];
   let total = 0;
   let lifelink = false;
-  for (const event of proposed) if (getsThrough(game, event, followUps)) unprevented.push(event);
+  for (const event of proposed) {
+    const { amount } = event;
+    if (getsThrough(game, event, followUps)) unprevented.push(event);
+    game.recorder?.gives("damage", event.other, amount);
+  }
   const events = pastShields(game, unprevented);
   for (const event of events) {
     const keywords = keywordsOf(game, lastKnown(game, event.subject));

@@ -30,11 +30,13 @@ function replacedChange(game: Game, seat: Seat, on: "gainLife" | "loseLife", amo
 
 /** Each returns how much was really gained or lost. */
 export function gainLife(game: Game, seat: Seat, amount: number): number {
+  game.recorder?.gives("gainLife", seat, amount);
   if (amount <= 0 || hasRule(game, seat, Rule.CantGainLife | Rule.LifeCantChange)) return 0;
   return (game.table.replaced.gainLife ? replacedChange : changeLife)(game, seat, "gainLife", amount);
 }
 
 export function loseLife(game: Game, seat: Seat, amount: number, cause: "damage" | "" = ""): number {
+  game.recorder?.gives("loseLife", seat, amount);
   if (amount <= 0 || hasRule(game, seat, Rule.LifeCantChange)) return 0;
   return (game.table.replaced.loseLife ? replacedChange : changeLife)(game, seat, "loseLife", amount, cause);
 }

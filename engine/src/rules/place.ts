@@ -13,6 +13,7 @@ import { setLevel } from "./designations.ts";
 
 /** Carries out one move in the rows, making a new object (CR 400.7). Returns the `Aspect`s that it changed. */
 export function place(game: Game, event: GameEvent): number {
+  game.recorder?.moves(event);
   const { subject, from, placement } = event;
   const to = event.to as Zone;
   const id = successorOf(subject);

@@ -71,6 +71,7 @@ export function resolve(game: Game, entry: StackEntry): void {
     removeFromStack(game, id);
     return;
   }
+  game.recorder?.resolves(entry, frame);
   announce(game, "resolve", id, NONE, frame.controller);
   if (faceOf(game, id).traits & Trait.Ascend && !hasType(game, id, Type.Permanent))
     earnDesignations(game, frame.controller, Trait.Ascend);

@@ -120,6 +120,8 @@ export class Game {
   heard: EventFlags;
   /** Grows with every change that could alter the legal moves. */
   version = 0;
+  /** Grows before and after each question that is asked part way through an action, where `version` may lag. */
+  interruptions = 0;
   readonly moveCache: MoveCache;
   /** Replacements whose own instructions are running, and which so do not apply again (CR 614.5). */
   replacing: readonly { readonly replacement: object; readonly source: Id }[] = EMPTY;

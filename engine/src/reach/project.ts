@@ -1,0 +1,160 @@
+import { LRUCache } from "lru-cache";
+import { advance } from "../rules/advance.ts";
+import { isOver } from "../rules/outcome.ts";
+import { counterAll } from "../rules/stack.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
+import { Stage, Zone } from "../state/layout.ts";
+import { isIn, isPermanent, isPlayer } from "../state/objects.ts";
+import { hasLost, lifeOf } from "../state/seats.ts";
+import { allIn } from "../state/zones.ts";
+import { Branches } from "./branches.ts";
+import { type Cause, type Certainty, HIDDEN, LIMIT } from "./cause.ts";
+import { reachCounters } from "./counters.ts";
+import { Explorer } from "./explorer.ts";
+import { heightOf } from "./node-reach.ts";
+import { finishAnnouncing, workbenchFor } from "./scratch.ts";
+import { idIn } from "./transcript.ts";
+
+/** `certain` holds whatever is chosen, and whatever the hidden cards are. */
+export type Fate = "certain" | "possible";
+
+export interface PlayerFate {
+  /** The least and the most, over the branches. */
+  readonly life: { readonly min: number; readonly max: number };
+  readonly loses: Fate | null;
+}
+
+/** What is left if everyone passes until the stack is empty. It is cached and shared: change nothing in it. */
+export interface Projection {
+  /** The permanents that leave the battlefield and the entries that fail to resolve. The others have no key. */
+  readonly doomed: ReadonlyMap<Id, Fate>;
+  /** By seat. */
+  readonly players: readonly PlayerFate[];
+  /** `exact` if there is one way for it to go; otherwise the first reason that there are more. */
+  readonly certainty: Certainty;
+  /** False if hidden cards or the limit could do more than is listed. What is `certain` holds even so. */
+  readonly complete: boolean;
+  /** The masked game at the end of the first branch, in which options are taken and unless costs go unpaid. */
+  readonly board: Game;
+}
+
+export interface ProjectionOptions {
+  readonly viewer: Seat;
+  /** A stack entry to counter first. One that can't be countered stays. */
+  readonly countered?: Id;
+}
+
+/** Beyond the entries that are there already. Only a loop of triggers needs more. */
+const MOST_NEW_RESOLUTIONS = 200;
+
+const projections = new LRUCache<string, Projection>({ max: 64 });
+
+const serials = new WeakMap<Game, number>();
+let gamesSeen = 0;
+
+/** A `Game` is used again for other games, but its counts only grow. Steps pass without either. */
+function keyOf(game: Game, { viewer, countered = NONE }: ProjectionOptions): string {
+  if (!serials.has(game)) serials.set(game, ++gamesSeen);
+  return `${serials.get(game)} ${game.version} ${game.interruptions} ${game.turn} ${game.step} ${game.outcome} ${viewer} ${countered}`;
+}
+
+/** Plays the stack out, with state-based actions and new triggers, as far as `viewer` can tell. See `docs/reach.md`. */
+export function projectStack(state: Game, options: ProjectionOptions): Projection {
+  const key = keyOf(state, options);
+  reachCounters.projectionCalls++;
+  let projection = projections.get(key);
+  if (projection !== undefined) reachCounters.projectionHits++;
+  else {
+    projection = project(state, options);
+    projections.set(key, projection);
+  }
+  return projection;
+}
+
+/** How one branch ends. Players count as gone when they have lost. */
+interface Ending {
+  readonly surelyGone: readonly Id[];
+  readonly maybeGone: readonly Id[];
+  readonly doubt: Cause | null;
+}
+
+function project(state: Game, { viewer, countered = NONE }: ProjectionOptions): Projection {
+  if (countered !== NONE) heightOf(state, countered);
+  const { masked, scratch } = workbenchFor(state, viewer);
+  const branches = new Branches();
+  const first = playOut(scratch.copyFrom(masked), masked, branches, countered);
+  const board = scratch.copy();
+  const lives = Array.from({ length: state.seats }, (_, seat) => ({
+    min: lifeOf(board, seat),
+    max: lifeOf(board, seat),
+  }));
+  const possible = new Set(first.maybeGone);
+  let certain = first.surelyGone;
+  let doubt = first.doubt;
+  let firstFork: Cause | null = null;
+  for (let cause = branches.next(); cause !== null; cause = branches.next()) {
+    const ending = playOut(scratch.copyFrom(masked), masked, branches, countered);
+    const gone = new Set(ending.surelyGone);
+    certain = certain.filter((id) => gone.has(id));
+    for (const id of ending.maybeGone) possible.add(id);
+    for (const [seat, life] of lives.entries()) {
+      life.min = Math.min(life.min, lifeOf(scratch, seat));
+      life.max = Math.max(life.max, lifeOf(scratch, seat));
+    }
+    doubt ??= ending.doubt;
+    firstFork ??= cause;
+  }
+
+  const doomed = new Map<Id, Fate>();
+  for (const id of possible) doomed.set(id, "possible");
+  for (const id of certain) doomed.set(id, "certain");
+  const players = lives.map((life, seat) => ({ life, loses: doomed.get(seat) ?? null }));
+  for (const seat of lives.keys()) doomed.delete(seat);
+  return { doomed, players, certainty: (doubt ?? firstFork)?.certainty ?? "exact", complete: doubt === null, board };
+}
+
+function playOut(game: Game, before: Game, branches: Branches, countered: Id): Ending {
+  const explorer = new Explorer(game, branches, null);
+  let doubt: Cause | null = null;
+  let goneBeforeDoubt: readonly Id[] | null = null;
+  const stopBeingSure = (cause: Cause) => {
+    doubt ??= cause;
+    goneBeforeDoubt ??= goneFrom(game, before, explorer.resolved);
+  };
+  explorer.onOpenDoubt = stopBeingSure;
+
+  if (countered !== NONE) counterAll(game, [countered], Zone.Graveyard);
+  if (game.stack.length > 0) finishAnnouncing(game);
+  for (let left = game.stack.length + MOST_NEW_RESOLUTIONS; !isOver(game); left--) {
+    play(game, Stage.Settle);
+    if (explorer.hasSurfaced) stopBeingSure(HIDDEN);
+    if (left === 0) stopBeingSure(LIMIT);
+    if (left === 0 || game.stack.length === 0 || isOver(game)) break;
+    play(game, Stage.Resolve);
+  }
+
+  const gone = goneFrom(game, before, explorer.resolved);
+  if (goneBeforeDoubt === null) return { surelyGone: gone, maybeGone: gone, doubt };
+  const atRisk = explorer.exposed
+    .map((id) => idIn(before, id))
+    .filter((id) => isPermanent(before, id) || isIn(before, id, Zone.Stack));
+  return { surelyGone: goneBeforeDoubt, maybeGone: [...gone, ...atRisk], doubt };
+}
+
+function play(game: Game, stage: Stage): void {
+  game.stage = stage;
+  advance(game);
+}
+
+/** Of what `before` holds: the players who have lost, the permanents that have left, the entries that won't resolve. */
+export function goneFrom(game: Game, before: Game, resolved: readonly Id[]): Id[] {
+  const hasResolved = new Set(resolved);
+  const gone = allIn(before, Zone.Battlefield).filter(
+    (id) => !isPermanent(game, id) && !isIn(game, id, Zone.PhasedOut),
+  );
+  for (const { id } of before.stack)
+    if (!hasResolved.has(id) && (isOver(game) || !isIn(game, id, Zone.Stack))) gone.push(id);
+  for (let seat = 0; isPlayer(game, seat); seat++) if (hasLost(game, seat)) gone.push(seat);
+  return gone;
+}
