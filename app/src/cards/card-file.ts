@@ -1,8 +1,7 @@
-import { InputError, locating, type SourceCard, type TextCard, validateCard } from "stackwise/engine";
+import { fromRulesText, InputError, locating, type SourceCard, type TextCard, validateCard } from "stackwise/engine";
 import { fileLabel, readChunks } from "../files.ts";
 import { atomicToScryfall } from "./mtgjson.ts";
 import { type CardRecord, cardRecords } from "./records.ts";
-import { fromRulesText } from "./rules-text.ts";
 import { fromScryfall } from "./scryfall.ts";
 
 export interface CardFile {

@@ -9,4 +9,5 @@ export {
 } from "./deck.ts";
 export { CardLibrary, type CardLookup, cardError, defineCard, type RefusedCard } from "./library.ts";
 export { keysOf, nameKey } from "./names.ts";
+export { fromRulesText } from "./rules-text.ts";
 export { type CardSource, isTextCard, printedName, type SourceCard, sourceOf, type TextCard } from "./source.ts";

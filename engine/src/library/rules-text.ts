@@ -1,4 +1,5 @@
-import { InputError, type TextCard } from "stackwise/engine";
+import { InputError } from "../errors.ts";
+import type { TextCard } from "./source.ts";
 
 const MANA_COST = /(?:\{[^{}\s]{1,9}\}){1,30}$/;
 const STATS = /^([\d*+-]+)\/([\d*+-]+)$/;

@@ -1,0 +1,13 @@
+export { gameFromPosition, type PositionOptions } from "./position.ts";
+export { POSITION_LIMITS, type Position, positionSchema } from "./position-schema.ts";
+export { References } from "./references.ts";
+export { type RunOptions, runScenario, type ScenarioResult } from "./run.ts";
+export {
+  type Expectation,
+  parsePosition,
+  parseScenario,
+  type Scenario,
+  type ScriptStep,
+  scenarioSchema,
+  scriptStepSchema,
+} from "./scenario-schema.ts";

@@ -1,0 +1,110 @@
+import { STEPS } from "../card/index.ts";
+import { defaultAnswer } from "../choice/check.ts";
+import type { Chooser } from "../choice/decision.ts";
+import type { CardLibrary } from "../library/index.ts";
+import type { Profile } from "../profile/profile.ts";
+import { changed } from "../rules/changed.ts";
+import { emptyGame, STARTING_LIFE } from "../rules/setup.ts";
+import { DEFAULT_LIMITS, type Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { Aspect, Field, SeatField, Stage, Status, Zone } from "../state/layout.ts";
+import { exists, write } from "../state/objects.ts";
+import { createObject, renew, updateWatching } from "../state/rows.ts";
+import { writeSeat } from "../state/seats.ts";
+import { zoneNamed } from "../state/zones.ts";
+import { type CardFinder, finderOf, withInlineCards } from "./cards.ts";
+import { type Entry, entriesOf, positionError, UNKNOWN } from "./entries.ts";
+import { addPermanent, attachPermanent, setAllCounters } from "./permanents.ts";
+import type { Position } from "./position-schema.ts";
+import { References } from "./references.ts";
+
+const DEFAULT_LIBRARY_SIZE = 30;
+
+export interface PositionOptions {
+  seed?: number | undefined;
+  /** The card that fills a library which is left out: `"unknown"` by default. */
+  filler?: string | undefined;
+}
+
+/** A position with its cards looked up, from which any number of games can be set up. */
+export class Setup {
+  readonly position: Position;
+  readonly #entries: readonly Entry[];
+  readonly #seed: number;
+  #table: Game["table"] | undefined;
+
+  constructor(position: Position, find: CardFinder, { seed = 0, filler = UNKNOWN }: PositionOptions = {}) {
+    this.position = position;
+    this.#seed = seed;
+    const library = { card: filler, count: DEFAULT_LIBRARY_SIZE };
+    this.#entries = entriesOf(position, withInlineCards(position.cards, find), library);
+  }
+
+  /** `chooser` makes the choices of permanents that enter, and stays the game's chooser. */
+  start(chooser: Chooser, references: References): Game {
+    const { turn = 1, step = "main1", active = 0, players } = this.position;
+    const cards = this.#entries.reduce((sum, { count }) => sum + count, 0);
+    const game = emptyGame(players.length, cards, this.#table);
+    this.#table = game.table;
+    game.chooser = chooser;
+    game.random.reseed(this.#seed);
+    game.limits = { ...DEFAULT_LIMITS, turns: turn + DEFAULT_LIMITS.turns };
+    game.turn = turn;
+    game.step = STEPS.indexOf(step);
+    game.stage = Stage.StepStart;
+    game.active = game.priority = game.lastRegularTurn = active;
+
+    const placed = this.#placeCards(game, references);
+    for (const [id, entry] of placed) if (entry.zone === "battlefield") attachPermanent(game, id, entry, references);
+    for (const [seat, player] of players.entries()) {
+      writeSeat(game, seat, SeatField.Life, player.life ?? STARTING_LIFE);
+      setAllCounters(game, seat, player.counters);
+    }
+    for (const id of placed.keys()) if (exists(game, id)) updateWatching(game, id);
+    game.pendingTriggers.length = 0;
+    game.history = null;
+    game.unsettled = true;
+    changed(game, Aspect.Everything);
+    return game;
+  }
+
+  /** Permanents first, so that none can take a card from another zone as it enters. */
+  #placeCards(game: Game, references: References): Map<Id, Entry> {
+    const placed = new Map<Id, Entry>();
+    const isPermanent = (entry: Entry) => Number(entry.zone === "battlefield");
+    for (const entry of this.#entries.toSorted((a, b) => isPermanent(b) - isPermanent(a))) {
+      const card = entry.definition ? game.table.card(entry.definition) : game.table.unknown;
+      if (entry.id !== undefined && (references.hasLabel(entry.id) || /^player\d$/.test(entry.id)))
+        throw positionError(`"${entry.id}" already names something else`, `${entry.path}.id`);
+      for (let copy = 0; copy < entry.count; copy++) {
+        const id = isPermanent(entry) ? addPermanent(game, card, entry) : addCard(game, card, entry);
+        if (entry.definition === null) write(game, id, Field.KnownBy, 0);
+        if (entry.id !== undefined) references.label(game, id, entry.id);
+        placed.set(id, entry);
+      }
+    }
+    return placed;
+  }
+}
+
+function addCard(game: Game, card: Profile, { seat, zone, faceDown, counters }: Entry): Id {
+  const id = createObject(game, card, seat, zoneNamed(zone));
+  if (faceDown && zoneNamed(zone) === Zone.Exile) {
+    renew(game, id, game.table.blank, seat, Status.FaceDown);
+    write(game, id, Field.KnownBy, 1 << seat);
+  }
+  write(game, id, Field.ArrivedOnTurn, game.turn - 1);
+  setAllCounters(game, id, counters);
+  return id;
+}
+
+/** The game that a position describes, at a clean point, and the caller's names for what is in it. */
+export function gameFromPosition(
+  position: Position,
+  library: CardLibrary,
+  options?: PositionOptions,
+): { game: Game; references: References } {
+  const references = new References();
+  const game = new Setup(position, finderOf(library), options).start({ choose: defaultAnswer }, references);
+  return { game, references };
+}
