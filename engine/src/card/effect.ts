@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { keywordActions } from "./effects/actions.ts";
 import { cardEffects } from "./effects/cards.ts";
 import { flowEffects } from "./effects/flow.ts";
 import { lastingEffects } from "./effects/lasting.ts";
@@ -6,12 +7,15 @@ import { layoutEffects } from "./effects/layouts.ts";
 import { permanentEffects } from "./effects/permanents.ts";
 import { playerEffects } from "./effects/players.ts";
 import { spellEffects } from "./effects/spells.ts";
+import { turnEffects } from "./effects/turns.ts";
 import { definePart } from "./node.ts";
 
 /** One instruction. Its `who` carries it out, and is the ability's controller when left out. */
 export const effectSchema = definePart(
   "effect",
   z.discriminatedUnion("kind", [
+    ...keywordActions,
+    ...turnEffects,
     ...cardEffects,
     ...flowEffects,
     ...lastingEffects,

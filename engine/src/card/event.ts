@@ -42,6 +42,8 @@ export const EVENT_TYPES = [
   "untap",
   "destroy",
   "turnFaceUp",
+  "explore",
+  "connive",
   /** amount counters of the kind `counter` were put on subject. */
   "putCounters",
   /** amount counters of the kind `counter` were removed from subject. */
@@ -64,6 +66,10 @@ export const EVENT_TYPES = [
   "scry",
   "surveil",
   "shuffle",
+  "proliferate",
+  "winFlip",
+  "loseFlip",
+  "rollDie",
   "lose",
   /** player revealed subject. */
   "reveal",

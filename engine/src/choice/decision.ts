@@ -69,6 +69,8 @@ export type PickPurpose =
   /** Which of the cards leave the top: to the bottom for a scry, to the graveyard for a surveil. */
   | "scry"
   | "surveil"
+  /** Which of them make the first of two piles. */
+  | "pile"
   /** All of the cards, topmost first. */
   | "order";
 
@@ -87,7 +89,7 @@ export interface Option {
   readonly word?: string;
   readonly source?: Id;
   readonly effects?: readonly Effect[];
-  /** For a payment, the permanents that it uses. */
+  /** For a payment, the permanents that it uses; for a pile, what is in it. */
   readonly uses?: readonly Id[];
 }
 
@@ -95,6 +97,8 @@ export interface Option {
 export type OptionPurpose =
   | "mode"
   | "oneOf"
+  | "pile"
+  | "vote"
   | "triggerOrder"
   | "replacement"
   | "color"

@@ -34,7 +34,7 @@ export function present(
 }
 
 export const permanents = (game: Game, selector: Selector, frame: Frame, node: Effect): readonly Id[] =>
-  present(game, selector, frame, node).filter((id) => isPermanent(game, id));
+  namedByEach(game, selector, frame, node).filter((id) => isPermanent(game, id));
 
 /** The players who carry out an instruction. */
 export function performers(node: Performed, game: Game, frame: Frame): readonly Seat[] {
@@ -65,11 +65,17 @@ export function byEach(
   return [...new Set(seats.flatMap((seat) => asPlayer(node, seat, frame, () => act(seat))))];
 }
 
+/** What a selector names, as each of the instruction's players chooses it. */
+export const namedByEach = (game: Game, selector: Selector, frame: Frame, node: Performed): readonly Id[] =>
+  node.who === undefined
+    ? present(game, selector, frame, node)
+    : byEach(node, performers(node, game, frame), frame, () => present(game, selector, frame, node));
+
 type Acting = Performed & { readonly what: Selector };
 
 /** `what`, as each of the instruction's players names or chooses it. */
 export const named = (node: Acting, game: Game, frame: Frame): readonly Id[] =>
-  byEach(node, performers(node, game, frame), frame, () => present(game, node.what, frame, node));
+  namedByEach(game, node.what, frame, node);
 
 /** The same, where each player can only give up their own. */
 export function ownNamed(node: Acting, game: Game, frame: Frame): readonly Id[] {

@@ -1,4 +1,6 @@
 import type { Effect, Of } from "../card/index.ts";
+import { Keyword } from "../profile/bits.ts";
+import { holds } from "../query/condition.ts";
 import { amountOf } from "../query/quantity.ts";
 import { follow, select } from "../query/select.ts";
 import { shareOf } from "../rules/casting/targets.ts";
@@ -7,7 +9,16 @@ import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE } from "../state/ids.ts";
-import { isCreature, isPermanent, powerOf } from "../state/objects.ts";
+import {
+  controllerOf,
+  damageOn,
+  hasKeyword,
+  isCreature,
+  isPermanent,
+  lastKnown,
+  powerOf,
+  toughnessOf,
+} from "../state/objects.ts";
 import { permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
@@ -17,6 +28,18 @@ function sourcesOf(game: Game, { source }: Of<Effect, "damage">, frame: Frame): 
   return select(game, source, frame).map((id) =>
     isPermanent(game, follow(game, id, frame)) ? follow(game, id, frame) : id,
   );
+}
+
+/** CR 120.4a. */
+function splitExcess(game: Game, event: GameEvent): GameEvent[] {
+  const { subject, other, amount } = event;
+  if (!isCreature(game, other)) return [event];
+  const left = Math.max(0, toughnessOf(game, other) - damageOn(game, other));
+  event.amount = Math.min(
+    amount,
+    hasKeyword(game, lastKnown(game, subject), Keyword.Deathtouch) ? Math.min(1, left) : left,
+  );
+  return [event, proposeDamage(game, subject, controllerOf(game, other), amount - event.amount)];
 }
 
 export const damage = defineEffect({
@@ -43,7 +66,8 @@ export const damage = defineEffect({
       }
     }
     frame.each = outer;
-    return dealDamage(game, events);
+    const spills = node.excess || (node.excessIf !== undefined && holds(game, node.excessIf, frame));
+    return dealDamage(game, spills ? events.flatMap((event) => splitExcess(game, event)) : events);
   },
 });
 

@@ -1,9 +1,10 @@
 import { COLORS, type Effect, mentions } from "../card/index.ts";
 import { CREATURE_TYPES } from "../card/subtypes.ts";
-import { chooseAmong, chooseNumber, confirm, question, roll } from "../choice/ask.ts";
+import { chooseAmong, chooseNumber, confirm, question } from "../choice/ask.ts";
 import { once } from "../profile/once.ts";
 import { priceOf } from "../profile/price.ts";
 import { holds } from "../query/condition.ts";
+import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
 import { largestX } from "../rules/casting/announce.ts";
 import { canPay, pay as payPrice } from "../rules/casting/costs.ts";
@@ -12,7 +13,8 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { NO_IDS, type Seat } from "../state/ids.ts";
 import { Aspect } from "../state/layout.ts";
-import { note, notesOn } from "../state/notes.ts";
+import { note, notesOn, noteUse, usesThisTurn } from "../state/notes.ts";
+import { controllerOf, exists, lastKnown } from "../state/objects.ts";
 import { asPlayer, hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 import { isPossible, runEffects } from "./run.ts";
@@ -37,9 +39,13 @@ const conditional = defineEffect({
 
 export { conditional as if };
 
+const DOERS = "doers";
+
 /** Runs `act` for each player, and sets `did` if it held for any. */
 function anyDid(node: Effect, seats: readonly Seat[], frame: Frame, act: (seat: Seat) => boolean): undefined {
-  frame.did = seats.filter((seat) => asPlayer(node, seat, frame, () => act(seat))).length > 0;
+  const doers = seats.filter((seat) => asPlayer(node, seat, frame, () => act(seat)));
+  frame.did = doers.length > 0;
+  if ("who" in node) frame.record(DOERS, doers, doers.length);
 }
 
 const canStart = (game: Game, [first]: readonly Effect[], frame: Frame) =>
@@ -51,7 +57,10 @@ export const may = defineEffect({
   bind: performers,
   apply: (node, seats, game, frame) =>
     anyDid(node, seats, frame, (seat) => {
+      const isLimited = node.oncePerTurn && exists(game, frame.source);
+      if (isLimited && usesThisTurn(game, frame.source, "may") > 0) return false;
       const accepted = canStart(game, node.effects, frame) && confirm(game, question(seat, "may", frame, node));
+      if (accepted && isLimited) noteUse(game, frame.source, "may");
       if (accepted) runEffects(game, node.effects, frame);
       return accepted;
     }),
@@ -91,17 +100,38 @@ export const unless = defineEffect({
   },
 });
 
+/** The players who carried out the latest instruction: those who took an option, or whose objects it moved. */
+const latestDoers = (game: Game, frame: Frame): readonly Seat[] =>
+  (frame.results?.ids ?? NO_IDS).map((id) => controllerOf(game, lastKnown(game, id)));
+
 export const forEach = defineEffect({
   kind: "forEach",
   isFlow: true,
-  bind: (node, game, frame) => select(game, node.of, frame),
+  bind(node, game, frame) {
+    const members = select(game, node.of, frame);
+    if (node.only === undefined) return members;
+    const doers = latestDoers(game, frame);
+    return members.filter((seat) => doers.includes(seat) === (node.only === "did"));
+  },
   apply(node, members, game, frame): undefined {
     const outer = frame.each;
+    const doers = node.only && latestDoers(game, frame);
     for (const member of members) {
       frame.each = member;
       runEffects(game, node.effects, frame);
     }
     frame.each = outer;
+    if (doers) frame.record(DOERS, doers, doers.length);
+  },
+});
+
+export const repeat = defineEffect({
+  kind: "repeat",
+  isFlow: true,
+  bind: nothing,
+  apply(node, _, game, frame): undefined {
+    const times = Math.min(amountOf(game, node.times, frame), game.limits.actionsPerTurn);
+    for (let round = 0; round < times; round++) runEffects(game, node.effects, frame);
   },
 });
 
@@ -148,10 +178,4 @@ export const chooseValue = defineEffect({
     note(game, frame.source, { chosen: { ...notesOn(game, frame.source).chosen, [node.value]: word } });
     changed(game, Aspect.Effects);
   },
-});
-
-export const flipCoin = defineEffect({
-  kind: "flipCoin",
-  bind: performers,
-  apply: (_node, _seats, game) => roll(game, 2),
 });

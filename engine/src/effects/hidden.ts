@@ -1,18 +1,16 @@
 import type { Effect, Of, Selector } from "../card/index.ts";
-import { pick, question } from "../choice/ask.ts";
-import { classOf } from "../query/filter.ts";
-import { amountOf } from "../query/quantity.ts";
+import { confirm, pick, question } from "../choice/ask.ts";
+import { mostPicked } from "../query/choose.ts";
+import { classOf, matches } from "../query/filter.ts";
 import { select } from "../query/select.ts";
-import { rearrange, shuffleLibrary } from "../rules/library.ts";
-import { announce } from "../rules/triggers.ts";
-import { moveAll } from "../rules/zone-change.ts";
+import { revealCard, shuffleLibrary } from "../rules/library.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
-import { showTo, showToAll } from "../state/knowledge.ts";
+import { NO_IDS, type Seat } from "../state/ids.ts";
+import { showTo } from "../state/knowledge.ts";
 import { Zone } from "../state/layout.ts";
-import { ownerOf } from "../state/objects.ts";
-import { objectsIn } from "../state/zones.ts";
+import { ownerOf, zoneOf } from "../state/objects.ts";
+import { objectsIn, zoneNamed } from "../state/zones.ts";
 import { byEach, hasEnough, named, performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
@@ -33,20 +31,46 @@ export const reveal = defineEffect({
   bind: named,
   possible: (node, game, frame) => hasEnough(game, node.what, frame),
   apply(_, cards, game): undefined {
-    for (const id of cards) {
-      showToAll(game, id);
-      announce(game, "reveal", id, NONE, ownerOf(game, id));
-    }
+    for (const id of cards) revealCard(game, id);
   },
 });
 
-/** Shows the searcher the whole of the zone, and returns whose it is (CR 701.23a). */
-function openZone(game: Game, what: Selector, seat: Seat, frame: Frame): Seat {
-  const filter = typeof what !== "string" && "filter" in what ? what.filter : undefined;
-  const whose = filter?.owner ?? filter?.controller;
-  const owner = (whose && select(game, whose, frame)[0]) ?? seat;
-  if (filter) for (const id of objectsIn(game, owner, classOf(filter).zone)) showTo(game, seat, id);
-  return owner;
+type Search = Of<Effect, "search">;
+
+const SEARCHED_LIBRARY = "searchedLibrary";
+
+const filterOf = (what: Selector) => (typeof what !== "string" && "filter" in what ? what.filter : undefined);
+
+/** Whose zones are searched: nobody's, if that player was a target that is no longer legal. */
+function ownerSearched(game: Game, what: Selector, seat: Seat, frame: Frame): Seat | undefined {
+  const whose = filterOf(what)?.owner ?? filterOf(what)?.controller;
+  return whose ? select(game, whose, frame)[0] : seat;
+}
+
+/** CR 701.23a-b: cards in a graveyard must be found, and those in a hidden zone need not be. */
+function searchZones(game: Game, node: Search, what: Selector, zones: readonly Zone[], seat: Seat, frame: Frame) {
+  const owner = ownerSearched(game, what, seat, frame);
+  if (owner === undefined) return NO_IDS;
+  const cards = zones.flatMap((zone) => objectsIn(game, owner, zone));
+  for (const id of cards) showTo(game, seat, id);
+  const filter = filterOf(what);
+  const isChoice = typeof what !== "string" && what.kind === "choose";
+  if (!filter || (isChoice && !node.alsoIn)) return present(game, what, frame, node, owner);
+  const fitting = cards.filter((id) => matches(game, filter, id, frame));
+  const inView = node.optionalLibrary ? NO_IDS : fitting.filter((id) => zoneOf(game, id) === Zone.Graveyard);
+  const asked = question(seat, "choose", frame, node);
+  if (!isChoice) {
+    const hidden = fitting.filter((id) => !inView.includes(id));
+    return [...inView, ...pick(game, asked, hidden, 0, hidden.length)];
+  }
+  const most = mostPicked(game, what, frame);
+  return pick(
+    game,
+    asked,
+    fitting,
+    what.upTo ? 0 : Math.min(most, classOf(filter).readsCard ? inView.length : most),
+    most,
+  );
 }
 
 export const search = defineEffect({
@@ -54,41 +78,23 @@ export const search = defineEffect({
   bind: performers,
   apply(node, seats, game, frame) {
     const parts = typeof node.what !== "string" && node.what.kind === "union" ? node.what.of : [node.what];
-    return byEach(node, seats, frame, (seat) => [
-      ...new Set(parts.flatMap((part) => present(game, part, frame, node, openZone(game, part, seat, frame)))),
-    ]);
+    return byEach(node, seats, frame, (seat) => {
+      const inLibrary = !node.optionalLibrary || confirm(game, question(seat, "may", frame, node));
+      if (inLibrary) frame.record(SEARCHED_LIBRARY, NO_IDS, 1);
+      const zones = (part: Selector) => [
+        ...(node.alsoIn ?? []).map(zoneNamed),
+        ...(inLibrary ? [zoneNamed(filterOf(part)?.zone ?? "library")] : []),
+      ];
+      return [...new Set(parts.flatMap((part) => searchZones(game, node, part, zones(part), seat, frame)))];
+    });
   },
 });
 
 export const shuffle = defineEffect({
   kind: "shuffle",
-  bind: performers,
+  bind: (node, game, frame) =>
+    node.ifSearched && !frame.resultOf(SEARCHED_LIBRARY) ? NO_IDS : performers(node, game, frame),
   apply(_, seats, game, frame): undefined {
     for (const seat of seats) shuffleLibrary(game, seat, frame.resultOf("search")?.ids ?? NO_IDS);
   },
 });
-
-/** CR 701.22a, 701.25a: look at the top cards, send some away, and order the rest. */
-function sortTop(
-  node: Of<Effect, "scry" | "surveil">,
-  seats: readonly Seat[],
-  game: Game,
-  frame: Frame,
-): readonly Id[] {
-  return byEach(node, seats, frame, (seat) => {
-    const amount = amountOf(game, node.amount, frame);
-    if (amount === 0) return NO_IDS;
-    const cards = objectsIn(game, seat, Zone.Library, amount);
-    for (const id of cards) showTo(game, seat, id);
-    const away = pick(game, question(seat, node.kind, frame, node), cards, 0, cards.length);
-    const kept = cards.filter((id) => !away.includes(id));
-    rearrange(game, pick(game, question(seat, "order", frame, node), kept, kept.length, kept.length), {});
-    if (node.kind === "scry") rearrange(game, away, { position: "bottom" });
-    else moveAll(game, away, Zone.Graveyard);
-    announce(game, node.kind, NONE, NONE, seat, cards.length);
-    return cards;
-  });
-}
-
-export const scry = defineEffect<"scry">({ kind: "scry", bind: performers, apply: sortTop });
-export const surveil = defineEffect<"surveil">({ kind: "surveil", bind: performers, apply: sortTop });

@@ -11,6 +11,7 @@ import { Aspect, Status, Zone } from "../state/layout.ts";
 import { createObject, updateWatching } from "../state/rows.ts";
 import { performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
+import { startDelay } from "./delayed.ts";
 
 /** CR 611.2c: an effect that only changes the rules for a class also reaches those who join it later. */
 const followsClass = once(
@@ -63,26 +64,11 @@ export const emblem = defineEffect({
   },
 });
 
-/** CR 603.7. The frame goes with it, so it can still name this ability's targets and results. */
 export const delay = defineEffect({
   kind: "delay",
   isFlow: true,
   bind: () => NO_IDS,
-  apply({ event, effects, thisTurn, notThisTurn }, _, game, frame): undefined {
-    const duration = thisTurn ? ("endOfTurn" as const) : null;
-    game.delayed = [
-      ...game.delayed,
-      {
-        event,
-        effects,
-        once: !thisTurn,
-        notThisTurn: notThisTurn === true,
-        frame: frame.copy(),
-        duration,
-        turn: game.turn,
-      },
-    ];
-  },
+  apply: (node, _, game, frame) => void startDelay(game, node, frame),
 });
 
 export const reflexive = defineEffect({

@@ -1,5 +1,5 @@
-import type { Effect, Of } from "../card/index.ts";
-import { pick, question } from "../choice/ask.ts";
+import { type Effect, mentions, type Of } from "../card/index.ts";
+import { chooseNumber, pick, question } from "../choice/ask.ts";
 import { amountOf } from "../query/quantity.ts";
 import { draw as drawCards, rearrange, shuffleCards, shuffleLibrary } from "../rules/library.ts";
 import { entryPlacement } from "../rules/tokens.ts";
@@ -19,7 +19,14 @@ export const draw = defineEffect({
   kind: "draw",
   bind: performers,
   apply: (node, seats, game, frame) =>
-    byEach(node, seats, frame, (seat) => drawCards(game, seat, amountOf(game, node.amount, frame))),
+    byEach(node, seats, frame, (seat) => {
+      const most = amountOf(game, node.amount, frame);
+      return drawCards(
+        game,
+        seat,
+        node.upTo ? chooseNumber(game, question(seat, "amount", frame, node), 0, most) : most,
+      );
+    }),
 });
 
 /** CR 701.9a. */
@@ -106,7 +113,12 @@ function putInLibrary(game: Game, node: Move, ids: readonly Id[], frame: Frame):
     { position: position === "shuffled" ? "bottom" : position },
   );
   const cards = [...already, ...moved.map(successorOf).filter((id) => isIn(game, id, Zone.Library))];
-  for (const owner of new Set(ids.map((id) => ownerOf(game, id)))) {
+  // CR 701.24d: a library is shuffled even if there was nothing to shuffle into it.
+  const shufflers = position === "shuffled" && !mentions(node.what, "target") ? performers(node, game, frame) : NO_IDS;
+  for (const owner of new Set([
+    ...ids.map((id) => ownerOf(game, id)),
+    ...(node.who || ids.length === 0 ? shufflers : NO_IDS),
+  ])) {
     const own = cards.filter((id) => ownerOf(game, id) === owner);
     if (position === "shuffled") shuffleLibrary(game, owner);
     else if (node.randomOrder) {

@@ -79,6 +79,16 @@ export const skipUntap = defineEffect({
   },
 });
 
+/** CR 506.4. */
+export const removeFromCombat = defineEffect({
+  kind: "removeFromCombat",
+  bind: affected,
+  apply(_, ids, game): undefined {
+    for (const id of ids) clearStatus(game, id, Status.InCombat);
+    changed(game, Aspect.Combat);
+  },
+});
+
 export const phaseOut = defineEffect({
   kind: "phaseOut",
   bind: affected,

@@ -2,14 +2,13 @@ import type { Effect, Quantity } from "../card/index.ts";
 import { chooseAmong, question } from "../choice/ask.ts";
 import { lowestBit, MANA_LETTERS } from "../profile/bits.ts";
 import { amountOf } from "../query/quantity.ts";
-import { canPayLife, loseLife as forfeit, gainLife as gain } from "../rules/life.ts";
+import { canPayLife, loseLife as forfeit, gainLife as gain, setLife as setTotal } from "../rules/life.ts";
 import { addMana as addToPool } from "../rules/mana/pool.ts";
 import { optionsOf } from "../rules/mana/ways.ts";
 import { canLose, eliminate, win as winGame } from "../rules/outcome.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { NONE, type Seat } from "../state/ids.ts";
-import { lifeOf } from "../state/seats.ts";
 import { asPlayer, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
@@ -39,16 +38,7 @@ export const payLife = defineEffect({
   apply: changeLife((game, seat, amount) => forfeit(game, seat, amount)),
 });
 
-/** CR 119.5. */
-export const setLife = defineEffect({
-  kind: "setLife",
-  bind: performers,
-  apply: changeLife((game, seat, life) =>
-    life > lifeOf(game, seat)
-      ? gain(game, seat, life - lifeOf(game, seat))
-      : forfeit(game, seat, lifeOf(game, seat) - life),
-  ),
-});
+export const setLife = defineEffect({ kind: "setLife", bind: performers, apply: changeLife(setTotal) });
 
 const symbolsFor = (types: readonly number[]) => types.map((type) => `{${MANA_LETTERS[lowestBit(type)]}}`).join("");
 
@@ -65,14 +55,6 @@ export const addMana = defineEffect({
           : (options[frame.manaOption] ?? options[0] ?? []);
       for (const type of types) addToPool(game, seat, type, times);
     }
-  },
-});
-
-export const extraTurn = defineEffect({
-  kind: "extraTurn",
-  bind: performers,
-  apply(_, seats, game): undefined {
-    game.extraTurns = [...game.extraTurns, ...seats];
   },
 });
 

@@ -1,8 +1,11 @@
 import type { EffectKind } from "../card/index.ts";
+import * as actions from "./actions.ts";
+import * as chance from "./chance.ts";
 import * as counters from "./counters.ts";
 import * as crew from "./crew.ts";
 import * as damage from "./damage.ts";
 import type { EffectRule } from "./define.ts";
+import * as exchanges from "./exchanges.ts";
 import * as flow from "./flow.ts";
 import * as hidden from "./hidden.ts";
 import * as lasting from "./lasting.ts";
@@ -10,14 +13,23 @@ import * as layouts from "./layouts.ts";
 import * as moving from "./moving.ts";
 import * as permanents from "./permanents.ts";
 import * as players from "./players.ts";
+import * as sorting from "./sorting.ts";
 import * as spells from "./spells.ts";
 import * as tokens from "./tokens.ts";
+import * as turns from "./turns.ts";
+import * as votes from "./votes.ts";
 
 /** Each file exports its rules under their kinds. A kind with no rule, and so no binding, does not compile. */
 export const effectRules = (): { [Kind in EffectKind]: EffectRule<Kind> } => ({
   ...counters,
   ...crew,
   ...damage,
+  ...votes,
+  ...turns,
+  ...sorting,
+  ...exchanges,
+  ...chance,
+  ...actions,
   ...flow,
   ...hidden,
   ...lasting,

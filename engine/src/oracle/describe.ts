@@ -27,7 +27,7 @@ function plainly(part: unknown): string {
 function inWords(tokens: string, self: string): string {
   const named = tokens
     .replace(/“[^”]*”/g, (quoted) => quoted.replaceAll("~", "this permanent"))
-    .replace(/~(?= from)/g, "this card")
+    .replace(/~(?= from (?!combat))/g, "this card")
     .replaceAll("~", self);
   const sentences = named.replace(
     /([.:•“]|—(?! +•)) +([a-z])/g,

@@ -56,11 +56,12 @@ export function abilityLines(text: string, name = "", legendary = false): string
     .replace(/[“”]/g, '"')
     .replace(/[−–]/g, "-")
     .replace(/ ?\([^()\n]*\)/g, "")
-    .split(/\r?\n/)
+    .split(/\r?\n|(?<=[a-z]\.)(?=[+-]?\d+: )/)
     .map((line) => normalizeLine(line.trim(), names))
     .join("\n")
     .replace(/\n+•/g, " •")
     .replace(/^(LEVEL .*)\n/gm, "$1 ")
+    .replace(/\n+(\d+(?:—\d+|\+)?) \|/g, (row, results) => (/\broll a /i.test(text) ? ` ${results}:` : row))
     .split("\n")
     .filter(Boolean);
 }

@@ -7,6 +7,7 @@ import {
   type Face,
   walk,
 } from "../card/index.ts";
+import { EARTHBENT_RETURN } from "../keywords/earthbend.ts";
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
 import { Type } from "./bits.ts";
@@ -108,6 +109,7 @@ export class CardTable {
       this.traits |= traitBits([node.keyword, node.kind, node.on, node.as]);
       if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;
       if (node.kind === "manifest" || node.kind === "manifestDread") this.actionZones |= 1 << Zone.Battlefield;
+      if (node.kind === "earthbend") this.register(EARTHBENT_RETURN);
       if (node.keyword === "split second") this.hasSplitSecond = true;
       if (Object.values(node).flat().includes("linked")) this.linksExiled = true;
       if (node.kind === "keyword") this.register(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));

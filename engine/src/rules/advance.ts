@@ -13,6 +13,7 @@ import { resolve } from "./stack.ts";
 import { stackTriggers } from "./stacking-triggers.ts";
 import { performStateBasedActions } from "./state-based.ts";
 import { beginStep, endStep } from "./turn.ts";
+import { isTurnEnded } from "./turn-changes.ts";
 
 /** Plays from one clean point to the next, asking the game's chooser whatever comes up. */
 export function advance(game: Game): void {
@@ -85,6 +86,7 @@ function resolveTop(game: Game): void {
   resolve(game, game.stack[game.stack.length - 1] as StackEntry);
   game.priority = game.active;
   afterAction(game);
+  if (isTurnEnded(game)) game.stage = Stage.StepEnd;
   if (isInMandatoryLoop(game)) endGame(game, "draw");
 }
 

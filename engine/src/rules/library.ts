@@ -2,6 +2,7 @@ import type { Profile } from "../profile/profile.ts";
 import { GameEvent, type Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
+import { showToAll } from "../state/knowledge.ts";
 import { Aspect, Field, SeatField, Zone } from "../state/layout.ts";
 import { ownerOf, read, write } from "../state/objects.ts";
 import { setCard } from "../state/rows.ts";
@@ -32,6 +33,12 @@ function drawFromNothing(game: Game, seat: Seat): boolean {
     game.unsettled = attempted = true;
   });
   return attempted || game.outcome !== "playing";
+}
+
+/** CR 701.20a. */
+export function revealCard(game: Game, id: Id): void {
+  showToAll(game, id);
+  announce(game, "reveal", id, NONE, ownerOf(game, id));
 }
 
 export function shuffleLibrary(game: Game, seat: Seat, except: readonly Id[] = NO_IDS): void {

@@ -44,3 +44,9 @@ export function loseLife(game: Game, seat: Seat, amount: number, cause: "damage"
 /** CR 119.4, 119.8. */
 export const canPayLife = (game: Game, seat: Seat, amount: number): boolean =>
   amount === 0 || (lifeOf(game, seat) >= amount && !hasRule(game, seat, Rule.LifeCantChange));
+
+/** CR 119.5. */
+export function setLife(game: Game, seat: Seat, life: number): number {
+  const change = life - lifeOf(game, seat);
+  return change > 0 ? gainLife(game, seat, change) : loseLife(game, seat, -change);
+}

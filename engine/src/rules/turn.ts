@@ -26,6 +26,7 @@ import { advanceSagas } from "./sagas.ts";
 import { performStateBasedActions } from "./state-based.ts";
 import { untapAll } from "./tapping.ts";
 import { emit } from "./triggers.ts";
+import { skips, stepInstead } from "./turn-changes.ts";
 import { moveAll } from "./zone-change.ts";
 
 export const MAXIMUM_HAND_SIZE = 7;
@@ -57,7 +58,8 @@ function startNextTurn(game: Game): void {
   const extra = game.extraTurns.at(-1);
   if (extra === undefined) game.lastRegularTurn = seatAfter(game, game.lastRegularTurn);
   else game.extraTurns = game.extraTurns.slice(0, -1);
-  startTurn(game, extra ?? game.lastRegularTurn);
+  if (skips(game, extra ?? game.lastRegularTurn, "turn")) startNextTurn(game);
+  else startTurn(game, extra ?? game.lastRegularTurn);
 }
 
 /** A step's turn-based actions (CR 703). */
@@ -104,7 +106,9 @@ export function endStep(game: Game): void {
     endCombat(game);
     expire(game, "endOfCombat");
   }
-  game.step = nextStep(game);
+  game.step = hasStatus(game, game.active, Status.HasNotes)
+    ? stepInstead(game, game.step, nextStep(game))
+    : nextStep(game);
   game.stage = Stage.StepStart;
   // Not `changed`: a new step alone should not drop the cached moves.
   if (game.layersRead & Aspect.Step) applyLayers(game);
@@ -136,6 +140,11 @@ function untapStep(game: Game): void {
     traits & Trait.Phasing
       ? objectsIn(game, seat, Zone.Battlefield).filter((id) => profileOf(game, id).traits & Trait.Phasing)
       : NO_IDS;
+  if (skips(game, seat, "untap")) {
+    for (const id of objectsIn(game, seat, Zone.Battlefield)) clearStatus(game, id, Status.SummoningSick);
+    game.version++;
+    return;
+  }
   if (countIn(game, seat, Zone.PhasedOut) > 0) phaseIn(game, seat);
   if (leaving.length > 0) phaseOut(game, leaving);
   if (traits & Trait.Echo)

@@ -22,17 +22,17 @@ export function note(game: Game, id: Id, changes: Notes): void {
   game.version++;
 }
 
-function usedThisTurn(game: Game, id: Id): readonly (Ability | "loyalty")[] {
+function usedThisTurn(game: Game, id: Id): readonly (Ability | "loyalty" | "may")[] {
   const { used } = notesOn(game, id);
   return used?.turn === game.turn ? used.abilities : [];
 }
 
-export const usesThisTurn = (game: Game, id: Id, ability: Ability | "loyalty"): number =>
+export const usesThisTurn = (game: Game, id: Id, ability: Ability | "loyalty" | "may"): number =>
   usedThisTurn(game, id).filter((used) =>
-    used === "loyalty" || ability === "loyalty" ? used === ability : sameText(used, ability),
+    typeof used === "string" || typeof ability === "string" ? used === ability : sameText(used, ability),
   ).length;
 
-export function noteUse(game: Game, id: Id, ability: Ability | "loyalty"): void {
+export function noteUse(game: Game, id: Id, ability: Ability | "loyalty" | "may"): void {
   note(game, id, { used: { turn: game.turn, abilities: [...usedThisTurn(game, id), ability] } });
 }
 

@@ -1,11 +1,12 @@
 import type { Face } from "../card/card.ts";
 import type { Designation } from "../card/designation.ts";
+import type { Skippable } from "../card/effects/turns.ts";
 import type { Ability, Condition, Duration, Effect, EventPattern, Modification, Selector } from "../card/index.ts";
 import type { Replacement } from "../card/replacement.ts";
 import type { GameEvent } from "./event.ts";
 import type { Frame } from "./frame.ts";
 import type { Id } from "./ids.ts";
-import type { Zone } from "./layout.ts";
+import type { Step, Zone } from "./layout.ts";
 
 /** The rare state. Records are immutable and hold only data, so copies of a game share them. */
 
@@ -95,11 +96,14 @@ export interface Notes {
   /** On a player. */
   readonly spellsLastTurn?: number;
 
+  /** Of a player: what they are yet to skip, and the first steps of the phases that come next in that turn of theirs. */
+  readonly skips?: readonly Skippable[];
+  readonly phases?: { readonly turn: number; readonly next: readonly Step[] };
   /** From the spell that the permanent was. */
   readonly x?: number;
   readonly paid?: readonly string[];
   /** In the last known information of a spell, which can still be copied. */
   readonly entry?: StackEntry;
   /** Its abilities with a limit for each turn, once for each use in `turn`. */
-  readonly used?: { readonly turn: number; readonly abilities: readonly (Ability | "loyalty")[] };
+  readonly used?: { readonly turn: number; readonly abilities: readonly (Ability | "loyalty" | "may")[] };
 }

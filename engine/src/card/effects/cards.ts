@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { counter, flag, node, optional, quantity, selector } from "../node.ts";
+import { counter, filter, flag, list, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 const withCounters = optional(z.strictObject({ counter, amount: quantity }));
 
 export const cardEffects = [
-  node("draw", { who, amount: quantity }),
+  node("draw", { who, amount: quantity, upTo: flag }),
   /** Each player discards only from their own hand. */
   node("discard", { who, what: selector }),
   node("mill", { who, amount: quantity }),
@@ -13,10 +13,20 @@ export const cardEffects = [
   node("surveil", { who, amount: quantity }),
   node("look", { who, what: selector }),
   node("reveal", { who, what: selector }),
+  /** Reveals, or exiles, from the top of the player's library until `count` cards fit: one when left out. */
+  node("revealUntil", { who, filter, count: optional(quantity), exile: flag }),
+  /** `who` separates them into two piles. Its result is the pile that `chooser` takes. */
+  node("piles", { who, what: selector, chooser: selector }),
   /** Finds cards with a `choose` selector, in the searcher's own library unless it names an owner. Later instructions move them. */
-  node("search", { who, what: selector }),
+  node("search", {
+    who,
+    what: selector,
+    alsoIn: optional(list(z.enum(["graveyard", "hand"]))),
+    /** "And/or": the player may leave the library alone. */
+    optionalLibrary: flag,
+  }),
   /** Cards that a search found stay out of the shuffle (CR 701.24b). */
-  node("shuffle", { who }),
+  node("shuffle", { who, ifSearched: flag }),
   node("exile", { who, what: selector, faceDown: flag, withCounters, untilSourceLeaves: flag }),
   node("move", {
     who,

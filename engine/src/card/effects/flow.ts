@@ -1,18 +1,32 @@
 import * as z from "zod";
 import { cost } from "../cost.ts";
 import { eventPattern } from "../event.ts";
-import { condition, effects, flag, list, node, optional, selector } from "../node.ts";
+import { condition, effects, flag, list, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 
 export const flowEffects = [
   node("if", { condition, effects, otherwise: optional(effects) }),
-  /** The inner instructions are carried out by `who` too. */
-  node("may", { who, effects }),
+  /** The inner instructions are carried out by `who` too. With `anyOne`, "if a player does" asks whether any did. */
+  node("may", { who, effects, anyOne: flag, oncePerTurn: flag }),
   /** Happens only if the whole cost is paid. */
   node("pay", { who, cost }),
   node("unless", { who, cost, effects }),
-  node("forEach", { of: selector, effects }),
+  /** With `only`, for the players who did, or did not, carry out the instruction before. */
+  node("forEach", { of: selector, only: optional(z.enum(["did", "didNot"])), effects }),
+  node("repeat", { times: quantity, effects }),
+  /**
+   * An outcome happens when its word has the most votes, has them all, or has only some (`split`), or once for each of
+   * them. In it, the vote's result is the players who chose that word.
+   */
+  node("vote", {
+    voters: selector,
+    secret: flag,
+    words: z.array(z.string()).min(2),
+    outcomes: list(
+      z.strictObject({ word: z.string(), when: z.enum(["most", "mostOrTied", "all", "split", "each"]), effects }),
+    ),
+  }),
   /** Chosen as the spell or ability goes on the stack (CR 700.2), so it is the ability's only instruction. */
   node("modal", {
     min: z.int().min(0),
@@ -25,7 +39,13 @@ export const flowEffects = [
   node("choose", { who, what: selector }),
   /** Noted on the source, for the filter axis `chosen`. */
   node("chooseValue", { value: z.enum(["color", "creatureType"]) }),
-  node("flipCoin", {}),
+  /** One coin when `amount` is left out. The amount of its result is the number of flips won. */
+  node("flipCoin", { amount: optional(quantity), untilLoss: flag }),
+  /** The amount of its result is the number rolled. A row with no `to` has no upper end. */
+  node("rollDie", {
+    sides: z.int().min(2),
+    table: optional(list(z.strictObject({ from: z.int(), to: optional(z.int()), effects }))),
+  }),
   /** Triggers once, or with `thisTurn` each time until the turn ends (CR 603.7). */
   node("delay", { event: eventPattern, effects, thisTurn: flag, notThisTurn: flag }),
   /** "When you do" (CR 603.12). */

@@ -9,9 +9,9 @@ export const playerEffects = [
   /** Possible only with that much life (CR 119.4). */
   node("payLife", { who, amount: quantity }),
   node("setLife", { who, amount: quantity }),
+  node("exchangeLife", { between: selector }),
   /** One of the options, `times` over. "Any color" is five options. */
   node("addMana", { who, options: z.union([list(manaSymbols), z.literal("chosenColor")]), times: optional(quantity) }),
-  node("extraTurn", { who }),
   node("win", { who }),
   node("lose", { who }),
 ] as const;

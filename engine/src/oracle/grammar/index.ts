@@ -9,20 +9,27 @@ import { types } from "./abilities/types.ts";
 import { conditions } from "./conditions.ts";
 import { costs } from "./costs.ts";
 import { designations } from "./designations.ts";
+import { keywordActions } from "./effects/actions.ts";
 import { amounts } from "./effects/amounts.ts";
 import { cards } from "./effects/cards.ts";
+import { chance } from "./effects/chance.ts";
 import { copies } from "./effects/copies.ts";
+import { counters } from "./effects/counters.ts";
 import { damage } from "./effects/damage.ts";
 import { faces } from "./effects/faces.ts";
 import { flow } from "./effects/flow.ts";
 import { halves } from "./effects/halves.ts";
 import { lasting } from "./effects/lasting.ts";
+import { library } from "./effects/library.ts";
+import { loops } from "./effects/loops.ts";
 import { modes } from "./effects/modes.ts";
 import { permanents } from "./effects/permanents.ts";
 import { playerEffects } from "./effects/players.ts";
 import { sentences } from "./effects/sentences.ts";
 import { spells } from "./effects/spells.ts";
 import { tokens } from "./effects/tokens.ts";
+import { turns } from "./effects/turns.ts";
+import { votes } from "./effects/votes.ts";
 import { zones } from "./effects/zones.ts";
 import { events } from "./events.ts";
 import { history } from "./history.ts";
@@ -51,9 +58,16 @@ export const grammar = new Grammar([
   sentences,
   amounts,
   halves,
+  keywordActions,
   flow,
   modes,
   cards,
+  library,
+  counters,
+  chance,
+  turns,
+  loops,
+  votes,
   zones,
   permanents,
   damage,

@@ -21,6 +21,13 @@ const ON_PERMANENTS = [
   "destroy",
   "regenerate",
   "attach",
+  "explore",
+  "connive",
+  "endure",
+  "doubleCounters",
+  "moveCounters",
+  "exchangeControl",
+  "removeFromCombat",
 ];
 const CARD_ZONES: ZoneName[] = ["library", "hand", "graveyard", "exile"];
 const MEASURED = ["damage", "gainLife", "loseLife", "payLife", "removeCounters"];
@@ -74,7 +81,7 @@ export function linkClause(scope: Scope, surface: Tree): Tree {
   }
   scope.mentions = scope.mentions.filter((mention) => mention !== inHand);
   dropDefaults(linked, scope.othersAct);
-  const subject = surface.who === "you" ? "you" : (linked.who ?? linked.source ?? linked.what);
+  const subject = surface.who === "you" ? "you" : (linked.who ?? linked.source ?? linked.what ?? linked.on);
   scope.subject = subject === undefined ? undefined : again(subject as Selector);
   if (linked.source === "self") delete linked.source;
   scope.othersAct = othersAct;

@@ -1,68 +1,32 @@
 import type { Effect, Of } from "../../card/index.ts";
 import { kindOf, pick, same, says, type Tree } from "../syntax/tree.ts";
+import { apart, linkIf } from "./branches.ts";
 import { linkClause, linkInstruction } from "./clauses.ts";
-import { again, mentionOf, triggerMentions } from "./mentions.ts";
-import { inTextOrder, linkPart } from "./parts.ts";
+import { linkForEach } from "./loops.ts";
+import { mentionOf, triggerMentions } from "./mentions.ts";
+import { noteOutcome } from "./outcomes.ts";
+import { linkPart } from "./parts.ts";
 import type { Scope } from "./scope.ts";
 import { IT, refuse } from "./surface.ts";
 
-/** Linking of instructions that hold other instructions. */
+/** Linking of instructions that hold other instructions, or that lean on the one before. */
 
-/** "A. If C, B instead": B must be a variant of all of A, and may leave out its recipient or duration. */
-function completeInstead({ effects, otherwise = [] }: Of<Effect, "if">): void {
-  if (effects.length !== otherwise.length || says(effects, "target")) refuse();
-  effects.forEach((effect, index) => {
-    const usual = otherwise[index] ?? refuse();
-    if (effect.kind === "damage" && usual.kind === "damage") effect.to ??= usual.divided ? refuse() : again(usual.to);
-    if (effect.kind === "modify" && usual.kind === "modify" && usual.duration) effect.duration ??= usual.duration;
-    const sameObject = "what" in effect && "what" in usual && same(effect.what, again(usual.what));
-    if (effect.kind !== usual.kind && !sameObject) refuse();
-  });
-}
+/** Links the `effects` of each of several rows, of which none follows another. */
+const linkRows = <Row extends { effects: Effect[] }>(scope: Scope, rows: Row[]): Row[] =>
+  rows.map((row) => ({ ...row, effects: apart(scope, () => linkEffects(scope, row.effects)) }));
 
-/** Links a part that does not follow from the instructions since `before`: it may not use what they acted on. */
-function without<T>(scope: Scope, before: Scope["results"], link: () => T): T {
-  const { results } = scope;
-  const isNew = (kind: unknown) =>
-    !before.has(kind as string) || before.get(kind as string) !== results.get(kind as string);
-  scope.results = new Map(before);
-  const linked = apart(scope, () => {
-    scope.forget(({ selector }) => kindOf(selector) === "result" && isNew(pick(selector, ["of"])));
-    return link();
-  });
-  scope.results = results;
-  return linked;
-}
-
-function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
-  const linked: Tree = { kind: "if" };
-  const declared = scope.declared.size;
-  const before = new Map(scope.results);
-  for (const key of inTextOrder(surface)) {
-    scope.clause++;
-    const link = () =>
-      key === "condition" ? linkPart(scope, surface[key], { key }) : linkEffects(scope, surface[key] as Tree[]);
-    // A condition is tested first even where it is written last, and one branch does not follow the other.
-    linked[key] = (linked.effects ?? linked.otherwise) ? without(scope, before, link) : link();
-  }
-  const effect = linked as Of<Effect, "if">;
-  // A closing "if" on a delayed instruction may be meant for now or for then.
-  if (Object.keys(linked)[1] === "effects" && says(effect.effects, "delay")) refuse();
-  if (instead) completeInstead(effect);
-  else if (Object.keys(linked)[1] === "condition" && says(effect.effects, "target")) {
-    // Whether a later sentence about this target is under the condition too cannot be told.
-    scope.forget(({ selector }) => kindOf(selector) === "targeted" && Number(pick(selector, ["id"])) >= declared);
-  }
+function linkOneOf(scope: Scope, { options, ...chooser }: Of<Effect, "oneOf">): Effect {
+  const { othersAct } = scope;
+  const linked = (chooser.who ? linkClause(scope, chooser) : chooser) as typeof chooser;
+  if (linked.who) scope.othersAct = true;
+  const linkOption = (option: Effect[]) =>
+    apart(scope, () => {
+      if (linked.who) scope.mentions.push({ selector: "each", sort: "player" });
+      return linkEffects(scope, option);
+    });
+  const effect = { ...linked, options: options.map(linkOption) };
+  scope.othersAct = othersAct;
   return effect;
-}
-
-/** Links a part whose mentions mean nothing outside it. */
-function apart<T>(scope: Scope, link: () => T): T {
-  const { mentions, amount } = scope;
-  scope.mentions = mentions.map((mention) => ({ ...mention }));
-  const linked = link();
-  Object.assign(scope, { mentions, amount });
-  return linked;
 }
 
 function linkEffect(scope: Scope, surface: Tree): Effect {
@@ -72,20 +36,27 @@ function linkEffect(scope: Scope, surface: Tree): Effect {
       return linkIf(scope, surface);
     case "modal":
       return {
-        kind: "modal",
-        min: effect.min,
-        max: effect.max,
+        ...effect,
         modes: effect.modes.map((mode) => apart(scope, () => linkPart(scope, mode, {}) as typeof mode)),
       };
     case "oneOf":
-      return {
-        kind: "oneOf",
-        options: effect.options.map((option) => apart(scope, () => linkEffects(scope, option))),
-      };
+      return linkOneOf(scope, effect);
+    case "forEach":
+      return linkForEach(scope, effect);
+    case "repeat":
+      return says(effect.effects, "target") ? refuse() : apart(scope, () => linkClause(scope, surface) as Effect);
+    case "vote":
+      scope.results.set("vote", undefined);
+      return { ...effect, outcomes: linkRows(scope, effect.outcomes) };
+    case "rollDie":
+      scope.results.set("rollDie", undefined);
+      return effect.table ? { ...effect, table: linkRows(scope, effect.table) } : effect;
     case "delay":
       return apart(scope, () => {
         const event = linkPart(scope, effect.event, {}) as typeof effect.event;
+        if (says(event, "target")) refuse();
         if (event.on !== "step") scope.mentions.push(...triggerMentions([event]));
+        if (["damage", "gainLife", "loseLife"].includes(event.on)) scope.amount = "eventAmount";
         return { ...effect, event, effects: linkEffects(scope, effect.effects) };
       });
     case "unless":
@@ -104,9 +75,17 @@ const followsUp = (effect: Tree) =>
 
 /** Whether "if you do" has one answer after this instruction. */
 function isDoneOnce(effect: Effect | undefined): boolean {
-  if (!effect || ["if", "unless", "delay", "replace"].includes(effect.kind) || says(effect, "mayPlay")) return false;
-  return !("who" in effect && effect.who && mentionOf(effect.who)?.plural);
+  if (!effect || ["if", "delay", "replace", "forEach", "repeat"].includes(effect.kind) || says(effect, "mayPlay"))
+    return false;
+  if (effect.kind === "may" && effect.anyOne) return true;
+  return !("who" in effect && effect.who && effect.who !== "opponents" && mentionOf(effect.who)?.plural);
 }
+
+/** Whether "each player who does" can tell, after this instruction, who did. */
+const tellsWhoDid = (effect: Effect | undefined): boolean =>
+  effect?.kind === "forEach"
+    ? effect.only !== undefined
+    : ["may", "discard", "sacrifice", "exile", "move"].includes(effect?.kind ?? "") && "who" in (effect as Effect);
 
 /** In "If it's a land, A. If it's a creature, B", both test the same thing, whatever A made. */
 function testsTheSame(effect: Tree, before: Effect | undefined): Tree {
@@ -115,13 +94,40 @@ function testsTheSame(effect: Tree, before: Effect | undefined): Tree {
   return { ...effect, condition: { ...(effect.condition as Tree), what: tested } };
 }
 
+/** Straight after a choice, "the rest" are those that could have been chosen and were not. */
+function restOfChoice(effect: Tree, before: Effect | undefined): Tree {
+  if (effect.what !== "rest" || before?.kind !== "choose" || kindOf(before.what) !== "choose") return effect;
+  const { filter = refuse() } = before.what as Of<Effect, "choose">["what"] & { filter?: Tree };
+  if (filter.among || filter.except) return effect;
+  const { controller, ...anyones } = filter;
+  const whose = controller === "each" && !effect.who ? before.who : controller;
+  const left = { ...anyones, ...(whose !== undefined && whose !== "players" && { controller: whose }) };
+  return { ...effect, what: { kind: "all", filter: { ...left, except: { kind: "result", of: "choose" } } } };
+}
+
+/** In "until they reveal four land cards, then puts those cards into their graveyard", all that was revealed goes. */
+function millsAllRevealed(effect: Tree, before: Effect | undefined): Tree {
+  const isMill = before?.kind === "revealUntil" && effect.to === "graveyard" && kindOf(effect.what) === "reference";
+  return isMill && pick(effect.what, ["to"]) === "objects"
+    ? { ...effect, what: { kind: "result", of: "reveal" } }
+    : effect;
+}
+
+const READ_IN_CONTEXT = [testsTheSame, restOfChoice, millsAllRevealed];
+
 export function linkEffects(scope: Scope, effects: Tree[]): Effect[] {
   const linked: Effect[] = [];
-  for (const effect of effects) {
+  for (const surface of effects) {
     const before = linked.at(-1);
     if (before?.kind === "reflexive") refuse();
-    if (followsUp(effect) && !isDoneOnce(before)) refuse();
-    linked.push(linkEffect(scope, testsTheSame(effect, before)));
+    if (followsUp(surface) && !isDoneOnce(before)) refuse();
+    if (surface.kind === "forEach" && surface.only && !tellsWhoDid(before)) refuse();
+    const effect = linkEffect(
+      scope,
+      READ_IN_CONTEXT.reduce((read, adjust) => adjust(read, before), surface),
+    );
+    noteOutcome(scope, effect);
+    linked.push(effect);
   }
   return linked;
 }

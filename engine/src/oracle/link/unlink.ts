@@ -52,7 +52,19 @@ function nameDoers<T>(part: T): T {
   });
 }
 
-export const unlink = <T>(part: T): unknown => nameLibraries(nameDoers(nameZones(part)) as Tree, "you");
+/** Where the member in hand is a player, it is never "it". */
+function namePlayers<T>(part: T, isPlayer = false): T {
+  return rewrite(part, (inner, key) => {
+    if (inner === "each") return isPlayer && key !== "who" ? THAT_PLAYER : undefined;
+    if (inner === part || !isTree(inner) || (inner.kind !== "forEach" && inner.kind !== "may")) return undefined;
+    return namePlayers(
+      inner,
+      inner.kind === "may" ? isPlayer || "who" in inner : inner.of === "players" || inner.of === "opponents",
+    );
+  });
+}
+
+export const unlink = <T>(part: T): unknown => nameLibraries(namePlayers(nameDoers(nameZones(part))) as Tree, "you");
 
 export const unlinkAbility = (ability: Ability): unknown => unlink(nameZone(ability));
 

@@ -26,6 +26,7 @@ export function typeset(tokens: string): string {
     .replace(/(?<=owners|controllers|opponents)'s/g, "'")
     .replace(/ \/ /g, "/")
     .replace(/(?<!\}|\b[IV]+|[Tt]o solve) — (?!•)/g, "—")
+    .replaceAll("and-or", "and/or")
     .replace(/ (?=•|\+ \{)/g, "\n")
     .replace(/”([.,])/g, "$1”")
     .replace(/[“”]/g, '"');

@@ -7,11 +7,12 @@ const fromOneSource = ({ source, parts }: { source: unknown; parts: object[] }) 
 
 export const damage: Rules = {
   plainInstruction: [
-    phrase("{source:subject!} deal(s) {damage}", { kind: "damage" }),
-    wording("~ deals {damage}", { kind: "damage" }),
-    synonym("have {source:object} deal {damage}", { kind: "damage" }),
+    phrase("{source:subject!} deal(s) {damage} [. {excess}]", { kind: "damage" }),
+    wording("~ deals {damage} [. {excess}]", { kind: "damage" }),
+    synonym("have {source:subject!} deal {damage}", { kind: "damage" }),
   ],
   compound: [synonym("{source:subject!} deal(s) {parts:damageList}", undefined, { read: fromOneSource })],
+  excess: [phrase("(if {excessIf:conditions},|<excess>) excess damage is dealt to that creature's controller instead")],
   damageList: [list("damage", "and", { min: 2 })],
   damage: [
     phrase("{amount:numeral} damage to {to:recipients}"),

@@ -1,7 +1,11 @@
 import type { Effect, Of } from "../../../card/index.ts";
-import { says } from "../../syntax/tree.ts";
+import { IT, SAME_SUBJECT } from "../../link/surface.ts";
+import { kindOf, ownParts, pick, same, says } from "../../syntax/tree.ts";
 import { ANY_TARGET } from "../nouns/objects.ts";
-import { phrase, type Rules, synonym, wording } from "../rules.ts";
+import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
+
+const firstTarget = (effects: unknown) =>
+  Math.min(...ownParts(effects, (part) => kindOf(part) === "target").map((target) => Number(pick(target, ["id"]))));
 
 type If = Of<Effect, "if">;
 const declaresTarget = (part: "effects" | "otherwise") => ({
@@ -23,6 +27,52 @@ const INSTEAD = [{ kind: "if", instead: true } as unknown as If];
 const isPayment = (effect: Of<Effect, "pay">) =>
   effect.cost.mana ?? (effect.cost.actions?.[0]?.kind === "payLife" || says(effect, "energy"));
 
+const gainsOneOf = ({ what, options, duration }: { what: unknown; options: unknown[]; duration: unknown }) => ({
+  kind: "oneOf",
+  options: options.map((ability, index) => [
+    {
+      kind: "modify",
+      what: index === 0 ? what : SAME_SUBJECT,
+      modifications: [{ kind: "gain", abilities: [ability] }],
+      duration,
+    },
+  ]),
+});
+
+/** A target is declared now, though the trigger that watches it comes later. */
+function watch({ subject, event, effects }: { subject: unknown; event: object; effects: unknown }) {
+  const delay = (watched: unknown) => ({
+    kind: "delay",
+    event: { subject: watched, ...event },
+    effects,
+    thisTurn: true,
+  });
+  if (kindOf(subject) === "target") return [{ kind: "choose", what: subject }, delay(IT)];
+  return kindOf(subject) === "all" ? undefined : [delay(subject)];
+}
+
+/** "A and B. If C, B2 instead" varies only the one instruction that is like B2. */
+function insteadOfPart({ usual, condition, effects }: { usual: Effect[]; condition: unknown; effects: Effect[] }) {
+  const [variant, another] = effects;
+  if (!variant || another || usual.length < 2) return undefined;
+  const sameKind = usual.filter(({ kind }) => kind === variant.kind);
+  const [replaced, rival] =
+    sameKind.length > 1 ? sameKind.filter((one) => same(pick(one, ["to"]), pick(variant, ["to"]))) : sameKind;
+  // The condition is then tested sooner than it is written.
+  if (!replaced || rival || (replaced !== usual.at(-1) && says(condition, "reference"))) return undefined;
+  return usual.map((one) => (one === replaced ? { ...INSTEAD[0], otherwise: [one], condition, effects } : one));
+}
+
+const oncePerTurn = {
+  read: ([first, ...rest]: Effect[]) =>
+    first?.kind === "may" && !says(rest, "may") ? [{ ...first, oncePerTurn: true }, ...rest] : undefined,
+  write([first, ...rest]: Effect[]) {
+    if (first?.kind !== "may") return [];
+    const { oncePerTurn, ...may } = first;
+    return oncePerTurn ? [[may, ...rest]] : [];
+  },
+};
+
 /** Choices, conditions and delays. */
 export const flow: Rules = {
   action: [
@@ -33,10 +83,7 @@ export const flow: Rules = {
       what: { ...ANY_TARGET, count: { kind: "sum", of: [1] } },
     }),
   ],
-  command: [
-    phrase("choose a (color<value=color>|creature type<value=creatureType>)", { kind: "chooseValue" }),
-    phrase("flip a coin", { kind: "flipCoin" }),
-  ],
+  command: [phrase("choose a (color<value=color>|creature type<value=creatureType>)", { kind: "chooseValue" })],
   instruction: [
     phrase("you may {effects:options}", { kind: "may" }),
     phrase(
@@ -44,12 +91,29 @@ export const flow: Rules = {
       { kind: "may" },
       { only: (effect: Of<Effect, "may">) => effect.who !== "you" },
     ),
+    phrase("any {who:playerSort} may {effects:theirOptions}", { kind: "may", anyOne: true }),
     phrase("{options.0.0:order} or {options.1.0:order}", { kind: "oneOf" }),
+    phrase("{who:player!} {options.0.0:action+} or {options.1.0:action+}", { kind: "oneOf" }),
+    phrase("either {options:alternatives}", { kind: "oneOf" }),
+    synonym("{what:subject!} gain(s) [your choice of] {options:keywordOptions} {duration:duration}", undefined, {
+      read: gainsOneOf,
+    }),
     phrase("{effects.0:plainInstruction} at {delayedMoment}", { kind: "delay" }),
   ],
   order: [phrase("{action}"), phrase("{command}")],
-  options: [phrase("{0:order}"), phrase("{clauses}")],
-  theirOptions: [phrase("{actionSeries}")],
+  causing: [
+    wording("have {what:subject!} @many {deed}", undefined, { printIf: (effect) => !says(effect, "control") }),
+    wording("have ({source:object}|~) deal {damage}", { kind: "damage" }),
+  ],
+  options: [phrase("{0:order}"), wording("{0:causing}"), phrase("{clauses}")],
+  alternatives: [list("clause", ", or", { between: ", or", min: 2 })],
+  keywordOptions: [list("keyword", "or", { min: 2 })],
+  theirOptions: [
+    phrase("{actionSeries}"),
+    phrase("have ~ deal {0:damage}", [{ kind: "damage" }]),
+    phrase("have you {0:action}", [{ who: "you" }]),
+    phrase("{0.options.0.0:action} or {0.options.1.0:action}", [{ kind: "oneOf" }]),
+  ],
   delayedMoment: [
     phrase("the beginning of the next {event.step:stepName}", { event: { on: "step" } }),
     phrase("the beginning of your next {event.step:stepName}", { event: { on: "step", player: "you" } }),
@@ -67,8 +131,17 @@ export const flow: Rules = {
     ]),
     phrase("at {0:delayedBody}"),
     phrase("whenever {0.event:event} this turn, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
+    synonym("until end of turn, whenever {0.event:event}, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
+    synonym("whenever {subject:object} @one {event:happening+} this turn, {effects:body}", undefined, { read: watch }),
+    synonym("when {subject:object} {event:departure} this turn, {effects:body}", undefined, { read: watch }),
+    wording("whenever {0.event:watched} this turn, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
     // Inside an "if", so that what follows from the choice stays within the condition.
     phrase("{0:instruction}. {1:followUp}"),
+  ],
+  watched: [wording("{subject:object} @one {happening}")],
+  departure: [
+    synonym("(dies|is put into a graveyard)", { on: "move", from: "battlefield", to: "graveyard" }),
+    synonym("leaves the battlefield", { on: "move", from: "battlefield" }),
   ],
   unless: [
     phrase("{effects:clause} unless {who:player!} {cost:payment+}", { kind: "unless" }),
@@ -78,26 +151,43 @@ export const flow: Rules = {
   followUp: [
     phrase("if {condition:did}, {effects:body} [. (otherwise|if {didNot}), {otherwise:body}]", { kind: "if" }),
     phrase("if {condition.condition:didNotDo}, {effects:body}", { kind: "if", condition: { kind: "not" } }),
+    synonym("if {didNot}, {otherwise:body}. (otherwise|if {condition:did}), {effects:body}", {
+      kind: "if",
+      condition: { kind: "did" },
+    }),
     phrase("when you do, {effects:sentences}", { kind: "reflexive" }),
   ],
   did: [
-    phrase("(you do|they do|the player does|that player does|you win the flip)", { kind: "did" }),
+    phrase("(you do|they do|the player does|that player does|a player does|you win [the flip]|it comes up heads)", {
+      kind: "did",
+    }),
     wording("that player does<by=other>|you win the flip<by=flip>", { kind: "did" }),
   ],
-  didNot: [synonym("you don't|they don't|the player doesn't|that player doesn't|you can't|you lose the flip")],
+  didNot: [
+    synonym(
+      "you don't|they don't|the player doesn't|that player doesn't|you can't|they can't|the player can't|that player can't|no one does|you lose the flip|it comes up tails",
+    ),
+  ],
   didNotDo: [
     synonym("{didNot}", { kind: "did" }),
     wording("that player doesn't<by=other>|you lose the flip<by=flip>|you don't", { kind: "did" }),
   ],
+  effects: [phrase("{sentences}. do this only once each turn", undefined, oncePerTurn)],
   sentence: [
     phrase("[then] if {0.condition:conditions}, {0.effects:body}. otherwise, {0.otherwise:body}", [{ kind: "if" }], {
-      printIf: ([effect]: [If]) => !says(effect.otherwise, "target") || says(effect.effects, "target"),
+      printIf: ([effect]: [If]) => firstTarget(effect.effects) <= firstTarget(effect.otherwise),
     }),
     synonym(
       "{0.otherwise:body}. if {0.condition:conditions}, (instead {0.effects:body}|{0.effects:body} instead)",
       INSTEAD,
     ),
-    synonym("{0.otherwise:body}. {0.effects:clauses} instead if {0.condition:conditions}", INSTEAD),
+    synonym("{0.otherwise:body}. {0.effects:body} instead if {0.condition:conditions}", INSTEAD),
+    synonym(
+      "{usual:clauses}. (if {condition:conditions}, (instead {effects:clause}|{effects:clause} instead)|{effects:clause} instead if {condition:conditions})",
+      undefined,
+      { read: insteadOfPart },
+    ),
+    synonym("{0.effects:clause} if {0.condition:conditions}. otherwise, {0.otherwise:body}", [{ kind: "if" }]),
     wording(
       "{0.otherwise:body}. if {0.condition:conditions}, {0.effects:body} instead",
       [{ kind: "if" }],

@@ -22,23 +22,34 @@ export const permanents: Rules = {
       kind: "destroy",
     }),
     phrase("regenerate {what:things}", { kind: "regenerate" }),
-    phrase("tap {what:things}", { kind: "tap" }),
-    phrase("untap {what:things}", { kind: "untap" }),
     synonym("tap or untap {what:things}", undefined, both("tap", "untap")),
-    phrase("turn {what:things} face up", { kind: "turnFaceUp" }),
+    phrase(
+      "turn {what:things} face up",
+      { kind: "turnFaceUp" },
+      { only: (effect) => !says(effect, "exile") && !says(effect, "linked") },
+    ),
     phrase("attach {what:things} to {to:things}", { kind: "attach" }),
-    phrase("put {counters} on {on:counterBearer}", { kind: "putCounters" }),
-    synonym("put a number of {counter:counterKind} counters on {on:things} equal to {amount:quantity}", {
-      kind: "putCounters",
-    }),
-    phrase("distribute {counters} among {on:objects}", { kind: "putCounters", divided: true }),
-    phrase("remove (all|[up to<upTo>] {howMany!}) [{counter:counterKind}] counters/counter from {from:counterBearer}", {
-      kind: "removeCounters",
-    }),
+    phrase("remove {what:things} from combat", { kind: "removeFromCombat" }),
+    phrase("exchange control of {what:things}", { kind: "exchangeControl" }),
+    synonym("exert ~", { kind: "skipUntap", what: "self" }),
     synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
   ],
-  counterBearer: [phrase("{object}"), phrase("each of {objects}"), phrase("{things}")],
-  action: [phrase("sacrifice(s) {what:things}", { kind: "sacrifice" })],
+  action: [
+    phrase("sacrifice(s) {what:things}", { kind: "sacrifice" }),
+    phrase("tap(s) {what:things}", { kind: "tap" }),
+    phrase("untap(s) {what:things}", { kind: "untap" }),
+    phrase("sacrifice(s) a @one {what.filter:permanent+} [of their choice] for each {what.count:counted}", {
+      kind: "sacrifice",
+      what: { kind: "choose" },
+    }),
+    synonym(
+      "sacrifice(s) a number of @many {what.filter:permanent+} [of their choice] equal to {what.count:quantity}",
+      {
+        kind: "sacrifice",
+        what: { kind: "choose" },
+      },
+    ),
+  ],
   deed: [
     phrase("fight(s) {against:object}", { kind: "fight" }),
     phrase("fight each other", { kind: "fight" }),
@@ -46,7 +57,7 @@ export const permanents: Rules = {
     phrase("don't/doesn't untap during (their/its|their) (controller|controllers)'s next untap (step|steps)", {
       kind: "skipUntap",
     }),
-    synonym("don't/doesn't untap during that player's next untap step", { kind: "skipUntap" }),
+    synonym("don't/doesn't untap during (that player's|their) next untap step", { kind: "skipUntap" }),
   ],
   sentence: [
     synonym("{body}. (a creature|creatures|artifacts|a permanent) destroyed this way can't be regenerated", undefined, {

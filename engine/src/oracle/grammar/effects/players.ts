@@ -12,7 +12,6 @@ export const playerEffects: Rules = {
     phrase("add(s) {times:number} mana of any one color", { kind: "addMana", options: COLORED }),
     phrase("add(s) one mana of the chosen color", { kind: "addMana", options: "chosenColor" }),
     phrase("add(s) a amount of {options.0:mana} equal to {times:quantity}", { kind: "addMana" }),
-    phrase("take(s) a extra turn after this one", { kind: "extraTurn" }),
     phrase("win(s) the game", { kind: "win" }),
     phrase("lose(s) the game", { kind: "lose" }),
   ],
@@ -31,9 +30,24 @@ export const playerEffects: Rules = {
   ],
   manaList: [list("mana", "or")],
   plainInstruction: [
+    phrase("exchange life totals with {between.of.1:player}", {
+      kind: "exchangeLife",
+      between: { kind: "union", of: ["you"] },
+    }),
+    phrase("[have] {between:players} exchange life totals", { kind: "exchangeLife" }),
+    synonym("double your life total", {
+      kind: "setLife",
+      amount: { kind: "product", of: [2, { kind: "stat", stat: "life", of: "you" }] },
+    }),
     phrase("{who:whose} life total becomes {amount:quantity}", { kind: "setLife" }),
     wording("your life total becomes {amount:quantity}", { kind: "setLife" }),
     phrase("you get {amount:energy}", { kind: "putCounters", on: "you", counter: "energy" }),
+    phrase("you get {amount:number} {E}", { kind: "putCounters", on: "you", counter: "energy" }),
+    synonym("you get a amount of {E} equal to {amount:quantity}", {
+      kind: "putCounters",
+      on: "you",
+      counter: "energy",
+    }),
     phrase("{on:player!} get(s) {counters}", { kind: "putCounters" }),
     phrase("you may pay any amount of {E}", {
       kind: "removeCounters",

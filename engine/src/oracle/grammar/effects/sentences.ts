@@ -22,7 +22,7 @@ const shareSubject = (field: string) => ({
     effects.map((effect, index) => ({ [field]: index === 0 ? subject : SAME_SUBJECT, ...effect })),
 });
 
-const NEEDS_SUBJECT = ["gainLife", "loseLife", "win", "lose", "emblem"];
+const NEEDS_SUBJECT = ["gainLife", "loseLife", "win", "lose", "emblem", "skipNext"];
 
 const THEN = ", then|, and|and|then|, and then|and then";
 
@@ -51,9 +51,14 @@ export const sentences: Rules = {
     wording("you {action}", undefined, { printIf: (effect) => NEEDS_SUBJECT.includes(kindOf(effect) ?? "") }),
     phrase("{action}"),
     phrase("{who:player!} {action}"),
+    phrase("you and {who.of.1:player} each {action}", { who: { kind: "union", of: ["you"] } }),
     phrase("{command}"),
     phrase("{what:subject!} {deed}"),
+    synonym("{what:subject!} also {deed}"),
+    synonym("{who:player!} also {action}"),
+    synonym("(you|also) {command}"),
     synonym("have {what:things} {deed}"),
+    synonym("have {what:subjects} {deed}"),
     synonym("have {who:anyPlayer} {action}"),
   ],
 };

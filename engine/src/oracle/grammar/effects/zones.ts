@@ -1,12 +1,23 @@
 import type { Of, Selector } from "../../../card/index.ts";
-import { THEIR_ZONE, THEM } from "../../link/surface.ts";
-import { kindOf, says } from "../../syntax/tree.ts";
-import { phrase, type Rules, synonym, wording } from "../rules.ts";
+import { SAME_SUBJECT, THEIR_ZONE, THEM } from "../../link/surface.ts";
+import { kindOf, says, type Tree } from "../../syntax/tree.ts";
+import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 /** A card only ever goes to its owner's hand, library or graveyard (CR 400.3), whoever the text names. */
-const OWNERS = "((their/its|its/their) (owners/owner|owner/owners)'s|your|their|that player's)";
+const OWNERS = "((their/its|its/their) (owners/owner|owner/owners)'s|your|their|that player's|that|the)";
 
 const goesBack = (move: unknown) => says(move, "target") || says(move, "self") || says(move, "selfIn");
+
+const topOrBottom = ({ who, what, position }: Tree) => ({
+  kind: "oneOf",
+  ...(who !== undefined && { who }),
+  options: [
+    [{ kind: "move", what, to: "library", ...(position !== undefined && { position }) }],
+    [{ kind: "move", what: kindOf(what) === "target" ? SAME_SUBJECT : what, to: "library", position: "bottom" }],
+  ],
+});
+
+const byTheSamePlayer = (moves: Tree[]) => moves.map((move) => ({ who: SAME_SUBJECT, ...move }));
 
 /** Moving objects between zones. */
 export const zones: Rules = {
@@ -22,23 +33,35 @@ export const zones: Rules = {
     ),
     wording("put(s) {what:severalThings} @many {destination}", { kind: "move" }),
     phrase("(put(s)|return(s)) {what:things} @one {destination}", { kind: "move" }),
-    synonym("return(s) {destination} {what:things}", { kind: "move" }),
+    synonym("put(s) {what:someOfThem} {destination}", { kind: "move" }),
+    synonym("exile(s) {what:someOfThem} [face down<faceDown>]", { kind: "exile" }),
+    synonym("(return(s)|put(s)) {destination} {what:things}", { kind: "move" }),
     phrase(`shuffle(s) {what:cardsOrPile} @one into ${OWNERS} (library|libraries)`, {
       kind: "move",
       to: "library",
       position: "shuffled",
     }),
   ],
-  compound: [
-    synonym("put {0.what:things} {0:destination} and {1.what:things} {1:destination}", [
-      { kind: "move" },
-      { kind: "move" },
-    ]),
-    synonym("put one {0:destination} and the other {1:destination}", [
-      { kind: "move", what: { kind: "choose", filter: { among: THEM, zone: THEIR_ZONE } } },
-      { kind: "move", what: "rest" },
-    ]),
+  plainInstruction: [
+    synonym(
+      `{who:player!} put(s) {what:object} (on [their choice of] [the] top or bottom of ${OWNERS} library|into their library {position:ordinal} from the top or on the bottom)`,
+      undefined,
+      { read: topOrBottom },
+    ),
+    synonym(`put {what:object} on [your choice of] the top or bottom of ${OWNERS} library`, undefined, {
+      read: topOrBottom,
+    }),
   ],
+  compound: [
+    synonym("(put|return) {placements}"),
+    synonym("{0.who:player!} (put(s)|return(s)) {placements}", undefined, { read: byTheSamePlayer }),
+  ],
+  placements: [list("placement", "and", { min: 2 })],
+  placement: [
+    synonym("{what:things} {destination}", { kind: "move" }),
+    synonym("{what:someOfThem} {destination}", { kind: "move" }),
+  ],
+  someOfThem: [synonym("(one|{count:cardinal})", { kind: "choose", filter: { among: THEM, zone: THEIR_ZONE } })],
   destination: [
     phrase(`(into|to) ${OWNERS} (hands/hand|hand/hands)`, { to: "hand" }),
     phrase(`into ${OWNERS} (graveyards/graveyard|graveyard/graveyards)`, { to: "graveyard" }),

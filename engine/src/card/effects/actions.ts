@@ -1,0 +1,17 @@
+import { node, optional, quantity, selector, subtype } from "../node.ts";
+
+const who = optional(selector);
+
+/** The keyword actions (CR 701) that other instructions cannot spell out, or that abilities trigger on. */
+export const keywordActions = [
+  node("explore", { what: selector }),
+  node("connive", { what: selector, amount: quantity }),
+  node("endure", { what: selector, amount: quantity }),
+  node("proliferate", { who }),
+  node("amass", { who, subtype, amount: quantity }),
+  /** `what` is the land. */
+  node("earthbend", { what: selector, amount: quantity }),
+  /** It happens, for "if you do", when it is won. */
+  node("clash", {}),
+  node("fateseal", { amount: quantity }),
+] as const;

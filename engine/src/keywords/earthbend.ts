@@ -1,0 +1,30 @@
+import type { Effect, Of, Selector, ZoneName } from "../card/index.ts";
+
+/** The parts of earthbend (CR 701.66a). */
+
+const LAND: Selector = { kind: "result", of: "earthbend" };
+
+export const EARTHBENT: Of<Effect, "modify"> = {
+  kind: "modify",
+  what: LAND,
+  modifications: [
+    { kind: "types", types: ["land", "creature"] },
+    { kind: "setStats", power: 0, toughness: 0 },
+    { kind: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] },
+  ],
+};
+
+const landIn = (zone: ZoneName): Selector => ({ kind: "all", filter: { zone, among: "eventSubject", token: false } });
+
+export const EARTHBENT_RETURN: Of<Effect, "delay"> = {
+  kind: "delay",
+  event: { on: "move", subject: LAND, from: "battlefield" },
+  effects: [
+    {
+      kind: "move",
+      what: { kind: "union", of: [landIn("graveyard"), landIn("exile")] },
+      to: "battlefield",
+      tapped: true,
+    },
+  ],
+};

@@ -1,0 +1,38 @@
+import type { Effect, Of, Selector } from "../../card/index.ts";
+import { isTree, kindOf, ownParts, rewrite, same, says } from "../syntax/tree.ts";
+import { apart } from "./branches.ts";
+import { linkEffects } from "./effects.ts";
+import { mentionOf } from "./mentions.ts";
+import { linkPart } from "./parts.ts";
+import type { Scope } from "./scope.ts";
+import { refuse } from "./surface.ts";
+
+/** Stands for the member in hand until it is known that `"each"` can say it. */
+const MEMBER = { kind: "member" } as unknown as Selector;
+
+/** An instruction's own `who` takes the place of the member in hand. */
+function losesMember(part: unknown): boolean {
+  if (!isTree(part) || part.who === undefined || same(part.who, MEMBER)) return false;
+  const { who: _, ...rest } = part;
+  return (
+    says(part.kind === "unless" ? part.cost : rest, "member") ||
+    (part.kind === "unless" && says(part.effects, "choose"))
+  );
+}
+
+export function linkForEach(scope: Scope, surface: Of<Effect, "forEach">): Effect {
+  scope.clause++;
+  const of = linkPart(scope, surface.of, { key: "of", isArgument: true }) as Selector;
+  const group = mentionOf(of) ?? scope.mentions.findLast(({ selector }) => same(selector, of)) ?? refuse();
+  const results = new Map(scope.results);
+  const effects = apart(scope, () => {
+    scope.mentions.push({ ...group, selector: MEMBER, plural: false, argumentOf: undefined });
+    return linkEffects(scope, surface.effects);
+  });
+  // Each round overwrites the results of the one before.
+  scope.results = results;
+  if (says(effects, "result") || says(effects, "choose") || says(effects, "createToken")) scope.forget(() => true);
+  const isTaken = says(effects, "each") && ownParts(effects, (part) => isTree(part) && "who" in part).length === 0;
+  if (isTaken || says(effects, "target") || ownParts(effects, losesMember).length > 0) refuse();
+  return { ...surface, of, effects: rewrite(effects, (part) => (kindOf(part) === "member" ? "each" : undefined)) };
+}

@@ -1,0 +1,27 @@
+import type { Effect, Selector } from "../../card/index.ts";
+import { kindOf, same } from "../syntax/tree.ts";
+import type { Mention } from "./antecedents.ts";
+import type { Scope } from "./scope.ts";
+
+const resultOf = (of: string): Selector => ({ kind: "result", of });
+
+function introduce(scope: Scope, kind: string, mention: Omit<Mention, "selector" | "sort">, isShared = false): void {
+  const whole: Mention = { ...mention, selector: resultOf(kind), sort: "object" };
+  scope.forget(({ selector }) => same(selector, whole.selector));
+  scope.results.set(kind, whole);
+  scope.mentions.push(isShared ? { ...whole, selector: undefined } : whole);
+}
+
+/** What an instruction gives later words to point to, beyond what it named itself. */
+export function noteOutcome(scope: Scope, effect: Effect): void {
+  if (effect.kind === "revealUntil") {
+    const zone = effect.exile ? "exile" : "library";
+    const isShared = effect.who === "players" || kindOf(effect.who) === "union";
+    introduce(scope, "reveal", { plural: true, zone }, isShared);
+    if (effect.exile) introduce(scope, "exile", { plural: true, zone }, isShared);
+    introduce(scope, effect.kind, { plural: (effect.count ?? 1) !== 1, zone, filter: effect.filter }, isShared);
+  }
+  if (effect.kind === "amass") introduce(scope, effect.kind, { zone: "battlefield", filter: { types: ["creature"] } });
+  if (effect.kind === "piles") introduce(scope, effect.kind, { plural: true });
+  if (effect.kind === "rollDie") scope.amount = { kind: "resultAmount", of: effect.kind };
+}
