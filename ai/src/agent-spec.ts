@@ -1,4 +1,5 @@
 import { InputError } from "stackwise/engine";
+import type { Weights } from "./weights.ts";
 
 /** How much a search may do for one decision. Simulations reproduce; a clock does not. */
 export type Budget = { readonly sims: number } | { readonly ms: number };
@@ -11,6 +12,7 @@ export interface AgentSpec {
   readonly budget?: Budget;
   /** The file named by `weights=`, for the caller to load into `weights`. */
   readonly weightsFile?: string;
+  readonly weights?: Weights;
 }
 
 export const LEVELS = { easy: 16, medium: 150, hard: 1000, expert: 10_000 } as const;

@@ -1,10 +1,57 @@
-import { type Player, Random } from "stackwise/engine";
-import type { AgentSpec } from "./agent-spec.ts";
+import { type Answer, type Decision, type Game, type Player, Random, type SeatView } from "stackwise/engine";
+import type { AgentSpec, Budget } from "./agent-spec.ts";
+import { FollowThrough } from "./follow-through.ts";
+import { greedyPlan, type Plan, playoutAnswer, rankAnswers } from "./policy/index.ts";
+import { withPriors } from "./search/candidates.ts";
+import { search, widthFor } from "./search/search.ts";
+import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
 export type Agent = Player;
 
-/** An agent for one game. The same spec, seed and stream give the same moves. */
-export function createAgent(_spec: AgentSpec, seed: number, stream = 0): Agent {
+/** An agent for one game. The same spec, seed and stream give the same moves, unless its budget is a clock. */
+export function createAgent({ kind, budget, weights = DEFAULT_WEIGHTS }: AgentSpec, seed: number, stream = 0): Agent {
   const random = new Random(seed, ~stream);
-  return { choose: (view, decision) => view.randomAnswer(decision, random) };
+  switch (kind) {
+    case "random":
+      return { choose: (view, decision) => view.randomAnswer(decision, random) };
+    case "playout":
+      return { choose: (view, decision) => playoutAnswer(view.look(), decision, random, weights) };
+    case "greedy":
+      return { choose: planning((game, _, decision) => greedyPlan(game, decision, weights)) };
+    case "search":
+      return {
+        simulates: true,
+        choose: planning((game, view, decision) =>
+          searchedPlan(game, view, decision, budget as Budget, weights, random),
+        ),
+      };
+  }
+}
+
+/** Plans a whole move at its first decision, and then follows it through. */
+function planning(plan: (game: Game, view: SeatView, decision: Decision) => Plan): Player["choose"] {
+  const move = new FollowThrough();
+  return (view, decision): Answer => {
+    const game = view.look();
+    return move.next(game, decision) ?? move.start(decision, plan(game, view, decision));
+  };
+}
+
+function searchedPlan(
+  game: Game,
+  view: SeatView,
+  decision: Decision,
+  budget: Budget,
+  weights: Weights,
+  random: Random,
+): Plan {
+  const ranked = rankAnswers(game, decision, weights, widthFor(budget, weights.search));
+  if (ranked.length === 1) return ranked[0] as Plan;
+  const [best] = search(view.situation(decision), {
+    candidates: withPriors(ranked, weights),
+    budget,
+    weights,
+    seed: random.next(),
+  });
+  return ranked[best?.index ?? 0] as Plan;
 }

@@ -1,4 +1,5 @@
 import type { Feature } from "./eval/features.ts";
+import { DEFAULT_SEARCH, type SearchParameters } from "./search/parameters.ts";
 
 /** A number that steers the policy, with the bounds within which a tuner may move it. */
 export interface ParameterRange {
@@ -56,6 +57,7 @@ export interface Weights {
   /** What each feature adds to the log-odds of winning. */
   readonly evaluator: Readonly<Record<Feature, number>>;
   readonly policy: Parameters;
+  readonly search: SearchParameters;
   /** Without it, `greedy` judges a response by the board alone. */
   readonly readsStack: boolean;
 }
@@ -89,5 +91,6 @@ export const DEFAULT_WEIGHTS: Weights = {
     emptyLibrary: -2,
   },
   policy: Object.fromEntries(Object.entries(PARAMETERS).map(([name, { value }]) => [name, value])) as Parameters,
+  search: DEFAULT_SEARCH,
   readsStack: true,
 };

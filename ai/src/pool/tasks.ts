@@ -1,4 +1,5 @@
 import { playBatch } from "../match/batch.ts";
+import { searchShard } from "../search/shards.ts";
 
 /** Long work asks this now and then, and returns what it has once it is true. */
 export type IsCancelled = () => boolean;
@@ -6,6 +7,7 @@ export type IsCancelled = () => boolean;
 /** What a worker can do. A task's input and output cross threads, so they are plain data. */
 export const TASKS = {
   games: playBatch,
+  search: searchShard,
 } satisfies Record<string, (input: never, isCancelled: IsCancelled) => unknown>;
 
 export type TaskKind = keyof typeof TASKS;

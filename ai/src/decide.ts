@@ -1,0 +1,166 @@
+import {
+  answerLabel,
+  type Decision,
+  defaultAnswer,
+  type Game,
+  packSituation,
+  Random,
+  Sampler,
+  type SeatView,
+  type Situation,
+} from "stackwise/engine";
+import { createAgent } from "./agent.ts";
+import type { AgentSpec, Budget } from "./agent-spec.ts";
+import { winProbability } from "./eval/index.ts";
+import { FollowThrough } from "./follow-through.ts";
+import { type Plan, type RankedAnswer, rankAnswers } from "./policy/index.ts";
+import { type Pool, PoolFullError } from "./pool/index.ts";
+import { withPriors } from "./search/candidates.ts";
+import { guessPools } from "./search/guess.ts";
+import type { Standing } from "./search/race.ts";
+import { widthFor } from "./search/search.ts";
+import { mergeStandings, type Shard, searchShard, splitBudget, wallClock } from "./search/shards.ts";
+import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
+
+export interface DecideOptions {
+  readonly seed?: number | undefined;
+  /** Spreads a search over its workers. Without one, the search runs in this thread. */
+  readonly pool?: Pool | undefined;
+  /** The best move so far is returned by then. */
+  readonly deadlineMs?: number | undefined;
+  /** Ends the search early. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+export interface JudgedMove extends Plan {
+  readonly label: string;
+  /** The mean of its simulations; with none, the evaluator's view of the position as it stands. */
+  readonly winProbability: number;
+  readonly visits: number;
+  readonly reasons: readonly string[];
+}
+
+/** Best first: the first is the move to make. */
+export type Verdict = readonly [JudgedMove, ...JudgedMove[]];
+
+const LISTED_WITHOUT_SEARCH = 6;
+
+/** Workers stop this long before a deadline, so that their results are back in time. */
+const RETURN_TRIP_MS = 3;
+
+/** What an agent would do at a decision, and what it thinks of the alternatives. */
+export async function decide(
+  view: SeatView,
+  decision: Decision,
+  agent: AgentSpec,
+  options: DecideOptions = {},
+): Promise<Verdict> {
+  const deadline = wallClock() + (options.deadlineMs ?? Number.POSITIVE_INFINITY);
+  const { weights = DEFAULT_WEIGHTS, budget } = agent;
+  const situation = view.situation(decision);
+  const ranked = candidatesOf(view, decision, agent, weights, options.seed ?? 0);
+  const asItStands = winProbability(view.look(), view.seat, weights);
+  const moves = ranked.map(({ answer, followUps, reasons }) => ({
+    answer,
+    followUps,
+    reasons,
+    label: labelOf(view.look(), situation, decision, { answer, followUps }),
+  }));
+
+  const standings =
+    budget && ranked.length > 1 ? await searchInShards(situation, ranked, budget, weights, deadline, options) : [];
+  const judged = mergeStandings(standings, moves.length).map(({ index, visits, mean }) => ({
+    ...moves[index],
+    visits,
+    winProbability: visits > 0 ? mean : asItStands,
+  }));
+  return judged as unknown as Verdict;
+}
+
+function candidatesOf(
+  view: SeatView,
+  decision: Decision,
+  agent: AgentSpec,
+  weights: Weights,
+  seed: number,
+): RankedAnswer[] {
+  if (agent.kind === "random" || agent.kind === "playout") {
+    return [{ answer: createAgent(agent, seed).choose(view, decision), followUps: [], score: 0, reasons: [] }];
+  }
+  const ranked = rankAnswers(
+    view.look(),
+    decision,
+    weights,
+    agent.budget ? widthFor(agent.budget, weights.search) : LISTED_WITHOUT_SEARCH,
+  );
+  // Reasons are worked out when read, and the view's copy is about to be used again.
+  return ranked.map((candidate) => ({ ...candidate }));
+}
+
+async function searchInShards(
+  situation: Situation,
+  ranked: readonly RankedAnswer[],
+  budget: Budget,
+  weights: Weights,
+  deadline: number,
+  { pool, signal, seed = 0 }: DecideOptions,
+): Promise<Standing[][]> {
+  const seeds = new Random(seed);
+  const common = {
+    situation: packSituation(situation),
+    candidates: withPriors(ranked, weights),
+    weights,
+    deadline: deadline - RETURN_TRIP_MS,
+  };
+  const shards = splitBudget(budget, pool?.workers ?? 1).map(
+    (share): Shard => ({ ...common, budget: share, seed: seeds.next() }),
+  );
+  if (pool === undefined) return shards.map((shard) => searchShard(shard, () => signal?.aborted === true));
+  if (pool.room < shards.length) throw new PoolFullError("Every worker is busy, and the queue is full");
+
+  const finished: Standing[][] = shards.map(() => []);
+  const all = Promise.all(
+    shards.map(async (shard, index) => finished.splice(index, 1, await pool.run("search", shard, signal))),
+  );
+  if (deadline === Number.POSITIVE_INFINITY) await all;
+  else await untilDeadline(all, deadline);
+  return [...finished];
+}
+
+/** Shards that still wait behind other work at the deadline are left out, and so is one whose worker died. */
+function untilDeadline(work: Promise<unknown>, deadline: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(resolve, Math.max(0, deadline - wallClock()));
+    const done = () => {
+      clearTimeout(timer);
+      resolve();
+    };
+    work.then(done, done);
+  });
+}
+
+/** The follow-ups only have words in the decisions that they answer, so the move is rehearsed in a guessed world. */
+function labelOf(game: Game, situation: Situation, decision: Decision, plan: Plan): string {
+  const reader = { viewer: decision.seat };
+  const label = answerLabel(game, decision, plan.answer, reader);
+  if (plan.followUps.length === 0) return label;
+  const details: string[] = [];
+  const move = new FollowThrough();
+  let started = false;
+  new Sampler(situation, guessPools(situation, new Random()), new Random()).enter({
+    choose(world, asked) {
+      const answer = started ? move.next(world, asked) : move.start(asked, plan);
+      if (started && answer !== null) details.push(followUpLabel(world, asked, answer));
+      started = true;
+      return answer ?? defaultAnswer(world, asked);
+    },
+  });
+  return [label, ...details].join(", ");
+}
+
+function followUpLabel(game: Game, decision: Decision, answer: readonly number[]): string {
+  const words = answerLabel(game, decision, answer, { viewer: decision.seat });
+  if (decision.kind === "confirm") return `${answer[0] ? "with" : "without"} ${decision.name ?? "the option"}`;
+  if (decision.kind !== "pick") return words;
+  return decision.purpose === "target" ? `targeting ${words}` : `${decision.effect?.kind ?? "choose"} ${words}`;
+}

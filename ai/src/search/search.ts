@@ -1,0 +1,51 @@
+import { Random, type Situation } from "stackwise/engine";
+import type { Budget } from "../agent-spec.ts";
+import type { Weights } from "../weights.ts";
+import type { Candidate } from "./candidates.ts";
+import type { SearchParameters } from "./parameters.ts";
+import { Race, type Standing } from "./race.ts";
+import { Simulator } from "./simulation.ts";
+
+export interface SearchRequest {
+  /** At least two. */
+  readonly candidates: readonly Candidate[];
+  readonly budget: Budget;
+  readonly weights: Weights;
+  readonly seed: number;
+}
+
+/** Work done by every search in this thread, for benchmarks. */
+export const searchWork = { simulations: 0, nodes: 0 };
+
+/** Information-set tree search. `shouldStop` ends it early with what it has. */
+export function search(
+  situation: Situation,
+  { candidates, budget, weights, seed }: SearchRequest,
+  shouldStop?: () => boolean,
+): Standing[] {
+  const started = "ms" in budget ? performance.now() : 0;
+  const worlds = new Random(seed);
+  const simulator = new Simulator(situation, weights, worlds.next());
+  const race = new Race(candidates, weights.search);
+  let simulations = 0;
+  for (let spent = 0; spent < 1 && race.running.length > 1 && !shouldStop?.(); ) {
+    const world = worlds.next();
+    const results = race.running.map(({ index }) => simulator.run(candidates[index] as Candidate, world));
+    simulations += results.length;
+    spent = "ms" in budget ? (performance.now() - started) / budget.ms : simulations / budget.sims;
+    if (results.every((result) => result !== null)) race.addRound(results, spent);
+  }
+  searchWork.simulations += simulations;
+  searchWork.nodes += simulator.expanded;
+  return race.standings();
+}
+
+/** A clock is worth about this many simulations a millisecond, where a budget must be sized before it is spent. */
+const SIMULATIONS_PER_MS = 10;
+
+export const simulationsIn = (budget: Budget): number =>
+  "ms" in budget ? budget.ms * SIMULATIONS_PER_MS : budget.sims;
+
+/** How many candidates a budget can tell apart. */
+export const widthFor = (budget: Budget, { rootWidth }: SearchParameters): number =>
+  Math.max(2, Math.round(rootWidth * (simulationsIn(budget) / 200) ** 0.3));

@@ -1,0 +1,139 @@
+import {
+  type Answer,
+  advance,
+  type Chooser,
+  controllerOf,
+  type Decision,
+  faultIn,
+  type Game,
+  hasSorceryTiming,
+  maskedCopy,
+  Random,
+  Sampler,
+  type Seat,
+  type Situation,
+  Stage,
+  Step,
+} from "stackwise/engine";
+import { winProbability } from "../eval/index.ts";
+import { FollowThrough } from "../follow-through.ts";
+import { playoutAnswer, rankAnswers } from "../policy/index.ts";
+import type { Weights } from "../weights.ts";
+import { type Candidate, withPriors } from "./candidates.ts";
+import { guessPools } from "./guess.ts";
+import { informationSet } from "./information-set.ts";
+import type { SearchParameters } from "./parameters.ts";
+import { type Edge, TreeNode } from "./tree.ts";
+
+/** An evaluation is never as good as a win, and a win is better the sooner it comes. */
+const CERTAINTY = 0.96;
+const COST_OF_A_TURN = 0.002;
+
+/** An opening hand shows its worth only some turns later. */
+const MULLIGAN_TURNS = 8;
+
+/** Plays one candidate out in a guessed world: down the tree while it lasts, then by the playout policy. */
+export class Simulator implements Chooser {
+  /** How many decisions below the root have been given candidates. */
+  expanded = 0;
+  private readonly seat: Seat;
+  private readonly weights: Weights;
+  private readonly parameters: SearchParameters;
+  private readonly random = new Random();
+  private readonly sampler: Sampler;
+  private readonly firstTurn: number;
+  private readonly lastTurn: number;
+  private readonly nodes = new Map<number, TreeNode>();
+  private readonly plan = new FollowThrough();
+  private readonly path: { node: TreeNode; edge: Edge | null; seat: Seat }[] = [];
+  private root: Candidate | null = null;
+  private inTree = false;
+  private masked: Game | undefined;
+
+  constructor(situation: Situation, weights: Weights, seed: number) {
+    this.seat = situation.seat;
+    this.weights = weights;
+    this.parameters = weights.search;
+    this.sampler = new Sampler(situation, guessPools(situation, new Random(seed)), this.random);
+    this.firstTurn = situation.snapshot.turn;
+    this.lastTurn =
+      this.firstTurn + Math.round(weights.search.horizon) - 1 + (this.firstTurn === 0 ? MULLIGAN_TURNS : 0);
+  }
+
+  /** The seat's chance of winning, or null if no world fits. One `world` number deals the same cards for any candidate. */
+  run(candidate: Candidate, world: number): number | null {
+    this.random.reseed(world);
+    this.root = candidate;
+    this.inTree = true;
+    this.path.length = 0;
+    this.plan.clear();
+    if (!this.sampler.enter(this)) return null;
+    const game = this.sampler.world;
+    while (game.stage !== Stage.Over && game.turn <= this.lastTurn) advance(game);
+    const value = this.valueOf(game);
+    for (const { node, edge, seat } of this.path) {
+      const own = seat === this.seat ? value : 1 - value;
+      node.visits++;
+      node.total += own;
+      if (edge === null) continue;
+      edge.visits++;
+      edge.total += own;
+    }
+    return value;
+  }
+
+  choose(game: Game, decision: Decision): Answer {
+    const { root } = this;
+    this.root = null;
+    if (root !== null) return this.plan.start(decision, root);
+    const answer =
+      this.plan.next(game, decision) ??
+      (this.inTree && this.isInTree(game, decision) ? this.fromTree(game, decision) : null);
+    return answer ?? playoutAnswer(game, decision, this.random, this.weights);
+  }
+
+  /**
+   * The seat's own decisions at the moments that matter, and the other side's blocks, which turn on what is public.
+   * Exploring at every idle priority would only make holding an instant look worse than it is.
+   */
+  private isInTree(game: Game, decision: Decision): boolean {
+    if (decision.kind === "block") return true;
+    if (decision.seat !== this.seat) return false;
+    if (decision.kind !== "priority") return decision.kind === "attack";
+    const top = game.stack.at(-1);
+    return top
+      ? controllerOf(game, top.id) !== this.seat
+      : game.step === Step.DeclareBlockers || hasSorceryTiming(game, this.seat);
+  }
+
+  private fromTree(game: Game, decision: Decision): Answer | null {
+    const key = informationSet(game, decision, this.seat);
+    let node = this.nodes.get(key);
+    if (node === undefined) {
+      node = new TreeNode();
+      this.nodes.set(key, node);
+    }
+    if (node.edges === null && node.visits >= this.parameters.expandAfter) {
+      this.masked = maskedCopy(game, decision.seat, this.masked);
+      node.expand(
+        withPriors(
+          rankAnswers(this.masked, decision, this.weights, Math.round(this.parameters.treeWidth)),
+          this.weights,
+        ),
+      );
+      this.expanded++;
+    }
+    const selected = node.edges === null ? null : node.select(this.parameters.exploration);
+    const edge = selected !== null && faultIn(game, decision, selected.candidate.answer) === null ? selected : null;
+    this.path.push({ node, edge, seat: decision.seat });
+    this.inTree = edge !== null;
+    return edge === null ? null : this.plan.start(decision, edge.candidate);
+  }
+
+  private valueOf(game: Game): number {
+    if (game.outcome === "playing") return 0.5 + CERTAINTY * (winProbability(game, this.seat, this.weights) - 0.5);
+    if (game.outcome !== "won") return 0.5;
+    const delay = Math.min((1 - CERTAINTY) / 2, COST_OF_A_TURN * (game.turn - this.firstTurn));
+    return game.winner === this.seat ? 1 - delay : delay;
+  }
+}
