@@ -98,7 +98,7 @@ export class Announcement {
       return answer;
     };
     if (decision.seat === player) {
-      if (targets && decision.kind === "pick" && decision.purpose === "target")
+      if (targets && decision.kind === "pick" && decision.purpose === "target" && !this.#leavesOpen(decision))
         return stated(this.#way.pick(nextTargets(asking, targets, decision)));
       if (x !== undefined && decision.purpose === "x") {
         this.#isXAsked = true;
@@ -109,6 +109,12 @@ export class Announcement {
       if (pay && decision.purpose === "payment") return anyAnswer(asking, decision);
     }
     return this.#answers[decision.seat]?.answer(asking, decision) ?? open(asking, decision);
+  }
+
+  /** A target that is needed after the step's own have run out is a decision like any other. */
+  #leavesOpen({ frame, min }: PickDecision): boolean {
+    const { targets = [], illegal } = this.#step;
+    return !illegal && min > 0 && (frame?.targets.flat().length ?? 0) >= targets.length;
   }
 
   /** Whether the move came out as the step says, forced choices included. */
@@ -126,7 +132,8 @@ export class Announcement {
     }
     if (targets === undefined) return true;
     const chosen = entry ? targetsOf(entry) : [];
-    return chosen.length === targets.length && chosen.every((id, index) => refersTo(targets[index] as string, id));
+    const isEnough = this.#step.illegal ? chosen.length === targets.length : chosen.length >= targets.length;
+    return isEnough && targets.every((reference, index) => refersTo(reference, chosen[index] as Id));
   }
 }
 

@@ -1,7 +1,9 @@
 import type { CardDefinition } from "../card/index.ts";
 import { InputError, locating } from "../errors.ts";
+import { nameKey } from "../library/index.ts";
 import type { Seat } from "../state/ids.ts";
 import type { CardFinder } from "./cards.ts";
+import { grouped } from "./every-answer.ts";
 import { POSITION_LIMITS, type Position, type ZoneEntry } from "./position-schema.ts";
 
 export const UNKNOWN = "unknown";
@@ -20,6 +22,9 @@ export interface Entry extends ZoneEntry {
 
 export const positionError = (reason: string, path?: string) => new InputError("invalid-position", reason, { path });
 
+const tooLarge = (path: string) =>
+  new InputError("too-large", `a position holds at most ${POSITION_LIMITS.cards} cards`, { path });
+
 function spelledOut(entry: string | ZoneEntry): ZoneEntry {
   if (typeof entry !== "string") return entry;
   const [, count, card] = /^(\d+)x? +(.+)$/.exec(entry) ?? [];
@@ -36,11 +41,42 @@ export function entriesOf({ players }: Position, find: CardFinder, library: Zone
         const entry = spelledOut(written);
         const { card, count = 1 } = entry;
         total += count;
-        if (total > POSITION_LIMITS.cards)
-          throw new InputError("too-large", `a position holds at most ${POSITION_LIMITS.cards} cards`, { path });
+        if (total > POSITION_LIMITS.cards) throw tooLarge(path);
         const definition = card.toLowerCase() === UNKNOWN ? null : locating({ path }, () => find(card));
         return { ...entry, seat, zone, path, count, definition };
       }),
     ),
   );
+}
+
+/** "Shock#2" for the second entry of that name, where the battlefields or the graveyards have several. */
+export function numberedNames(entries: readonly Entry[]): Map<Entry, string> {
+  const open = entries.filter(({ zone, faceDown }) => (zone === "battlefield" || zone === "graveyard") && !faceDown);
+  const numbered = new Map<Entry, string>();
+  for (const alike of grouped(open, ({ card }) => nameKey(card))) {
+    if (new Set(alike.map(({ zone }) => zone)).size === alike.length) continue;
+    for (const [index, entry] of alike.entries()) numbered.set(entry, `${entry.card}#${index + 1}`);
+  }
+  return numbered;
+}
+
+/** Each player's `deck`, or else all of their cards if none of those is unknown. */
+export function deckLists(
+  { players }: Position,
+  entries: readonly Entry[],
+  find: CardFinder,
+): (CardDefinition[] | null)[] {
+  return players.map(({ deck }, seat) => {
+    const stated = deck?.map(spelledOut).map(({ card, count = 1 }, index) => ({
+      count,
+      definition: locating({ path: `players[${seat}].deck[${index}]` }, () => find(card)),
+    }));
+    const cards = stated ?? entries.filter((entry) => entry.seat === seat);
+    if (cards.reduce((sum, { count }) => sum + count, 0) > POSITION_LIMITS.cards)
+      throw tooLarge(`players[${seat}].deck`);
+    if (cards.some(({ definition }) => definition === null)) return null;
+    return cards.flatMap(({ definition, count }) =>
+      new Array<CardDefinition>(count).fill(definition as CardDefinition),
+    );
+  });
 }

@@ -50,8 +50,8 @@ function* divisions(parts: number, total: number, least: number): Generator<Answ
   }
 }
 
-export function grouped(items: readonly number[], keyOf: (item: number) => unknown): number[][] {
-  const groups = new Map<unknown, number[]>();
+export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const groups = new Map<unknown, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);

@@ -1,5 +1,7 @@
+export { playScript, playToDecision } from "./pending.ts";
 export { gameFromPosition, type PositionOptions } from "./position.ts";
 export { POSITION_LIMITS, type Position, positionSchema } from "./position-schema.ts";
+export type { PuzzleRole, Seating } from "./puzzle.ts";
 export { References } from "./references.ts";
 export { type RunOptions, runScenario, type ScenarioResult } from "./run.ts";
 export {
@@ -11,3 +13,4 @@ export {
   scenarioSchema,
   scriptStepSchema,
 } from "./scenario-schema.ts";
+export { stepFor } from "./step-for.ts";

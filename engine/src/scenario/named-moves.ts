@@ -28,6 +28,10 @@ export function wayOf({ action: { ability }, permission }: Move): string {
   return permission?.as === "plot" ? "plot" : permission?.free ? "free" : USUAL_WAY;
 }
 
+/** Megamorph is a variant of morph (CR 702.37b). */
+const namesOfWay = (move: Move) =>
+  [wayOf(move), wayOf(move).replace("megamorph", "morph"), move.action.face.name].map(nameKey);
+
 /** From 1, among its object's activated abilities or among its mana abilities. Special actions count after the former. */
 export function abilityNumber(game: Game, { object, action }: Move): number {
   const isMana = action.kind === ActionKind.Mana;
@@ -57,7 +61,7 @@ export function movesNamed(game: Game, decision: PriorityDecision, step: ScriptS
   return [...decision.moves, ...unlisted.flatMap((id) => manaMoves(game, decision.seat, id))].filter((move) => {
     if (verbOf(move) !== verb || !isNamed(game, references, reference, move)) return false;
     if (step.ability !== undefined && abilityNumber(game, move) !== step.ability) return false;
-    if (using && nameKey(wayOf(move)) !== using && nameKey(move.action.face.name) !== using) return false;
+    if (using && !namesOfWay(move).includes(using)) return false;
     const likeness = `${likenessOf(game, move.object, references)} ${move.action.index} ${wayOf(move)}`;
     return !seen.has(likeness) && seen.add(likeness);
   });

@@ -23,12 +23,14 @@ export function setUp({ position, cards }: Scenario, library: CardLibrary, optio
 
 /** One play of a scenario's script. */
 export class Performance {
+  readonly setup: Setup;
   readonly game: Game;
   readonly references = new References();
   readonly script: ScriptChooser;
   readonly #stop: Scenario["stop"];
 
   constructor(scenario: Scenario, setup: Setup, way: Way) {
+    this.setup = setup;
     this.#stop = scenario.stop;
     this.script = new ScriptChooser(scenario, this.references, way);
     this.game = locating({ path: "position" }, () => setup.start(this.script, this.references));

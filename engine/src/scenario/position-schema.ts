@@ -54,6 +54,7 @@ const player = z.strictObject({
   graveyard: zoneOf(cardEntry),
   exile: zoneOf(cardEntry),
   library: zoneOf(cardEntry),
+  deck: zoneOf(cardEntry.pick({ card: true, count: true })),
 });
 
 export const positionSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import { STEPS } from "../card/index.ts";
+import { type CardDefinition, STEPS } from "../card/index.ts";
 import { defaultAnswer } from "../choice/check.ts";
 import type { Chooser } from "../choice/decision.ts";
 import type { CardLibrary } from "../library/index.ts";
@@ -6,14 +6,15 @@ import type { Profile } from "../profile/profile.ts";
 import { changed } from "../rules/changed.ts";
 import { emptyGame, STARTING_LIFE } from "../rules/setup.ts";
 import { DEFAULT_LIMITS, type Game } from "../state/game.ts";
-import type { Id } from "../state/ids.ts";
+import type { Id, Seat } from "../state/ids.ts";
 import { Aspect, Field, SeatField, Stage, Status, Zone } from "../state/layout.ts";
 import { exists, write } from "../state/objects.ts";
 import { createObject, renew, updateWatching } from "../state/rows.ts";
 import { writeSeat } from "../state/seats.ts";
 import { zoneNamed } from "../state/zones.ts";
+import type { DeckKnowledge } from "../view/seat-view.ts";
 import { type CardFinder, finderOf, withInlineCards } from "./cards.ts";
-import { type Entry, entriesOf, positionError, UNKNOWN } from "./entries.ts";
+import { deckLists, type Entry, entriesOf, numberedNames, positionError, UNKNOWN } from "./entries.ts";
 import { addPermanent, attachPermanent, setAllCounters } from "./permanents.ts";
 import type { Position } from "./position-schema.ts";
 import { References } from "./references.ts";
@@ -30,6 +31,8 @@ export interface PositionOptions {
 export class Setup {
   readonly position: Position;
   readonly #entries: readonly Entry[];
+  readonly #numbered: ReadonlyMap<Entry, string>;
+  readonly #lists: (CardDefinition[] | null)[];
   readonly #seed: number;
   #table: Game["table"] | undefined;
 
@@ -37,7 +40,16 @@ export class Setup {
     this.position = position;
     this.#seed = seed;
     const library = { card: filler, count: DEFAULT_LIBRARY_SIZE };
-    this.#entries = entriesOf(position, withInlineCards(position.cards, find), library);
+    const finder = withInlineCards(position.cards, find);
+    this.#entries = entriesOf(position, finder, library);
+    this.#numbered = numberedNames(this.#entries);
+    this.#lists = deckLists(position, this.#entries, finder);
+  }
+
+  /** A seat knows its own list, and the other's only if the position states it. */
+  knowledgeOf(seat: Seat): DeckKnowledge {
+    const openLists = this.position.players.some(({ deck }, owner) => owner !== seat && deck !== undefined);
+    return { decks: this.#lists, openLists };
   }
 
   /** `chooser` makes the choices of permanents that enter, and stays the game's chooser. */
@@ -80,6 +92,7 @@ export class Setup {
         const id = isPermanent(entry) ? addPermanent(game, card, entry) : addCard(game, card, entry);
         if (entry.definition === null) write(game, id, Field.KnownBy, 0);
         if (entry.id !== undefined) references.label(game, id, entry.id);
+        else if (this.#numbered.has(entry)) references.number(game, id, this.#numbered.get(entry) as string);
         placed.set(id, entry);
       }
     }

@@ -36,13 +36,12 @@ function isCalled(game: Game, id: Id, key: string): boolean {
 export class References {
   readonly #identities = new Map<string, Set<number>>();
   readonly #labels = new Map<number, string>();
+  readonly #numbered = new Map<number, string>();
   readonly #keys = new Map<string, string>();
 
   /** An entry with a count gives one label to several cards. */
   label(game: Game, id: Id, label: string): void {
-    const identity = identityOf(game, id);
-    this.#identities.set(label, (this.#identities.get(label) ?? new Set<number>()).add(identity));
-    this.#labels.set(identity, label);
+    this.#labels.set(this.#identify(game, id, label), label);
   }
 
   hasLabel(label: string): boolean {
@@ -60,6 +59,23 @@ export class References {
     const seen = lastKnown(game, bearer);
     const name = hasStatus(game, seen, Status.FaceDown) ? FACE_DOWN : profileOf(game, seen).name;
     return this.labelOf(game, id) ?? this.labelOf(game, bearer) ?? name;
+  }
+
+  /** Tells apart unlabelled entries of one name, as in "Shock#2". */
+  number(game: Game, id: Id, numbered: string): void {
+    this.#numbered.set(this.#identify(game, id, numbered), numbered);
+  }
+
+  /** Like `nameOf`, but numbered where the position has other entries of that name. */
+  exactNameOf(game: Game, id: Id): string {
+    const isPublic = !isPlayer(game, id) && !hasStatus(game, id, Status.FaceDown | Status.Ability);
+    return (isPublic && this.#numbered.get(identityOf(game, id))) || this.nameOf(game, id);
+  }
+
+  #identify(game: Game, id: Id, reference: string): number {
+    const identity = identityOf(game, id);
+    this.#identities.set(reference, (this.#identities.get(reference) ?? new Set<number>()).add(identity));
+    return identity;
   }
 
   refersTo(game: Game, reference: string, id: Id): boolean {

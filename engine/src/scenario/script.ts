@@ -31,7 +31,8 @@ export class ScriptChooser implements Chooser {
   readonly references: References;
   readonly #way: Way;
   readonly #answers: readonly Answers[];
-  #pending: Cue[];
+  readonly #pending: Cue[];
+  readonly #recorded: Answer[] = [];
   /** For each `resolve` that has begun, the entry that it waits for, or `NONE` for the whole stack. */
   readonly #resolving = new Map<Cue, Id>();
   /** The step whose move is being made. */
@@ -61,9 +62,22 @@ export class ScriptChooser implements Chooser {
 
   /** Whether a seat, or every seat, has no step left to take. */
   isUsedUp(game: Game, seat?: Seat): boolean {
-    if (this.#announcement !== null) return false;
-    return this.#pending.every(
-      (cue) => (seat ?? cue.says.player) !== cue.says.player || (isDeclaration(cue) && isPast(game, cue)),
+    return this.#announcement === null && !this.isReplaying && this.#left(game, seat).length === 0;
+  }
+
+  /** Like `isUsedUp`, but a `resolve` may still be under way. */
+  isOnlyWaiting(game: Game, seat?: Seat): boolean {
+    return this.#announcement === null && this.#left(game, seat).every((cue) => this.#resolving.has(cue));
+  }
+
+  /** Whether the position's own record of a decision in progress still has answers to give. */
+  get isReplaying(): boolean {
+    return this.#recorded.length > 0;
+  }
+
+  #left(game: Game, seat: Seat | undefined): Cue[] {
+    return this.#pending.filter(
+      (cue) => (seat ?? cue.says.player) === cue.says.player && !(isDeclaration(cue) && isPast(game, cue)),
     );
   }
 

@@ -1,11 +1,14 @@
 import type { Command } from "commander";
 import { InputError, locating, runScenario, type ScenarioResult } from "stackwise/engine";
+import { loadAgent } from "../../agents.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { type FiledScenario, readScenarios } from "../../scenarios/scenario-file.ts";
+import { puzzleSeating } from "../../scenarios/seating.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
 import { counted, EXIT, report } from "../output.ts";
 
 interface Options extends SharedOptions {
+  agent: string;
   grep?: string;
   seed: number;
   verbose?: boolean;
@@ -44,6 +47,7 @@ export function define(command: Command): void {
     .description("play scenarios, and check what they expect")
     .argument("<file...>", "a JSON object, an array or JSON Lines; - for standard input")
     .option("--grep <text>", "only scenarios whose name contains this, in any letter case")
+    .option("--agent <agent>", "the agent that solves puzzles", "hard")
     .option("--seed <n>", "the seed for shuffles and agents", wholeNumber(0), 1)
     .option("--verbose", "list every scenario")
     .action(async (files: string[], options: Options) => {
@@ -55,9 +59,10 @@ export function define(command: Command): void {
           .includes(options.grep?.toLowerCase() ?? ""),
       );
       if (chosen.length === 0) throw new InputError("no-match", `no scenario's name contains "${options.grep}"`);
+      const run = { seed: options.seed, seating: puzzleSeating(await loadAgent(options.agent), options.seed) };
       const library = await loadLibrary(options);
       const cases = chosen.map((filed) =>
-        locating(filed.location, () => runScenario({ ...filed.scenario, name: nameOf(filed) }, library, options)),
+        locating(filed.location, () => runScenario({ ...filed.scenario, name: nameOf(filed) }, library, run)),
       );
       const summary = summarize(cases);
       if (summary.failed > 0) process.exitCode = EXIT.failed;
