@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -22,9 +23,24 @@ export function commandLine() {
     });
   }
 
+  /** A command that goes on in the background, until it is stopped or the test ends. */
+  function start(args: string[]) {
+    const child = spawn(process.execPath, [CLI, ...args], options);
+    const output = { stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"] as const) child[stream].on("data", (text) => (output[stream] += text));
+    const closed = once(child, "close").then(([code]) => ({ code, ...output }));
+    const stop = (signal: NodeJS.Signals) => {
+      child.kill(signal);
+      return closed;
+    };
+    onTestFinished(async () => void (await stop("SIGKILL")));
+    return { output, closed, stop, signal: (name: NodeJS.Signals) => child.kill(name) };
+  }
+
   return {
     home,
     run,
+    start,
     json: async (args: string[], input?: string) => JSON.parse((await run([...args, "--json"], input)).stdout),
     write: (name: string, content: string | Buffer) => writeFileSync(join(home, name), content),
   };

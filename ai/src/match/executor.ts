@@ -34,19 +34,19 @@ export function threadExecutor(hooks?: TableHooks): Executor {
 }
 
 /** A batch that kills its worker is played again round by round, so that only the round at fault is an error. */
-async function playOnPool(pool: Pool, batch: Batch, signal?: AbortSignal): Promise<BatchResult> {
+async function playOnPool(pool: Pool, batch: Batch, signal?: AbortSignal, isRetry = false): Promise<BatchResult> {
   try {
     return await pool.run("games", batch, signal);
   } catch (error) {
-    if (signal?.aborted || error instanceof InputError || error instanceof PoolFullError) throw error;
-    if (batch.count === 1) {
+    if (signal?.aborted || pool.isClosed || error instanceof InputError || error instanceof PoolFullError) throw error;
+    if (isRetry) {
       const pairing = pairingFrom(batch.pairing);
       const first = (firstSeat(pairing, batch.from) ^ seatOfA(pairing, batch.from)) as Side;
       return { rounds: [[failedGame(first, error)]], ms: LOCAL_BATCH_MS };
     }
     const result: BatchResult = { rounds: [], ms: 0 };
     for (let from = batch.from; from < batch.from + batch.count; from++) {
-      const { rounds, ms } = await playOnPool(pool, { ...batch, from, count: 1 }, signal);
+      const { rounds, ms } = await playOnPool(pool, { ...batch, from, count: 1 }, signal, true);
       result.rounds.push(...rounds);
       result.ms += ms;
     }

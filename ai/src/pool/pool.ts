@@ -32,6 +32,7 @@ function workerFile(): string {
 /** Worker threads for the tasks of `tasks.ts`. A worker that dies fails its one task, and is replaced. */
 export class Pool {
   readonly workers: number;
+  isClosed = false;
   private readonly capacity: number;
   private readonly threads: Piscina<TaskMessage, TaskReply>;
   private unfinished = 0;
@@ -69,6 +70,7 @@ export class Pool {
     input: TaskInput<Kind>,
     signal?: AbortSignal,
   ): Promise<TaskOutput<Kind>> {
+    if (this.isClosed) throw new Error("The pool is closed");
     if (this.room <= 0) throw new PoolFullError("Every worker is busy, and the queue is full");
     const cancelled = signal && new Int32Array(new SharedArrayBuffer(4));
     const cancel = () => cancelled && Atomics.store(cancelled, 0, 1);
@@ -87,6 +89,7 @@ export class Pool {
 
   /** Stops the workers at once. Unfinished tasks reject. */
   close(): Promise<void> {
+    this.isClosed = true;
     return this.threads.destroy();
   }
 }

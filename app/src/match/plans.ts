@@ -18,7 +18,8 @@ const MINIMUM_DECK_SIZE = 60;
 const ANY_OPPONENT = "*";
 
 const HEADING = /^\[?\s*(.+?)\s+vs\.?\s+(.+?)\s*[\]:]?$/i;
-const CHANGE = /^(?:(\+|in\b:?)|[-−–]|out\b:?)\s*(.+)$/i;
+/** A sign or a word, which with no card after it holds for the lines below. */
+const CHANGE = /^(?:(\+|in\s*:|in\b(?=\s*(?:\d|$)))|([-−–]|out\s*:|out\b(?=\s*(?:\d|$))))?\s*(.*)$/i;
 
 interface Change {
   comesIn: boolean;
@@ -34,23 +35,27 @@ interface Plan {
   changes: Change[];
 }
 
-function parsePlans(text: string, library: CardLibrary): Plan[] {
+export function parsePlans(text: string, library: CardLibrary): Plan[] {
   const plans: Plan[] = [];
+  let sectionComesIn: boolean | undefined;
   for (const [index, raw] of text.split(/\r\n?|\n/).entries()) {
     const [content, line] = [raw.trim(), index + 1];
     if (content === "" || /^(#|\/\/)/.test(content)) continue;
     const refuse = (reason: string) => new InputError("invalid-plan", reason, { line });
     const [, deck, opponent] = HEADING.exec(content) ?? [];
-    const [, plus, card] = CHANGE.exec(content) ?? [];
+    const [, plus, minus, card] = CHANGE.exec(content) ?? [];
+    const comesIn = plus || minus ? plus !== undefined : sectionComesIn;
     const plan = plans.at(-1);
     if (deck && opponent) {
       if (plans.some((other) => nameKey(`${other.deck}\0${other.opponent}`) === nameKey(`${deck}\0${opponent}`)))
         throw refuse(`a second plan for ${deck} against ${opponent}`);
       plans.push({ deck, opponent, line, changes: [] });
-    } else if (card && plan) {
+      sectionComesIn = undefined;
+    } else if (plan && !card) sectionComesIn = comesIn;
+    else if (plan && card && comesIn !== undefined) {
       const { name, count = 1 } = readCardLine(card, library);
       if (!Number.isInteger(count) || count < 1) throw refuse("a count must be a whole number from 1 up");
-      plan.changes.push({ comesIn: plus !== undefined, count, name, line });
+      plan.changes.push({ comesIn, count, name, line });
     } else throw refuse(`expected [DECK vs OPPONENT]${plan ? ", +2 Card or -2 Card" : ""}`);
   }
   return plans;
@@ -87,11 +92,8 @@ export interface Plans {
   warnings: string[];
 }
 
-/** Reads sideboard plans. A file of which no plan applies is refused, as its names are surely mistyped. */
-export async function readPlans(path: string, decks: readonly Entrant[], library: CardLibrary): Promise<Plans> {
-  const file = fileLabel(path);
-  const text = await readText(path, MAX_PLAN_MEGABYTES);
-  const plans = locating({ file }, () => parsePlans(text, library));
+/** A file of which no plan applies is refused, as its names are surely mistyped. */
+export function plansFor(plans: Plan[], decks: readonly Entrant[], library: CardLibrary, file: string): Plans {
   const isAbsent = (name: string) => !decks.some((deck) => isNamed(deck, name));
   const warnings = plans.flatMap(({ deck, opponent, line }) => {
     const absent = (opponent === ANY_OPPONENT ? [deck] : [deck, opponent]).find(isAbsent);
@@ -110,4 +112,11 @@ export async function readPlans(path: string, decks: readonly Entrant[], library
       return plan && locating({ file }, () => follow(plan, deck, library));
     },
   };
+}
+
+export async function readPlans(path: string, decks: readonly Entrant[], library: CardLibrary): Promise<Plans> {
+  const file = fileLabel(path);
+  const text = await readText(path, MAX_PLAN_MEGABYTES);
+  const plans = locating({ file }, () => parsePlans(text, library));
+  return plansFor(plans, decks, library, file);
 }
