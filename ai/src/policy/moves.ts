@@ -49,11 +49,7 @@ export function isOverused(game: Game, { action: { kind, price } }: Move): boole
   return isFree || game.actionsThisTurn > ABILITY_LIMIT;
 }
 
-/** The mana that a move takes, with X as large as it can be. */
-export const manaFor = ({ action: { price }, permission }: Move, mana: number): number =>
-  permission?.free ? 0 : price.mana.xs > 0 ? mana : Math.min(mana, price.mana.value);
-
-export function repeatsLegend({ game, seat }: Outlook, { action: { kind, face } }: Move): boolean {
+function repeatsLegend({ game, seat }: Outlook, { action: { kind, face } }: Move): boolean {
   if (kind !== ActionKind.Cast || (face.types & Type.Legendary) === 0) return false;
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
     if (profileOf(game, id).definition === face.definition) return true;
@@ -90,22 +86,5 @@ export function moveGain(outlook: Outlook, move: Move): number {
 
 const FULL_HAND = 7;
 
-/** Something to spend mana on. */
-export interface Outlay {
-  readonly gain: number;
-  readonly mana: number;
-}
-
-/** Beyond this many, the rest are left out of a plan for the turn's mana. */
-const MOST_OUTLAYS = 8;
-
-/** The most that some mana buys among outlays, without the one at `skipped`. */
-export function bestSpend(outlays: readonly Outlay[], mana: number, skipped = -1, from = 0): number {
-  let most = 0;
-  for (let index = from; index < Math.min(outlays.length, MOST_OUTLAYS); index++) {
-    const outlay = outlays[index] as Outlay;
-    if (index !== skipped && outlay.mana <= mana)
-      most = Math.max(most, outlay.gain + bestSpend(outlays, mana - outlay.mana, skipped, index + 1));
-  }
-  return most;
-}
+/** A move must gain this much to be worth making. */
+export const LEAST_GAIN = 0.15;

@@ -7,11 +7,14 @@ export interface Outlook {
   readonly seat: Seat;
   readonly opponent: Seat;
   readonly parameters: Parameters;
+  /** Whether to ask reach what the stack will do. */
+  readonly readsStack: boolean;
 }
 
-export const outlookOf = (game: Game, seat: Seat, parameters: Parameters): Outlook => ({
+export const outlookOf = (game: Game, seat: Seat, parameters: Parameters, readsStack = false): Outlook => ({
   game,
   seat,
   opponent: seatAfter(game, seat),
   parameters,
+  readsStack,
 });

@@ -15,7 +15,8 @@ import { bestChoice } from "./choices.ts";
 import { AttackPlanner } from "./combat/attacks.ts";
 import { quickBlocks } from "./combat/defence.ts";
 import { landDropWorth } from "./lands.ts";
-import { bestSpend, isOverused, manaFor, moveGain, type Outlay, windowOf } from "./moves.ts";
+import { manaFor, type Outlay, spendStartingWith } from "./mana-plan.ts";
+import { isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 
 /** The cheap, slightly random policy that plays both sides inside simulations. It never copies the game. */
@@ -42,7 +43,7 @@ export function quickAnswer(outlook: Outlook, decision: Decision, random: Random
   }
 }
 
-export function bestLand(outlook: Outlook, moves: readonly Move[]): Move | null {
+function bestLand(outlook: Outlook, moves: readonly Move[]): Move | null {
   let best: Move | null = null;
   let most = Number.NaN;
   for (const move of moves) {
@@ -60,9 +61,6 @@ export function bestLand(outlook: Outlook, moves: readonly Move[]): Move | null 
   }
   return best;
 }
-
-/** A move must gain this much to be worth making. */
-export const LEAST_GAIN = 0.15;
 
 interface Candidate extends Outlay {
   readonly move: Move;
@@ -85,8 +83,7 @@ function quickMove(outlook: Outlook, moves: readonly Move[], random: Random | nu
   let best: Move | null = null;
   let most = 0;
   for (const [index, candidate] of candidates.entries()) {
-    // Of the moves that belong to the best use of the mana, the one that gains most goes first.
-    const total = 1.01 * candidate.gain + bestSpend(candidates, mana - candidate.mana, index);
+    const total = spendStartingWith(candidate, candidates, index, mana);
     if (total > most) {
       best = candidate.move;
       most = total;

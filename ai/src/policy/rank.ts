@@ -17,6 +17,7 @@ import { BlockPlanner } from "./combat/defence.ts";
 import { type Fighter, NOBODY } from "./combat/fighter.ts";
 import { windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
+import { quickAnswer } from "./playout.ts";
 import { PlayPlanner } from "./priority.ts";
 import { reasonsFor } from "./reasons.ts";
 import { allOut, mightWin } from "./stakes.ts";
@@ -64,6 +65,12 @@ function rankPlays(outlook: Outlook, { moves }: PriorityDecision, limit: number)
   return limit === 1 ? ranked.slice(0, 1) : shortlist(ranked, limit, [PASS]);
 }
 
+/** A response chosen by what the cards usually do, with no look at what the stack will. */
+function rankBlindly(outlook: Outlook, decision: PriorityDecision, limit: number): RankedAnswer[] {
+  const answer = quickAnswer(outlook, decision, null);
+  return shortlist([alone({ answer, score: 1 }), alone({ answer: PASS, score: 0 })], limit, []);
+}
+
 function rankAttacks(outlook: Outlook, decision: AttackDecision, limit: number): RankedAnswer[] {
   const { game, seat, parameters } = outlook;
   const planner = new AttackPlanner(outlook, decision);
@@ -105,10 +112,12 @@ function rankBlocks(outlook: Outlook, decision: BlockDecision, limit: number): R
  * block decision. It is left as it was.
  */
 export function rankAnswers(game: Game, decision: Decision, weights: Weights, limit: number): RankedAnswer[] {
-  const outlook = outlookOf(game, decision.seat, weights.policy);
+  const outlook = outlookOf(game, decision.seat, weights.policy, weights.readsStack);
   switch (decision.kind) {
     case "priority":
-      return rankPlays(outlook, decision, limit);
+      return weights.readsStack || game.stack.length === 0
+        ? rankPlays(outlook, decision, limit)
+        : rankBlindly(outlook, decision, limit);
     case "attack":
       return rankAttacks(outlook, decision, limit);
     case "block":

@@ -1,12 +1,56 @@
-import { ActionKind } from "stackwise/engine";
+import { ActionKind, type Id, labelOf } from "stackwise/engine";
 import type { Outlook } from "./outlook.ts";
 import type { Play } from "./priority.ts";
+import { verdictsOn } from "./response.ts";
+import type { Verdict, VerdictKind } from "./verdict.ts";
+import { WIN } from "./worth.ts";
+
+interface Words {
+  readonly subject: string;
+  readonly other: string;
+  readonly worth: string;
+}
+
+const SENTENCES: Record<VerdictKind, (words: Words) => string> = {
+  kills: ({ subject, worth }) => `removes ${subject}, worth ${worth}`,
+  mayKill: ({ subject }) => `may remove ${subject}`,
+  twoForOne: ({ subject, other }) => `two for one: removes ${subject}, and ${other} with it`,
+  redundant: ({ subject }) => `the stack already deals with ${subject}`,
+  tooSmall: ({ subject }) => `not enough to kill ${subject} by itself`,
+  cannotKill: ({ subject }) => `cannot remove ${subject}`,
+  counters: ({ subject, worth }) => `counters ${subject}, worth ${worth} on this board`,
+  canPay: ({ subject }) => `the opponent can pay for ${subject}`,
+  cannotCounter: ({ subject }) => `cannot counter ${subject}`,
+  keepCounter: ({ other, worth }) => `the last counter is better kept for ${other}, worth ${worth}`,
+  saves: ({ subject, other }) => `saves ${subject} from ${other}`,
+  survives: ({ other }) => `keeps ${other} from winning the game`,
+  cashesIn: ({ subject, other }) => `uses ${subject}, which is lost to ${other} anyway`,
+  changesNothing: () => "changes nothing on the board",
+};
+
+const inPoints = (points: number) => (points > WIN / 4 ? "the game" : `${points.toFixed(1)} points`);
+
+function inWords({ game, seat }: Outlook, { kind, subject, other, points = 0 }: Verdict): string {
+  const label = (id: Id) => labelOf(game, id, { viewer: seat });
+  return SENTENCES[kind]({
+    subject: label(subject),
+    other: other === undefined ? "the stack" : label(other),
+    worth: inPoints(points),
+  });
+}
+
+function summary({ gain, wins, isTimely }: Play): string {
+  if (wins) return "wins this turn";
+  if (gain <= 0) return "gains less than it costs";
+  return isTimely ? `gains ${inPoints(gain)} by the end of the turn` : "can wait for a better moment";
+}
 
 /** Why a play stands where it does in a ranking. */
-export function reasonsFor(_outlook: Outlook, { move, gain, wins, isTimely }: Play): string[] {
-  if (move === null) return [];
-  if (wins) return ["wins this turn"];
-  if (move.action.kind === ActionKind.PlayLand) return ["makes the turn's land drop"];
-  if (gain <= 0) return ["gains less than it costs"];
-  return [isTimely ? `gains ${gain.toFixed(1)} points by the end of the turn` : "can wait for a better moment"];
+export function reasonsFor(outlook: Outlook, play: Play): string[] {
+  if (play.move === null) return [];
+  if (play.move.action.kind === ActionKind.PlayLand)
+    return [play.wins ? "leads to a win this turn" : "makes the turn's land drop"];
+  const verdicts = outlook.readsStack ? verdictsOn(outlook, play.answers) : [];
+  const telling = verdicts.filter(({ kind }) => kind !== "changesNothing" || (play.gain <= 0 && verdicts.length === 1));
+  return [...telling.map((verdict) => inWords(outlook, verdict)), summary(play)];
 }

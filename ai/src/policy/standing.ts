@@ -50,8 +50,8 @@ function nextAttack({ game, seat, opponent, parameters }: Outlook): number {
   return defender === seat ? -worth : worth;
 }
 
-/** How far ahead the seat is, in points, as a turn starts. A game that it has lost is less bad the nearer it came. */
-export function standing(outlook: Outlook): number {
+/** How far ahead the seat is, in points. A game that it has lost is less bad the nearer it came. */
+export function position(outlook: Outlook): number {
   const { game, seat, opponent, parameters } = outlook;
   if (isOver(game)) {
     if (game.outcome !== "won") return -WIN / 10;
@@ -59,5 +59,9 @@ export function standing(outlook: Outlook): number {
   }
   const hands =
     handWorth(outlook, countLands(game, seat, Zone.Battlefield)) - parameters.card * countIn(game, opponent, Zone.Hand);
-  return holdings(outlook, seat) - holdings(outlook, opponent) + hands + nextAttack(outlook);
+  return holdings(outlook, seat) - holdings(outlook, opponent) + hands;
 }
+
+/** The same as a turn starts, with the attack that is coming. */
+export const standing = (outlook: Outlook): number =>
+  position(outlook) + (isOver(outlook.game) ? 0 : nextAttack(outlook));

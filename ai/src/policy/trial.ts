@@ -6,8 +6,9 @@ import {
   type Decision,
   type Game,
   isOver,
-  PASS,
+  passPriority,
   type Seat,
+  Stage,
 } from "stackwise/engine";
 import type { Parameters } from "../weights.ts";
 import { rankedChoices } from "./alternatives.ts";
@@ -52,9 +53,7 @@ class Trial implements Chooser {
       this.given.push(answer);
       return answer;
     }
-    const onward = isMine ? this.onward : null;
-    if (decision.kind === "priority" && onward === null) return PASS;
-    return quickAnswer(outlookOf(game, decision.seat, onward ?? this.parameters), decision, null);
+    return quickAnswer(outlookOf(game, decision.seat, (isMine && this.onward) || this.parameters), decision, null);
   }
 
   private fork(game: Game, decision: Decision): Answer {
@@ -66,15 +65,24 @@ class Trial implements Chooser {
     return ranked[0] as Answer;
   }
 
-  play(from: Game): Line {
+  /** Gives the planned answers, and stops with the move on the stack. */
+  announce(from: Game): Game {
     const game = scratch?.seats === from.seats ? scratch.copyFrom(from) : from.copy();
     scratch = game;
     game.chooser = this;
-    const before = availableMana(from, this.seat);
     advance(game);
     this.isAnnouncing = false;
+    return game;
+  }
+
+  play(from: Game): Line {
+    const before = availableMana(from, this.seat);
+    const game = this.announce(from);
     const mana = Math.max(0, before - availableMana(game, this.seat));
-    while (game.turn === from.turn && !isOver(game)) advance(game);
+    while (game.turn === from.turn && !isOver(game)) {
+      if (game.stage === Stage.Priority && (this.onward === null || game.priority !== this.seat)) passPriority(game);
+      else advance(game);
+    }
     return { answers: this.given, mana, standing: standing(outlookOf(game, this.seat, this.parameters)) };
   }
 }
@@ -82,6 +90,10 @@ class Trial implements Chooser {
 /** One line. The seat does nothing more in the turn but fight, unless `onward` gives it parameters to play on by. */
 export const tryLine = (outlook: Outlook, answers: readonly Answer[], onward: Parameters | null = null): Line =>
   new Trial(outlook, answers, 1, onward).play(outlook.game);
+
+/** A copy of the game just after a move has been announced. */
+export const announce = (outlook: Outlook, answers: readonly Answer[]): Game =>
+  new Trial(outlook, answers, 1, null).announce(outlook.game).copy();
 
 /** The ways to announce a move, with up to `width` answers to each of its choices, the likeliest first. */
 export function tryMove(outlook: Outlook, answer: Answer, width: number): Line[] {

@@ -77,8 +77,12 @@ function givePriority(game: Game): void {
       return;
     }
   }
-  // CR 117.4.
-  if (++game.passes < game.seats) game.priority = seatAfter(game, seat);
+  passPriority(game);
+}
+
+/** CR 117.4. At `Stage.Priority`, it does what `advance` does with a pass, and spares finding the moves. */
+export function passPriority(game: Game): void {
+  if (++game.passes < game.seats) game.priority = seatAfter(game, game.priority);
   else game.stage = game.stack.length > 0 ? Stage.Resolve : Stage.StepEnd;
 }
 

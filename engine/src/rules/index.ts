@@ -1,4 +1,4 @@
-export { advance, playToEnd } from "./advance.ts";
+export { advance, passPriority, playToEnd } from "./advance.ts";
 export { legalTargets } from "./casting/targets.ts";
 export { playChecked } from "./checked-game.ts";
 export { canAttack, isAttacking, legalAttacks, mayAttack } from "./combat/attack.ts";
