@@ -17,6 +17,8 @@ export const conditionSchema = definePart(
     node("isIn", { what: selector, zone }),
     node("paid", { cost: z.string() }),
     node("happened", { event: eventPattern }),
+    /** A spell or ability that one of `who` controls is resolving. */
+    node("causedBy", { who: selector }),
     node("turnOf", { who: selector }),
     node("designated", { what: selector, as: designation, atLeast: optional(z.int().min(2)) }),
     node("step", { steps: list(step) }),

@@ -16,6 +16,10 @@ export const EVENT_TYPES = [
   "activate",
   /** subject became a target of other, which player controls. */
   "target",
+  /** player made subject, a copy of a spell or ability. */
+  "copy",
+  /** player committed a crime with subject (CR 700.13). */
+  "crime",
   /** subject, a spell or ability of player's, resolved. */
   "resolve",
   /** subject, a spell or ability of player's, was countered. */
@@ -24,6 +28,8 @@ export const EVENT_TYPES = [
   "attack",
   /** subject blocks other: once for each pair. */
   "block",
+  /** The same from the other side: subject became blocked by other. */
+  "blockedBy",
   /** subject, an attacker, became blocked by amount creatures. */
   "blocked",
   /** subject, an attacker, was not blocked. */
@@ -71,10 +77,16 @@ export const EVENT_TYPES = [
   "loseFlip",
   "rollDie",
   "lose",
+  /** player searched their own library. */
+  "search",
   /** player revealed subject. */
   "reveal",
   /** `step` began in player's turn. */
   "step",
+  /** Nothing happened, but the pattern's `while` holds: a state trigger (CR 603.8). */
+  "state",
+  /** player put a sticker on subject. No supported card does (CR 123). */
+  "sticker",
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
@@ -85,6 +97,9 @@ export const eventPattern = z.strictObject({
   other: optional(selector),
   player: optional(selector),
   from: optional(zone),
+  notFrom: optional(zone),
+  /** The subject's, and so whose library, hand or graveyard it moved between. */
+  owner: optional(selector),
   to: optional(zone),
   step: optional(step),
   combat: optional(z.boolean()),
@@ -96,6 +111,15 @@ export const eventPattern = z.strictObject({
   level: optional(z.int().min(1)),
   /** Only the nth match of its player in a turn: "your second spell each turn". */
   nth: optional(z.int().min(1)),
+  /** Only the first match in a turn, whoever's it is. */
+  first: flag,
+  /** The least amount that matches. With `batch`, of the total. */
+  atLeast: optional(z.int().min(1)),
+
+  /** In this turn's history, only since that step last began. */
+  since: optional(step),
+  /** Triggers once for each unit of the amount: "whenever a counter is put on". */
+  perUnit: flag,
   /** Once for all simultaneous matches: "one or more". `eventAmount` is their total. */
   batch: flag,
 });

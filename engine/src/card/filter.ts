@@ -3,6 +3,7 @@ import { designation } from "./designation.ts";
 import {
   cardType,
   color,
+  condition,
   counter,
   definePart,
   filter,
@@ -21,6 +22,9 @@ export type Comparison = z.infer<typeof comparison>;
 
 const bound = z.strictObject({ is: comparison, value: quantity });
 export type Bound = z.infer<typeof bound>;
+
+const sharedAspect = z.enum(["name", "color", "creatureType", "landType", "cardType"]);
+export type SharedAspect = z.infer<typeof sharedAspect>;
 
 const state = optional(z.boolean());
 
@@ -59,7 +63,7 @@ export const filterSchema = definePart(
     counter: optional(z.strictObject({ has: z.boolean(), kind: optional(counter) })),
     name: optional(z.string()),
     /** Has the value that was chosen for the source. */
-    chosen: optional(z.enum(["color", "creatureType"])),
+    chosen: optional(z.enum(["color", "creatureType", "landType", "cardType", "name"])),
     /** Abilities on the stack rather than spells. */
     ability: optional(z.enum(["activated", "triggered", "any"])),
     /** Not the source of the ability. */
@@ -67,6 +71,27 @@ export const filterSchema = definePart(
     among: optional(selector),
     except: optional(selector),
     attachedTo: optional(selector),
+    /** Has something of that aspect in common with one of `with`. */
+    shares: optional(z.strictObject({ aspect: sharedAspect, with: selector })),
+    /** In combat: it is attacking one of these, blocking one, or blocked by one. */
+    attacks: optional(selector),
+    blocks: optional(selector),
+    blockedBy: optional(selector),
+    /** On the stack: one of its targets is among these, or all are. */
+    targets: optional(selector),
+    targetsOnly: optional(selector),
+    /** Has a counter, an Equipment, or an Aura of its own controller's (CR 700.9). */
+    modified: flag,
+    /** Nothing is, outside the Commander variant (CR 903.3). */
+    commander: flag,
+    /** Has {X} in its mana cost. */
+    hasX: flag,
+    /** Was cast with the optional or alternative cost of this name. */
+    paid: optional(z.string()),
+    /** Has dealt damage since it became this object. */
+    dealtDamage: state,
+    /** Holds with the object as `"candidate"`. */
+    where: optional(condition),
     /** Across axes: "blue or artifact card". These inner filters take the zone of the outer one. */
     anyOf: optional(list(filter)),
     allOf: optional(list(filter)),

@@ -21,11 +21,16 @@ export const quantitySchema = definePart(
     /** `"x"` is the announced X. An X that the text defines is written out as its definition. */
     z.enum(["x", "eventAmount"]),
     z.discriminatedUnion("kind", [
-      node("count", { filter, distinct: optional(z.enum(["names", "types", "colors", "basicLandTypes"])) }),
+      node("count", {
+        filter,
+        distinct: optional(
+          z.enum(["names", "types", "colors", "basicLandTypes", "creatureTypes", "manaValues", "powers", "party"]),
+        ),
+      }),
       node("size", { of: selector }),
       /** Summed over several, unless `take` says otherwise. */
       node("stat", {
-        stat: z.enum(["power", "toughness", "manaValue", "life"]),
+        stat: z.enum(["power", "toughness", "manaValue", "life", "colors"]),
         of: selector,
         take: optional(z.enum(["greatest", "least"])),
       }),
@@ -35,8 +40,15 @@ export const quantitySchema = definePart(
       node("speed", { of: selector }),
       /** The most spells that one player cast last turn. */
       node("spellsLastTurn", {}),
-      /** How often it happened this turn; with `sum`, the total of its amounts. */
-      node("events", { event: eventPattern, sum: flag }),
+
+      /** How often it happened this turn; with `sum`, the total of its amounts; with `subjects`, to how many objects. */
+      node("events", { event: eventPattern, sum: flag, subjects: flag }),
+      /** How many times this ability has resolved this turn, this time included. */
+      node("resolutions", {}),
+      node("startingLife", {}),
+      node("difference", { of: quantity, minus: quantity }),
+      /** The mana symbols of these colours in the mana costs of `of`. */
+      node("symbols", { colors: list(color), of: selector }),
       /** The amount of the latest instruction or cost of that kind: "the damage dealt this way". */
       node("resultAmount", { of: z.string() }),
       /** How many times the optional or alternative cost of that name was paid. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { definePart, filter, flag, list, node, optional, quantity, selector } from "./node.ts";
+import { condition, definePart, filter, flag, list, node, optional, quantity, selector } from "./node.ts";
 
 /** How many to pick: one when left out. */
 const howMany = {
@@ -33,6 +33,10 @@ export const selectorSchema = definePart(
       "rest",
       /** The cards that the source exiled (CR 607.2a). */
       "linked",
+      /** The player whom an earlier triggered ability of the source targeted (CR 607.1). */
+      "linkedPlayer",
+      /** The object or player being tested, in the `where` of a filter or of `those`. */
+      "candidate",
     ]),
     z.discriminatedUnion("kind", [
       /** Declares a target. Ids count from 0 in the order of the text, through the whole ability. */
@@ -60,6 +64,8 @@ export const selectorSchema = definePart(
       node("top", { count: quantity, of: optional(selector) }),
       /** What the latest instruction or cost of that kind did act on: `"sacrifice"` is "the sacrificed creature". */
       node("result", { of: z.string() }),
+      /** Those of `of` that fit the filter, wherever they are or as they last were, and of which `where` holds. */
+      node("those", { of: selector, filter: optional(filter), where: optional(condition) }),
       node("controllerOf", { of: selector }),
       node("ownerOf", { of: selector }),
       node("union", { of: list(selector) }),

@@ -2,7 +2,7 @@ import type { Ability, CardDefinition, Face } from "../card/index.ts";
 import { validateCard } from "../card/validate.ts";
 import { InputError } from "../errors.ts";
 import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine } from "./characteristics.ts";
-import { costHasX, costNamesOf } from "./link/abilities.ts";
+import { costHasX, costNamesOf, targetsPlayerOnEntering } from "./link/abilities.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { type Reading, readAbilities } from "./read.ts";
 import type { Section } from "./sections.ts";
@@ -33,6 +33,7 @@ export function surroundings(manaCost: string | undefined, abilities: Ability[])
       (ability) => ability.kind === "keyword" && /morph|disguise/.test(ability.keyword) && costHasX(ability),
     ),
     costNames: costNamesOf(abilities),
+    targetsPlayer: abilities.some(targetsPlayerOnEntering),
     costActions: costs.flatMap((cost) => cost.actions ?? []).map((action) => action.kind),
   };
 }

@@ -87,6 +87,7 @@ const VALUE_ASPECTS = new Map<unknown, number>([
   ["activePlayer", Aspect.Turn],
   ["defendingPlayer", Aspect.Everything],
   ["linked", Aspect.Everything],
+  ["linkedPlayer", Aspect.Everything],
 ]);
 
 /** The aspects of the state that a piece of a continuous effect reads while the layers are applied. */

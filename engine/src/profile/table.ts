@@ -43,6 +43,11 @@ export class CardTable {
   copiesSpells = false;
   /** Every `Trait` that some card has or can bring about. */
   traits = 0;
+  /** Whether some card asks whom its source targeted, whether it has dealt damage, or which cards went to a graveyard. */
+  linksPlayer = false;
+  marksDamage = false;
+  remembersCards = false;
+  countsResolutions = false;
   private readonly byDefinition = new Map<Face, Profile>();
 
   /** For players and for abilities on the stack. */
@@ -113,10 +118,15 @@ export class CardTable {
       if (node.keyword === "split second") this.hasSplitSecond = true;
       if (Object.values(node).flat().includes("linked")) this.linksExiled = true;
       if (node.kind === "keyword") this.register(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
+      if (Object.values(node).includes("linkedPlayer")) this.linksPlayer = true;
+      if (node.kind === "resolutions") this.countsResolutions = true;
+      if ("dealtDamage" in node) this.marksDamage = this.heard.damage = this.remembered.damage = true;
       const patterns = [node.event ?? [], node.events ?? []].flat() as EventPattern[];
-      for (const { on, nth } of patterns) {
-        const remembered = nth !== undefined || node.kind === "events" || node.kind === "happened";
+      for (const { on, nth, first, since, from, to } of patterns) {
+        const remembered = nth !== undefined || first || node.kind === "events" || node.kind === "happened";
         if (remembered) this.remembered[on] = true;
+        if (since) this.heard.step = this.remembered.step = true;
+        if (remembered && to === "graveyard" && from !== "battlefield") this.remembersCards = true;
         if ("change" in node) this.replaced[on] = true;
         if (remembered || !("change" in node)) this.heard[on] = true;
       }

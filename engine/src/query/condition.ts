@@ -2,13 +2,14 @@ import type { Comparison } from "../card/filter.ts";
 import { type Condition, STEPS, type StepName } from "../card/index.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
+import { Stage } from "../state/layout.ts";
 import { levelOf } from "../state/notes.ts";
-import { isIn, isPlayer, lastKnown } from "../state/objects.ts";
+import { controllerOf, isIn, isPlayer, lastKnown } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { eventsThisTurn } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
 import { evaluate } from "./quantity.ts";
-import { includes, select } from "./select.ts";
+import { follow, includes, select } from "./select.ts";
 
 export function holds(game: Game, condition: Condition, frame: Frame): boolean {
   switch (condition.kind) {
@@ -20,7 +21,7 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
       return select(game, condition.what, frame).some((id) => matches(game, condition.filter, id, frame));
     case "isIn":
       return select(game, condition.what, frame).some(
-        (id) => !isPlayer(game, id) && isIn(game, id, zoneNamed(condition.zone)),
+        (id) => !isPlayer(game, id) && isIn(game, follow(game, id, frame), zoneNamed(condition.zone)),
       );
     case "designated":
       return select(game, condition.what, frame).some(
@@ -32,6 +33,10 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
       return frame.paid.includes(condition.cost);
     case "happened":
       return eventsThisTurn(game, condition.event, frame).length > 0;
+    case "causedBy": {
+      const entry = game.stage === Stage.Resolve ? game.stack.at(-1) : undefined;
+      return entry !== undefined && includes(game, condition.who, controllerOf(game, entry.id), frame);
+    }
     case "turnOf":
       return includes(game, condition.who, game.active, frame);
     case "step":

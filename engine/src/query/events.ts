@@ -1,8 +1,11 @@
 import type { EventPattern, EventType } from "../card/index.ts";
+import { looksBack } from "../profile/listener.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
+import { ownerOf } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { holds } from "./condition.ts";
 import { includes } from "./select.ts";
@@ -11,9 +14,15 @@ import { includes } from "./select.ts";
 export const isOfType = (event: GameEvent, type: EventType): boolean =>
   event.on === type || (type === "move" && event.to !== NONE);
 
-/** All but `nth`, which needs the turn's history. */
+/** What left the battlefield is judged as it was there (CR 603.10a). A move's `other` is the object before it. A filter asks where its candidate came from. */
+const subjectFor = (pattern: EventPattern, event: GameEvent): Id =>
+  event.from === Zone.Battlefield && looksBack(pattern) && pattern.subject !== "candidate"
+    ? event.other
+    : event.subject;
+
+/** All but `nth` and `first`, which need the turn's history, and the total of a batch. */
 function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
-  const { subject, other, player, from, to, combat } = pattern;
+  const { subject, other, player, owner, from, notFrom, to, combat, atLeast } = pattern;
   const detail = pattern.step ?? pattern.counter ?? pattern.designation;
   return (
     isOfType(event, pattern.on) &&
@@ -21,27 +30,29 @@ function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame)
     (pattern.level === undefined || pattern.level === event.amount) &&
     (combat === undefined || combat === (event.detail === "combat")) &&
     (from === undefined || zoneNamed(from) === event.from) &&
+    (notFrom === undefined || zoneNamed(notFrom) !== event.from) &&
     (to === undefined || zoneNamed(to) === event.to) &&
+    (atLeast === undefined || pattern.batch === true || event.amount >= atLeast) &&
     (player === undefined || includes(game, player, event.player, frame)) &&
-    (subject === undefined || includes(game, subject, event.subject, frame)) &&
+    (owner === undefined || includes(game, owner, ownerOf(game, event.subject), frame)) &&
+    (subject === undefined || includes(game, subject, subjectFor(pattern, event), frame)) &&
     (other === undefined || includes(game, other, event.other, frame)) &&
     (pattern.while === undefined || holds(game, pattern.while, frame))
   );
 }
 
 export function matchesEvent(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
-  return (
-    fits(game, pattern, event, frame) &&
-    (pattern.nth === undefined || pattern.nth === ordinal(game, pattern, event, frame))
-  );
+  if (!fits(game, pattern, event, frame)) return false;
+  const nth = pattern.first ? 1 : pattern.nth;
+  return nth === undefined || nth === ordinal(game, pattern, event, frame);
 }
 
-/** Which of its player's matching events this turn it is, from 1. One that has yet to happen comes after them all. */
+/** Which of this turn's matching events it is, from 1. One that has yet to happen comes after them all. */
 function ordinal(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): number {
   let before = 0;
   for (let past = game.history; past !== null; past = past.earlier) {
     if (past.event === event) before = 0;
-    else if (past.event.player === event.player && fits(game, pattern, past.event, frame)) before++;
+    else if ((pattern.first || past.event.player === event.player) && fits(game, pattern, past.event, frame)) before++;
   }
   return before + 1;
 }
@@ -49,6 +60,7 @@ function ordinal(game: Game, pattern: EventPattern, event: GameEvent, frame: Fra
 export function eventsThisTurn(game: Game, pattern: EventPattern, frame: Frame): GameEvent[] {
   const events: GameEvent[] = [];
   for (let past = game.history; past !== null; past = past.earlier) {
+    if (past.event.on === "step" && past.event.detail === pattern.since) break;
     if (matchesEvent(game, pattern, past.event, frame)) events.push(past.event);
   }
   return events;

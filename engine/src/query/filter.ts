@@ -1,6 +1,6 @@
 import type { Designation } from "../card/designation.ts";
 import type { Bound } from "../card/filter.ts";
-import type { Color, Filter } from "../card/index.ts";
+import type { CardType, Color, Filter } from "../card/index.ts";
 import { colorBits, countBits, keywordBits, Type, typeBits } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import { countersOn } from "../rules/counters.ts";
@@ -28,10 +28,11 @@ import { firstIn, nextAfter, zoneNamed } from "../state/zones.ts";
 import { chosenFor, hasNamedKeyword, hasSubtype, manaValueOf } from "./characteristics.ts";
 import { compare } from "./condition.ts";
 import { evaluate } from "./quantity.ts";
+import { namesOf, relationAxes } from "./relations.ts";
 import { includes } from "./select.ts";
 
 /** `row` is where to read the object's characteristics: its own id, or its last known information. */
-type Axis = (game: Game, row: Id, frame: Frame, id: Id) => boolean;
+export type Axis = (game: Game, row: Id, frame: Frame, id: Id) => boolean;
 
 enum Side {
   Any,
@@ -110,12 +111,17 @@ function otherAxes(filter: Filter): Axis[] {
     name !== undefined && ((game, row) => profileOf(game, row).name === name),
     chosen === "color" &&
       ((game, row, frame) => (colorsOf(game, row) & colorBits([chosenFor(game, frame, chosen) as Color])) !== 0),
-    chosen === "creatureType" && ((game, row, frame) => hasSubtype(game, row, chosenFor(game, frame, chosen))),
+    chosen === "name" && ((game, row, frame) => namesOf(game, row).includes(chosenFor(game, frame, chosen))),
+    chosen === "cardType" &&
+      ((game, row, frame) => (typesOf(game, row) & typeBits([chosenFor(game, frame, chosen) as CardType])) !== 0),
+    (chosen === "creatureType" || chosen === "landType") &&
+      ((game, row, frame) => hasSubtype(game, row, chosenFor(game, frame, chosen))),
     ability && ((game, row) => hasStatus(game, row, ABILITY_STATUS[ability])),
     among && ((game, _row, frame, id) => includes(game, among, id, frame)),
     except && ((game, _row, frame, id) => !includes(game, except, id, frame)),
     attachedTo &&
       ((game, row, frame) => hostOf(game, row) !== NONE && includes(game, attachedTo, hostOf(game, row), frame)),
+    ...relationAxes(filter),
     anyOf && ((game, row, frame, id) => anyOf.some((option) => option.fits(game, row, frame, id))),
     allOf && ((game, row, frame, id) => allOf.every((part) => part.fits(game, row, frame, id))),
     none && ((game, row, frame, id) => !none.fits(game, row, frame, id)),

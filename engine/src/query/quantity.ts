@@ -1,16 +1,18 @@
-import { BASIC_LAND_TYPES, type Of, type Quantity } from "../card/index.ts";
-import { colorBits, countBits, Type } from "../profile/bits.ts";
+import type { Color, Of, Quantity } from "../card/index.ts";
+import { colorBits, countBits } from "../profile/bits.ts";
 import { countersOn } from "../rules/counters.ts";
+import { STARTING_LIFE } from "../rules/setup.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { levelOf, notesOn } from "../state/notes.ts";
-import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf, typesOf } from "../state/objects.ts";
+import { levelOf, notesOn, usesThisTurn } from "../state/notes.ts";
+import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf } from "../state/objects.ts";
 import { lifeOf, playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
-import { hasSubtype, manaValueOf, noteRead } from "./characteristics.ts";
+import { manaValueOf, noteRead } from "./characteristics.ts";
 import { holds } from "./condition.ts";
+import { countDistinct } from "./distinct.ts";
 import { eventsThisTurn } from "./events.ts";
 import { classOf } from "./filter.ts";
 import { select } from "./select.ts";
@@ -28,7 +30,7 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
   if (quantity === "eventAmount") return frame.event?.amount ?? 0;
   switch (quantity.kind) {
     case "count":
-      return count(game, classOf(quantity.filter).members(game, frame), quantity.distinct);
+      return countDistinct(game, classOf(quantity.filter).members(game, frame), quantity.distinct);
     case "size":
       return select(game, quantity.of, frame).length;
     case "stat": {
@@ -40,15 +42,19 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     }
     case "counters":
       return sum(select(game, quantity.on, frame).map((id) => countersOn(game, lastKnown(game, id), quantity.counter)));
-    case "devotion": {
-      const colors = colorBits(quantity.colors);
-      const pips = objectsIn(game, frame.controller, Zone.Battlefield).flatMap((id) =>
-        profileOf(game, id).manaCost.allPips(),
-      );
-      return pips.filter((pip) => pip & colors).length;
-    }
+    case "devotion":
+      return symbols(game, objectsIn(game, frame.controller, Zone.Battlefield), quantity.colors);
+    case "symbols":
+      return symbols(game, select(game, quantity.of, frame), quantity.colors);
+    case "resolutions":
+      return usesThisTurn(game, lastKnown(game, frame.source), "resolution");
+    case "startingLife":
+      return STARTING_LIFE;
+    case "difference":
+      return clamp(evaluate(game, quantity.of, frame) - evaluate(game, quantity.minus, frame));
     case "events": {
       const events = eventsThisTurn(game, quantity.event, frame);
+      if (quantity.subjects) return new Set(events.map(({ subject }) => subject)).size;
       return quantity.sum ? sum(events.map(({ amount }) => amount)) : events.length;
     }
     case "speed":
@@ -83,23 +89,16 @@ function stat(game: Game, id: Id, which: Of<Quantity, "stat">["stat"]): number {
       return toughnessOf(game, id);
     case "manaValue":
       return manaValueOf(game, id);
+    case "colors":
+      return countBits(colorsOf(game, id));
     case "life":
       return isPlayer(game, id) ? lifeOf(game, id) : 0;
   }
 }
 
-function count(game: Game, ids: readonly Id[], distinct: Of<Quantity, "count">["distinct"]): number {
-  if (distinct !== undefined) for (const id of ids) noteRead(game, id);
-  switch (distinct) {
-    case undefined:
-      return ids.length;
-    case "names":
-      return new Set(ids.map((id) => profileOf(game, id).name).filter((name) => name !== "")).size;
-    case "types":
-      return countBits(ids.reduce((types, id) => types | typesOf(game, id), 0) & Type.CardTypes);
-    case "colors":
-      return countBits(ids.reduce((colors, id) => colors | colorsOf(game, id), 0));
-    case "basicLandTypes":
-      return BASIC_LAND_TYPES.filter((type) => ids.some((id) => hasSubtype(game, id, type))).length;
-  }
+function symbols(game: Game, ids: readonly Id[], colors: readonly Color[]): number {
+  const bits = colorBits(colors);
+  for (const id of ids) noteRead(game, id);
+  return ids.flatMap((id) => profileOf(game, lastKnown(game, id)).manaCost.allPips()).filter((pip) => pip & bits)
+    .length;
 }

@@ -17,6 +17,7 @@ import {
 } from "../state/objects.ts";
 import { opponentsOf, playersOf, seatAfter } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
+import { candidate, holdsOf } from "./candidate.ts";
 import { chooseFor } from "./choose.ts";
 import { classOf, matches } from "./filter.ts";
 import { evaluate } from "./quantity.ts";
@@ -42,6 +43,12 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
     }
     case "result":
       return frame.resultOf(selector.of)?.ids ?? NO_IDS;
+    case "those": {
+      const { filter, where } = selector;
+      return select(game, selector.of, frame).filter(
+        (id) => (!filter || matches(game, filter, id, frame)) && (!where || holdsOf(game, where, id, frame)),
+      );
+    }
     case "controllerOf":
       return distinct(select(game, selector.of, frame).map((id) => controllerOf(game, lastKnown(game, id))));
     case "ownerOf":
@@ -77,6 +84,10 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
       return one(frame.each);
     case "dealer":
       return one(frame.dealer);
+    case "candidate":
+      return one(candidate());
+    case "linkedPlayer":
+      return one(notesOn(game, lastKnown(game, frame.source)).linkedPlayer);
     case "rest":
       return rest(game, frame);
     case "linked":

@@ -12,6 +12,7 @@ import { endGame, isOver } from "./outcome.ts";
 import { resolve } from "./stack.ts";
 import { stackTriggers } from "./stacking-triggers.ts";
 import { performStateBasedActions } from "./state-based.ts";
+import { checkStateTriggers } from "./state-triggers.ts";
 import { beginStep, endStep } from "./turn.ts";
 import { isTurnEnded } from "./turn-changes.ts";
 
@@ -55,6 +56,7 @@ function runStage(game: Game): void {
 
 /** CR 117.5. */
 function settle(game: Game): void {
+  if (game.table.heard.state) checkStateTriggers(game);
   while ((game.unsettled || game.pendingTriggers.length > 0) && !isOver(game)) {
     performStateBasedActions(game);
     if (game.pendingTriggers.length > 0 && !isOver(game)) stackTriggers(game);

@@ -1,4 +1,4 @@
-import type { Condition, Effect } from "../card/index.ts";
+import { type Condition, type Effect, mentions } from "../card/index.ts";
 import { runEffects } from "../effects/run.ts";
 import { Rule, Type } from "../profile/bits.ts";
 import { scriptOf } from "../profile/script.ts";
@@ -9,7 +9,8 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
-import { cardOf, controllerOf, faceOf, hasRule, hasStatus, hasType, isIn } from "../state/objects.ts";
+import { noteUse } from "../state/notes.ts";
+import { cardOf, controllerOf, faceOf, hasRule, hasStatus, hasType, isIn, lastKnown } from "../state/objects.ts";
 import type { StackEntry } from "../state/records.ts";
 import { createObject, retire } from "../state/rows.ts";
 import { unlink } from "../state/zones.ts";
@@ -72,6 +73,8 @@ export function resolve(game: Game, entry: StackEntry): void {
     return;
   }
   game.recorder?.resolves(entry, frame);
+  if (game.table.countsResolutions && mentions(effects, "resolutions"))
+    noteUse(game, lastKnown(game, frame.source), "resolution");
   announce(game, "resolve", id, NONE, frame.controller);
   if (faceOf(game, id).traits & Trait.Ascend && !hasType(game, id, Type.Permanent))
     earnDesignations(game, frame.controller, Trait.Ascend);

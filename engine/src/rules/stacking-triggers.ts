@@ -3,10 +3,13 @@ import { sameText } from "../profile/same-text.ts";
 import { scriptOf } from "../profile/script.ts";
 import type { Game } from "../state/game.ts";
 import { NONE, type Seat } from "../state/ids.ts";
+import { note } from "../state/notes.ts";
+import { isPlayer, lastKnown } from "../state/objects.ts";
 import type { PendingTrigger } from "../state/records.ts";
 import { playersOf } from "../state/seats.ts";
 import { announceChoices, isAnnounceable } from "./casting/announce.ts";
 import { announceTargets } from "./casting/targets.ts";
+import { announceCrime } from "./crimes.ts";
 import { pushAbility } from "./stack.ts";
 
 /** CR 603.3b: in APNAP order, each player ordering their own. */
@@ -41,4 +44,9 @@ function putOnStack(game: Game, { effects, condition, frame: triggered }: Pendin
   pushAbility(game, "triggered", effects, condition, frame);
   announceChoices(game, script, null, frame);
   announceTargets(game, script, frame);
+  if (game.heard.crime) announceCrime(game, frame);
+  if (game.table.linksPlayer && frame.event?.on === "enter") {
+    const linkedPlayer = frame.targets.flat().find((id) => isPlayer(game, id));
+    if (linkedPlayer !== undefined) note(game, lastKnown(game, frame.source), { linkedPlayer });
+  }
 }

@@ -7,9 +7,10 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
 import { Aspect, Zone } from "../state/layout.ts";
-import { noteUse, usesThisTurn } from "../state/notes.ts";
+import { note, noteUse, usesThisTurn } from "../state/notes.ts";
 import { exists, profileOf } from "../state/objects.ts";
 import type { DelayedTrigger } from "../state/records.ts";
+import { remember } from "../state/rows.ts";
 import { changed } from "./changed.ts";
 import { frameOf, worksWhereItIs } from "./listeners.ts";
 
@@ -30,23 +31,25 @@ export function announce(game: Game, on: EventType, subject: Id, other: Id, play
 export function emit(game: Game, events: readonly GameEvent[], firings: Firing[] = []): void {
   for (const event of events) record(game, event);
   for (const event of events) findFirings(game, event, false, firings);
-  for (const firing of firings) fire(game, firing);
+  for (const firing of firings) {
+    const { atLeast = 0, perUnit } = "ability" in firing.cause ? firing.cause.pattern : firing.cause.event;
+    const { amount } = firing.frame.event as GameEvent;
+    if (amount < atLeast) continue;
+    for (let times = perUnit ? Math.min(amount, game.limits.actionsPerTurn) : 1; times > 0; times--) fire(game, firing);
+  }
 }
 
 function record(game: Game, event: GameEvent): void {
   game.observer?.(game, event);
-  const { remembered } = game.table;
+  const { remembered, marksDamage } = game.table;
+  if (marksDamage && event.on === "damage" && exists(game, event.subject))
+    note(game, event.subject, { dealtDamage: true });
   if (!remembered[event.on] && !(remembered.move && event.to !== NONE)) return;
-  game.history = { event: asRemembered(event), earlier: game.history };
+  game.history = { event, earlier: game.history };
+  // The card may have gone on to a hidden zone by the time that anything asks what it was.
+  if (event.to === Zone.Graveyard && game.table.remembersCards && exists(game, event.subject))
+    remember(game, event.subject);
   changed(game, Aspect.History);
-}
-
-/** What left the battlefield is remembered as it was there. A move's `other` is the object before it. */
-function asRemembered(event: GameEvent): GameEvent {
-  if (event.from !== Zone.Battlefield) return event;
-  const departure = event.copy();
-  departure.subject = event.other;
-  return departure;
 }
 
 /** With `beforeMove`, the event is a move about to happen, and only abilities that look back see it (CR 603.10a). */
@@ -83,10 +86,10 @@ export function findFirings(game: Game, event: GameEvent, beforeMove: boolean, f
 const waitsFor = (trigger: Listener<"triggered">, event: GameEvent, beforeMove: boolean) =>
   trigger.looksBack === beforeMove && isOfType(event, trigger.on);
 
-/** Damage dealt by one source, or to one recipient, at one time is one event to an ability that names only that side. */
+/** Damage dealt by one source, or to one recipient, at one time is one event to an ability that names only that side. So are blocks. */
 function groupOf(pattern: EventPattern, event: GameEvent): number {
   if (pattern.batch) return 0;
-  if (pattern.on !== "damage") return NONE;
+  if (pattern.on !== "damage" && pattern.on !== "block") return NONE;
   return pattern.other === undefined ? event.subject : pattern.subject === undefined ? event.other : NONE;
 }
 
@@ -97,6 +100,9 @@ function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, fra
   if (event.to !== NONE && looksBack(pattern)) frame.trail = [...frame.trail, successorOf(event.subject)];
   // CR 702.37f: the X of the special action.
   if (event.on === "turnFaceUp") frame.x = event.amount;
+
+  // Events with no amount of their own are counted: "one or more cards … that many".
+  if (pattern.batch && event.amount === 0) frame.event = Object.assign(event.copy(), { amount: 1 });
 
   const group = groupOf(pattern, event);
   const same =

@@ -16,6 +16,7 @@ import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { openSaga } from "./sagas.ts";
+import { checkStateTriggers } from "./state-triggers.ts";
 import { backOf } from "./transform.ts";
 import { emit, type Firing, findFirings } from "./triggers.ts";
 
@@ -131,6 +132,7 @@ function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
   }
   if (game.table.traits & Trait.Ascend) for (const seat of playersOf(game)) earnDesignations(game, seat);
   if (heard) emit(game, events.map(asArrival), firings);
+  if (game.table.heard.state) checkStateTriggers(game);
   if (game.banished.length > 0) returnBanished(game);
   return moved;
 }

@@ -1,11 +1,10 @@
 import type { Designation } from "../card/designation.ts";
-import type { Ability } from "../card/index.ts";
 import { sameText } from "../profile/same-text.ts";
 import type { Game } from "./game.ts";
 import { type Id, slotOf } from "./ids.ts";
 import { Status } from "./layout.ts";
 import { hasStatus, setStatus } from "./objects.ts";
-import type { Notes } from "./records.ts";
+import type { Notes, Use } from "./records.ts";
 
 const NO_NOTES: Notes = {};
 
@@ -22,17 +21,17 @@ export function note(game: Game, id: Id, changes: Notes): void {
   game.version++;
 }
 
-function usedThisTurn(game: Game, id: Id): readonly (Ability | "loyalty" | "may")[] {
+function usedThisTurn(game: Game, id: Id): readonly Use[] {
   const { used } = notesOn(game, id);
   return used?.turn === game.turn ? used.abilities : [];
 }
 
-export const usesThisTurn = (game: Game, id: Id, ability: Ability | "loyalty" | "may"): number =>
+export const usesThisTurn = (game: Game, id: Id, ability: Use): number =>
   usedThisTurn(game, id).filter((used) =>
     typeof used === "string" || typeof ability === "string" ? used === ability : sameText(used, ability),
   ).length;
 
-export function noteUse(game: Game, id: Id, ability: Ability | "loyalty" | "may"): void {
+export function noteUse(game: Game, id: Id, ability: Use): void {
   note(game, id, { used: { turn: game.turn, abilities: [...usedThisTurn(game, id), ability] } });
 }
 

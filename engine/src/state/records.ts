@@ -79,6 +79,9 @@ export interface History {
   readonly earlier: History | null;
 }
 
+/** What is counted for each object and turn. */
+export type Use = Ability | "loyalty" | "may" | "resolution";
+
 /** What is rarely true of an object. */
 export interface Notes {
   /** Other than +1/+1 and loyalty, which have columns. */
@@ -99,11 +102,13 @@ export interface Notes {
   /** Of a player: what they are yet to skip, and the first steps of the phases that come next in that turn of theirs. */
   readonly skips?: readonly Skippable[];
   readonly phases?: { readonly turn: number; readonly next: readonly Step[] };
+  readonly linkedPlayer?: Id;
+  readonly dealtDamage?: true;
   /** From the spell that the permanent was. */
   readonly x?: number;
   readonly paid?: readonly string[];
   /** In the last known information of a spell, which can still be copied. */
   readonly entry?: StackEntry;
   /** Its abilities with a limit for each turn, once for each use in `turn`. */
-  readonly used?: { readonly turn: number; readonly abilities: readonly (Ability | "loyalty" | "may")[] };
+  readonly used?: { readonly turn: number; readonly abilities: readonly Use[] };
 }

@@ -7,6 +7,11 @@ const DIES = { on: "move", from: "battlefield", to: "graveyard" } as const;
 /** A batch merges all that match, so "once for each creature" can be said only of a single one. */
 const single = (role: "subject" | "other") => ({ only: (event: EventPattern) => !isTree(event[role]) });
 
+const ANY_ONE = {
+  read: (filter: unknown) => ({ kind: "all", filter }),
+  write: (what: unknown) => (isTree(what) && what.kind === "all" ? [what.filter] : []),
+};
+
 function shareSubject({ events, ...subject }: { events: EventPattern[] }) {
   const shared = events.map((event) => merge(subject, event));
   return shared.includes(MISMATCH) ? undefined : shared;
@@ -17,54 +22,57 @@ const underControl = ({ controller, ...event }: Tree) =>
 
 export const events: Rules = {
   trigger: [
-    phrase("when {0:event}", undefined, {
+    phrase("when {0:fullEvent}", undefined, {
       printIf: ([event]: EventPattern[]) =>
-        event?.subject === "self" && ["enter", "move", "cast", "turnFaceUp"].includes(event.on),
+        event?.on === "state" ||
+        (event?.subject === "self" && ["enter", "move", "cast", "turnFaceUp"].includes(event.on)),
     }),
     phrase("(whenever|when) {eventList}"),
     phrase("at {0:moment}"),
-    synonym("(whenever|when) {doer!} {events:happenings+}", undefined, { read: shareSubject }),
-    synonym("(whenever|when) {player:somePlayer!} {events:playerHappenings+}", undefined, { read: shareSubject }),
-    synonym("whenever {0.subject:eventObject} (attacks or blocks)", undefined, {
-      read: ([{ subject }]: [EventPattern]) =>
-        isTree(subject)
-          ? undefined
-          : [
-              { on: "attack", subject },
-              { on: "block", subject, batch: true },
-            ],
+    synonym("(whenever|when) {doer!} {events:happenings+} [{rider}]", undefined, { read: shareSubject }),
+    synonym("(whenever|when) {player:somePlayer!} {events:playerHappenings+} [{rider}]", undefined, {
+      read: shareSubject,
     }),
-    synonym("whenever {subject:eventObject} blocks or becomes blocked", undefined, {
-      read: ({ subject }: EventPattern) =>
-        isTree(subject)
-          ? undefined
-          : [
-              { on: "block", subject, batch: true },
-              { on: "blocked", subject },
-            ],
-    }),
-    phrase("when {0:event} and at {1:moment}"),
+    phrase("when {0:event} (and|or) at {1:moment}"),
+    phrase("at {0:moment} (and|or) whenever {1:fullEvent}"),
+    synonym(
+      "(when|whenever) {subject:eventObject} @one {events.0:happening+} (and|or) (when|whenever) it {events.1:happening+} [{events.1:rider}]",
+      undefined,
+      { read: shareSubject },
+    ),
+    synonym(
+      "(when|whenever) ~ @one {events.0:happening+} (and|or) when you (sacrifice<events.1.on=sacrifice>|discard<events.1.on=discard>) it <events.1.player=you> <subject=self>",
+      undefined,
+      { read: shareSubject },
+    ),
+    synonym(
+      "whenever {subject:eventObject} blocks or becomes blocked by (one or more {other.filter:permanent} <other.kind=all> <batch>|{other:eventObject})",
+      { events: [{ on: "block" }, { on: "blockedBy" }] },
+      { read: shareSubject },
+    ),
+    synonym(
+      "whenever you (cast or copy) {subject:eventSpell}",
+      { player: "you", events: [{ on: "cast" }, { on: "copy" }] },
+      { read: shareSubject },
+    ),
   ],
-  eventList: [list("event", "and whenever|or|and when|or when")],
+  eventList: [list("fullEvent", "and whenever|or|and when|or when")],
   happenings: [list("happening", "or", { min: 2 })],
   playerHappenings: [list("playerHappening", "or", { min: 2 })],
 
   event: [
-    phrase("{subject:eventObject} blocks", { on: "block", batch: true }, single("subject")),
     phrase("{subject:eventObject} deals {damageSort}", { on: "damage", batch: true }, single("subject")),
     phrase("{other:eventObject} is dealt {damageSort}", { on: "damage", batch: true }, single("other")),
     phrase("{doer!} {happening}"),
     phrase("{player:somePlayer!} {playerHappening}"),
-    phrase("{other:eventObject} becomes blocked by {subject:eventObject}", { on: "block" }),
+    synonym("one or more (players<player=players>|opponents<player=opponents>) {playerHappening}", { batch: true }),
+
     synonym(
       "{doer!} enter(s) [the battlefield] under {controller:whose} control",
       { on: "enter" },
       { read: underControl },
     ),
-    phrase("you become the target of a spell or ability [{player:somePlayer!} control(s)]", {
-      on: "target",
-      subject: "you",
-    }),
+    phrase("{subject:youOrYours} (become|becomes) the target of {targeter}", { on: "target" }),
     phrase("one or more {subject.filter:leavingGraveyard}", {
       on: "move",
       subject: { kind: "all" },
@@ -77,18 +85,32 @@ export const events: Rules = {
       batch: true,
     }),
   ],
-  damageSort: [phrase("[combat<combat>|noncombat<combat=false>] damage")],
+  youOrYours: [phrase("you", "you"), phrase("you or {of.1:eventObject}", { kind: "union", of: ["you"] })],
+  targeter: [
+    phrase("a spell or ability [{player:somePlayer!} control(s)]"),
+    phrase("{other:eventObject}"),
+    phrase("a {other.filter:abilitySort} ability [{player:somePlayer!} control(s)]", {
+      other: { kind: "all", filter: { zone: "stack" } },
+    }),
+  ],
+  damageSort: [phrase("[{atLeast:digits} or more] [combat<combat>|noncombat<combat=false>] damage")],
   doer: [phrase("{subject:eventObject}")],
-  doers: [phrase("one or more {subject.filter:eventNoun}", { subject: { kind: "all" }, batch: true })],
+  doers: [
+    phrase("one or more {subject.filter:eventNoun}", { subject: { kind: "all" }, batch: true }),
+    synonym("~ and-or one or more {subject.of.1.filter:permanent}", {
+      subject: { kind: "union", of: ["self", { kind: "all" }] },
+      batch: true,
+    }),
+    synonym("~", { subject: "self" }),
+  ],
   eventNoun: [phrase("{permanent}"), phrase("{spell}", { zone: "stack" })],
   eventObject: [
     phrase("{object}", undefined, { only: (what) => what === "self" || what === "attached" }),
-    phrase("{a} @one {eventNoun}", undefined, {
-      read: (filter) => ({ kind: "all", filter }),
-      write: (what) => (isTree(what) && what.kind === "all" ? [what.filter] : []),
-    }),
-    phrase("~ or {of.1:eventObject}", { kind: "union", of: ["self"] }),
+    phrase("{a} @one {eventNoun}", undefined, ANY_ONE),
+    phrase("{of.0:oneObject} or {of.1:eventObject}", { kind: "union" }),
+    synonym("your commander", { kind: "all", filter: { commander: true, owner: "you" } }),
   ],
+  oneObject: [phrase("~", "self"), phrase("{a} @one {eventNoun}", undefined, ANY_ONE)],
   eventCard: [phrase("~", "self"), phrase("(another<filter.other>|a) @one {filter:card+}", { kind: "all" })],
   eventRecipient: [
     phrase("{somePlayer!}"),
@@ -98,10 +120,10 @@ export const events: Rules = {
   ],
 
   happening: [
-    phrase("enter(s) [the battlefield]", { on: "enter" }),
+    phrase("enter(s) [the battlefield] [{origin}]", { on: "enter" }),
     phrase("die(s)", DIES),
     synonym("are/is put into a graveyard from the battlefield", DIES),
-    phrase("are/is put into a graveyard from anywhere", { on: "move", to: "graveyard" }),
+
     phrase("leave(s) the battlefield", { on: "move", from: "battlefield" }),
     phrase("attack(s) [{other:eventRecipient}]", { on: "attack" }),
     phrase("block(s) {other:eventObject}", { on: "block" }),
@@ -110,34 +132,36 @@ export const events: Rules = {
     phrase("deal(s) {damageSort} to {other:eventRecipient}", { on: "damage" }),
     phrase("become(s) (tapped<on=tap>|untapped<on=untap>)"),
     phrase("are/is turned face up", { on: "turnFaceUp" }),
-    phrase("become(s) the target of a spell or ability [{player:somePlayer!} control(s)]", { on: "target" }),
-    phrase("become(s) the target of {other:eventObject}", { on: "target" }),
+    phrase("become(s) the target of {targeter}", { on: "target" }),
   ],
   playerHappening: [
-    phrase("cast(s) {subject:eventSpell} [from your {from:pileName}|from exile<from=exile>]", { on: "cast" }),
+    phrase("cast(s) {subject:eventSpell} [{origin}]", { on: "cast" }),
     phrase("cast(s) (your|their) {nth:ordinal} @one {subject.filter:spell+} each turn", {
       on: "cast",
       subject: { kind: "all", filter: { zone: "stack" } },
     }),
-    phrase("play(s) a land", { on: "play" }),
+    phrase("play(s) (a land|{subject:eventObject}) [{origin}]", { on: "play" }),
     phrase("attack(s)", { on: "attack", batch: true }),
     phrase("draw(s) a card", { on: "draw" }),
     phrase("draw(s) (your|their) {nth:ordinal} card (each turn|in a turn)", { on: "draw" }),
     phrase("discard(s) {subject:eventCard}", { on: "discard" }),
-    phrase("discard(s) one or more cards", { on: "discard", batch: true }),
+    phrase("discard(s) one or more (cards|{subject.filter:card} <subject.kind=all>)", { on: "discard", batch: true }),
     phrase("sacrifice(s) {subject:eventObject}", { on: "sacrifice" }),
     phrase("(gain(s)<on=gainLife>|lose(s)<on=loseLife>) life"),
     phrase("scry/scries", { on: "scry" }),
     phrase("surveil(s)", { on: "surveil" }),
     phrase("activate(s) a ability of {subject:eventObject} [that isn't a mana ability]", { on: "activate" }),
   ],
-  eventSpell: [phrase("~", "self"), phrase("a @one {filter:spell+}", { kind: "all", filter: { zone: "stack" } })],
+  eventSpell: [
+    phrase("~", "self"),
+    phrase("(another<filter.other>|a) @one {filter:spell+}", { kind: "all", filter: { zone: "stack" } }),
+  ],
 
   moment: [
     phrase("the beginning of combat on {player:turnOwner} turn", { on: "step", step: "beginCombat" }),
     phrase("the beginning of {player:turnOwner} {step:stepName}", { on: "step" }),
     phrase("the beginning of (each|the) {step:stepName}", { on: "step" }),
-    phrase("[the] end of combat", { on: "step", step: "endCombat" }),
+    phrase("[the] end of combat [on {player:turnOwner} turn]", { on: "step", step: "endCombat" }),
     synonym("the beginning of each of your (postcombat main phases<step=main2>|upkeeps<step=upkeep>)", {
       on: "step",
       player: "you",

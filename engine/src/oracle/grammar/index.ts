@@ -31,6 +31,9 @@ import { tokens } from "./effects/tokens.ts";
 import { turns } from "./effects/turns.ts";
 import { votes } from "./effects/votes.ts";
 import { zones } from "./effects/zones.ts";
+import { combatEvents } from "./events/combat.ts";
+import { moveEvents } from "./events/moves.ts";
+import { riders } from "./events/riders.ts";
 import { events } from "./events.ts";
 import { history } from "./history.ts";
 import { attributes } from "./nouns/attributes.ts";
@@ -38,8 +41,11 @@ import { nouns } from "./nouns/nouns.ts";
 import { objects } from "./nouns/objects.ts";
 import { players } from "./nouns/players.ts";
 import { references } from "./nouns/references.ts";
+import { relations } from "./nouns/relations.ts";
 import { words } from "./nouns/words.ts";
 import { numbers } from "./numbers.ts";
+import { outcomes } from "./outcomes.ts";
+import { playerFacts } from "./player-facts.ts";
 import { quantities } from "./quantities.ts";
 
 export const grammar = new Grammar([
@@ -50,10 +56,16 @@ export const grammar = new Grammar([
   objects,
   players,
   references,
-  quantities,
-  conditions,
+  relations,
+  outcomes,
   history,
+  quantities,
+  playerFacts,
+  conditions,
+  combatEvents,
   events,
+  moveEvents,
+  riders,
   costs,
   sentences,
   amounts,

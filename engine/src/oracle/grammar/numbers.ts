@@ -33,9 +33,21 @@ export const numbers: Rules = {
   ],
   ordinalFromZero: [vocabulary([...ORDINALS.keys()], (value) => ORDINALS[value] ?? "")],
   /** Of damage and life. */
-  numeral: [phrase("{digits}"), phrase("X", "x"), phrase("that much", THAT_MUCH)],
+  numeral: [
+    phrase("{digits}"),
+    phrase("X", "x"),
+    phrase("that much", THAT_MUCH),
+    phrase("twice X", { kind: "product", of: [2, "x"] }),
+    phrase("X plus {of.1:digits}", { kind: "sum", of: ["x"] }),
+  ],
   /** Of cards, counters and tokens. */
-  number: [phrase("{cardinal}"), phrase("X", "x"), phrase("that many", THAT_MUCH)],
+  number: [
+    phrase("{cardinal}"),
+    phrase("X", "x"),
+    phrase("that many", THAT_MUCH),
+    phrase("twice X", { kind: "product", of: [2, "x"] }),
+    phrase("X plus {of.1:cardinal}", { kind: "sum", of: ["x"] }),
+  ],
   /** Sets `amount`, and the number of the noun that follows: `{howMany!} cards/card`. */
   howMany: [phrase("(a|one|a additional)", { amount: 1 })],
   howManys: [

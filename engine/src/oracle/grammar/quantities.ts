@@ -1,9 +1,32 @@
+import type { Filter, Quantity } from "../../card/index.ts";
+import { THAT_MUCH, THEM } from "../link/surface.ts";
 import { phrase, type Rules, synonym, table } from "./rules.ts";
+
+export const PARTY = {
+  kind: "count",
+  filter: { types: ["creature"], controller: "you" },
+  distinct: "party",
+} satisfies Quantity;
+
+const PLAYER_COUNTERS = ["poison", "experience", "energy", "rad"];
+
+const inExileAndGraveyard = (filter: Filter) => ({
+  kind: "sum",
+  of: [
+    { kind: "count", filter: { ...filter, zone: "exile", owner: "you" } },
+    { kind: "count", filter: { ...filter, zone: "graveyard", controller: "you" } },
+  ],
+});
 
 export const quantities: Rules = {
   quantity: [
     phrase("{simpleQuantity}"),
     phrase("{of.0:simpleQuantity} plus {of.1:simpleQuantity}", { kind: "sum" }),
+    phrase("{of.0:simpleQuantity} plus {of.1.of.0:simpleQuantity} and {of.1.of.1:simpleQuantity}", {
+      kind: "sum",
+      of: [undefined, { kind: "sum" }],
+    }),
+    phrase("{of:simpleQuantity} minus {minus:simpleQuantity}", { kind: "difference" }),
     phrase("twice {of.1:simpleQuantity}", { kind: "product", of: [2] }),
     phrase("{of.0:cardinal} times {of.1:simpleQuantity}", { kind: "product" }),
     phrase("half [of] {of:simpleQuantity}, rounded (up<round=up>|down<round=down>)", { kind: "half" }),
@@ -12,7 +35,7 @@ export const quantities: Rules = {
     phrase("{numeral}"),
     synonym("{cardinal}"),
     phrase("the event's amount", "eventAmount"),
-    phrase("the number of {tally}"),
+    phrase("the [total] number of {tally}"),
     phrase("{of:its} {stat:stat}", { kind: "stat" }),
     phrase("the {stat:stat} of {of:object}", { kind: "stat" }),
     phrase("{of:whose} life total", { kind: "stat", stat: "life" }),
@@ -23,47 +46,80 @@ export const quantities: Rules = {
     synonym("{on:its} loyalty", { kind: "counters", counter: "loyalty" }),
     phrase("your devotion to {colors:allColors}", { kind: "devotion" }),
     phrase(
-      "the [amount of] life {event.player:anyPlayer} [have] (gained<event.on=gainLife>|lost<event.on=loseLife>) this turn",
+      "the [total] [amount of] life {event.player:anyPlayer} [have|has|'ve] (gained<event.on=gainLife>|lost<event.on=loseLife>) this turn",
       { kind: "events", sum: true },
     ),
     phrase(
       "the [amount of] (damage dealt<of=damage>|life lost<of=loseLife>|life gained<of=gainLife>|life paid<of=payLife>|counters removed<of=removeCounters>) this way",
       { kind: "resultAmount" },
     ),
+    phrase("(your|their) starting life total", { kind: "startingLife" }),
+    phrase("half (your|their) starting life total", { kind: "half", of: { kind: "startingLife" }, round: "down" }),
+    phrase("the number of times this ability has resolved this turn", { kind: "resolutions" }),
+    phrase("the number of colors (of {of:object}|{of:object} is)", { kind: "stat", stat: "colors" }),
+    synonym("their total {stat:stat}", { kind: "stat", of: THEM }),
+    phrase(
+      "the (highest<take=greatest>|lowest<take=least>) life total among [all] (players<of=players>|your opponents<of=opponents>)",
+      { kind: "stat", stat: "life" },
+    ),
+
+    synonym("the amount of {E} you have", { kind: "counters", counter: "energy", on: "you" }),
+    synonym("the amount of {E} paid this way", { kind: "resultAmount", of: "removeCounters" }),
+    synonym("(that damage|the damage dealt|the amount of life you gained|that amount|that number)", THAT_MUCH),
+    phrase("the [total] [amount of] {event:damageTo} [so far] this turn", {
+      kind: "events",
+      event: { on: "damage" },
+      sum: true,
+    }),
   ],
   stat: table({ power: "power", toughness: "toughness", "(mana value|converted mana cost)": "manaValue" }),
   counted: [phrase("@each {tally}")],
   /** What can be counted. It agrees in number: "the number of Elves", "for each Elf". */
   tally: [
     phrase("{filter:placed+}", { kind: "count" }),
+    phrase(
+      "{counter:counterKind} counters/counter {on:player!} have/has",
+      { kind: "counters" },
+      { only: ({ counter }: { counter: string }) => PLAYER_COUNTERS.includes(counter) },
+    ),
     phrase("[{counter:counterKind}] counters/counter on {on:object}", { kind: "counters" }),
     phrase("card types/type among {filter:nouns}", { kind: "count", distinct: "types" }),
     phrase("colors/color among {filter:nouns}", { kind: "count", distinct: "colors" }),
     phrase("basic land types/type among {filter:nouns}", { kind: "count", distinct: "basicLandTypes" }),
     phrase("different names/name among {filter:nouns}", { kind: "count", distinct: "names" }),
     phrase("cards/card {of.of:participle} this way", { kind: "size", of: { kind: "result" } }),
-    synonym("permanents/permanent {of.of:participle} this way", { kind: "size", of: { kind: "result" } }),
-    synonym("(creatures/creature destroyed<of.of=destroy>|spells/spell countered<of.of=counter>) this way", {
-      kind: "size",
-      of: { kind: "result" },
-    }),
+
     phrase("times/time (~|it) was kicked", { kind: "paid", cost: "kicker" }),
-    phrase("cards/card {event.player:anyPlayer} (have|has|'s|'ve) drawn this turn", {
-      kind: "events",
-      event: { on: "draw" },
-    }),
-    phrase("{event.subject.filter:permanent+} that died this turn", {
-      kind: "events",
-      event: { on: "move", subject: { kind: "all" }, from: "battlefield", to: "graveyard" },
-    }),
-    synonym("{filter:outcome+}", { kind: "count" }),
+
     phrase("times/time ~'s additional cost was paid", { kind: "paid", cost: "additional" }),
     phrase("(counters/counter removed|{E} paid) this way", { kind: "resultAmount", of: "removeCounters" }),
-  ],
-  outcome: [
+    phrase("creatures/creature in your party", PARTY),
+    phrase("(different mana values/value|mana values/value) among {filter:nouns}", {
+      kind: "count",
+      distinct: "manaValues",
+    }),
+    phrase("different powers/power among {filter:nouns}", { kind: "count", distinct: "powers" }),
+    phrase("creature types/type among {filter:nouns}", { kind: "count", distinct: "creatureTypes" }),
+    synonym("differently named {filter:placed+}", { kind: "count", distinct: "names" }),
+    phrase("[{counter:counterKind}] counters/counter (on|among) {on.filter:nouns}", {
+      kind: "counters",
+      on: { kind: "all" },
+    }),
+
+    synonym("[{counter:counterKind}] counters/counter {on:object} had on it", { kind: "counters" }),
+    phrase("opponents/opponent you have", { kind: "size", of: "opponents" }),
+    synonym("of {of:its} colors", { kind: "stat", stat: "colors" }),
+    phrase("{colors.0:color} mana symbols/symbol in (the mana (costs|cost) of {of:anyObjects}|{of:its} mana cost)", {
+      kind: "symbols",
+    }),
     synonym(
-      "{card} [are/is|were/was] ((milled|put into (your|their) graveyard)<among.of=mill>|discarded<among.of=discard>|exiled<among.of=exile>|revealed<among.of=reveal>) this way {zone:theirZone}",
-      { among: { kind: "result" } },
+      "1 life {event.player:anyPlayer} [have|has|'ve] (gained<event.on=gainLife>|lost<event.on=loseLife>) this turn",
+      { kind: "events", sum: true },
     ),
+    synonym("1 (life (you|that player|they) (lost|gained)|damage dealt)", THAT_MUCH),
+    synonym("1 (damage dealt<of=damage>|life lost<of=loseLife>) this way", { kind: "resultAmount" }),
+    synonym("{card} you own in exile and in your graveyard", undefined, { read: inExileAndGraveyard }),
   ],
+  anyObjects: [phrase("{pluralSubject}"), phrase("{object}")],
+  damageTo: [phrase("{damageSort} dealt to {other:recipient}")],
 };

@@ -1,12 +1,12 @@
-import { type Ability, type EventPattern, mentions } from "../../card/index.ts";
-import { kindOf, ownParts, says, type Tree } from "../syntax/tree.ts";
+import { type Ability, type Condition, type EventPattern, mentions, type ZoneName } from "../../card/index.ts";
+import { isTree, kindOf, ownParts, pick, says, type Tree } from "../syntax/tree.ts";
 import { linkClause } from "./clauses.ts";
 import { triggerMentions } from "./mentions.ts";
 import { inTextOrder, linkPart } from "./parts.ts";
 import { Scope, type Surroundings } from "./scope.ts";
 import { refuse } from "./surface.ts";
 
-const WITH_AMOUNT = ["damage", "gainLife", "loseLife", "putCounters"];
+const WITH_AMOUNT = ["damage", "gainLife", "loseLife", "putCounters", "removeCounters", "createTokens"];
 
 export const costHasX = (cost: unknown): boolean =>
   mentions(cost, "x") || mentions(cost, "-x") || JSON.stringify(cost ?? "").includes("{X}");
@@ -37,6 +37,21 @@ export const discardsItself = (ability: Ability): boolean =>
 const followsSource = (ability: Ability) =>
   ability.kind === "triggered" &&
   ability.events.every(({ on, subject }) => subject === "self" && ["move", "discard", "sacrifice"].includes(on));
+
+/** "If this card is in your graveyard" says where the ability works (CR 113.6b). */
+export function statedZone(ability: Ability): ZoneName | undefined {
+  if (followsSource(ability) || !["triggered", "static", "activated"].includes(ability.kind)) return undefined;
+  const tests = [pick(ability, ["condition"]), pick(ability, ["events", "0", "while"])] as (Condition | undefined)[];
+  const stated = tests
+    .flatMap((test) => (test?.kind === "and" ? test.of : test))
+    .find((test) => test?.kind === "isIn" && test.what === "self");
+  return stated?.kind === "isIn" ? stated.zone : undefined;
+}
+
+export const targetsPlayerOnEntering = (ability: Ability): boolean =>
+  ability.kind === "triggered" &&
+  ability.events.every(({ on, subject }) => on === "enter" && subject === "self") &&
+  ownParts(ability, (part) => kindOf(part) === "target" && !(part as Tree).filter).length === 1;
 
 /** Whether its cost or trigger has the source on the battlefield, whatever zone its effect names (CR 113.6m). */
 function needsBattlefield(ability: Ability): boolean {
@@ -70,6 +85,12 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   const places = ownParts(surface, (part) => kindOf(part) === "target").map((target) => (target as Tree).id as number);
   if (places.length > 0 && !["spell", "activated", "triggered"].includes(read.kind)) refuse();
   if (read.kind === "static" && says(surface, "choose")) refuse();
+  // A spell's cost is judged before it has targets.
+  if (
+    read.kind === "static" &&
+    ownParts(surface, (part) => isTree(part) && Boolean(part.targets ?? part.targetsOnly)).length > 0
+  )
+    refuse();
   // "This card is colorless" holds in every zone (CR 604.3), which a plain static ability does not.
   if (
     read.kind === "static" &&
@@ -82,6 +103,8 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   const scope = new Scope([...new Set(places)].sort((a, b) => a - b));
   scope.hasX = hasX(read, face);
   scope.costNames = face.costNames;
+  scope.targetsPlayer = Boolean(face.targetsPlayer);
+  if (face.targetsPlayer && followsSource(read)) scope.mentions.push({ selector: "linkedPlayer", sort: "player" });
   if (read.kind === "spell") scope.selfZone = "stack";
   if (read.kind === "spell") for (const kind of face.costActions ?? []) scope.results.set(kind, undefined);
 
@@ -91,6 +114,6 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
     ? "hand"
     : says(surface, "selfIn") && !followsSource(ability)
       ? scope.selfZone
-      : undefined;
+      : statedZone(ability);
   return zone ? ({ ...ability, zone } as Ability) : ability;
 }

@@ -13,6 +13,8 @@ export interface Mention {
   zone?: ZoneName;
   /** The number of the clause of which it is the subject or an object. */
   argumentOf?: number;
+  /** It was named in passing, so a bare pronoun does not mean it. */
+  needsNoun?: boolean;
 }
 
 /** Where a reference stands. */
@@ -20,26 +22,34 @@ export interface Place {
   clause: number;
   /** Whether it is itself the subject or an object of that clause. */
   isArgument: boolean;
+  isSubject: boolean;
   /** The zones in which the instruction could not use it. */
   notIn: readonly (ZoneName | undefined)[];
 }
 
 const TOKENS = { kind: "result", of: "createToken" };
 
-function fitsNoun({ selector, filter = {}, zone }: Mention, noun: string): boolean {
+const isCalled = ({ filter }: Mention, noun: string) =>
+  (filter?.types ?? filter?.allTypes)?.some((type) => type === noun);
+
+function fitsNoun(mention: Mention, noun: string): boolean {
+  const { selector, filter = {}, zone } = mention;
   if (selector === "self") return false;
   if (noun === "spell" || noun === "ability") return zone === "stack";
-  if (noun === "card") return zone !== "battlefield" && !filter.token;
+  if (noun === "card") return (zone !== "battlefield" || filter.zone !== undefined) && !filter.token;
+  if (/^\p{Lu}/u.test(noun)) return filter.subtypes?.includes(noun) === true;
   if (noun === "token") return filter.token === true;
   if (zone === "stack") return false;
   const types: string[] | undefined = filter.types ?? filter.allTypes;
-  return noun === "permanent" || (types ? types.includes(noun) : zone === undefined || zone === "battlefield");
+  const wasPermanent = zone === undefined || zone === "battlefield" || (filter.subtypes !== undefined && !filter.zone);
+  return noun === "permanent" || (types ? types.includes(noun) : wasPermanent);
 }
 
 function fits(mention: Mention, { to, noun, possessive, controller }: Reference, place: Place): boolean {
   if (to === "recipient") return mention.sort === "either";
   if (to === "player") return mention.sort !== "object";
   if (mention.sort === "player" || Boolean(mention.plural) !== (to === "objects")) return false;
+  if (mention.needsNoun && (!noun || noun === "card")) return false;
   if (controller && mention.filter?.controller !== controller) return false;
   if (mention.zone && place.notIn.includes(mention.zone)) return false;
   // In "this creature deals 1 damage to it", "it" is something else.
@@ -53,8 +63,14 @@ export function antecedent(mentions: Mention[], reference: Reference, place: Pla
   if (latest.sort === "either" && (reference.to === "player" || reference.noun)) refuse();
   if (latest.sort !== "object") return latest;
 
-  const rival = earlier.find((mention) => !same(mention.selector, latest.selector));
+  const rival = earlier.find((mention) => !mention.needsNoun && !same(mention.selector, latest.selector));
   const sideBySide = latest.argumentOf !== undefined && rival?.argumentOf === latest.argumentOf;
+  if (sideBySide && latest.argumentOf === 0 && latest.selector === "eventOther" && rival) {
+    // Of a trigger's two objects, "it deals" goes on about the first, and "that creature" is the one that was called so.
+    const { noun } = reference;
+    if (!noun && place.isSubject && rival.selector === "self") return rival;
+    if (noun && isCalled(latest, noun) && !isCalled(rival, noun)) return latest;
+  }
   if (sideBySide && rival?.zone !== "stack" && (rival?.selector !== "self" || latest.selector === "eventOther"))
     refuse();
   if (rival && reference.noun === "creature" && same(latest.selector, TOKENS)) refuse();

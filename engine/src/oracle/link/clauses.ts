@@ -65,6 +65,7 @@ export function linkClause(scope: Scope, surface: Tree): Tree {
     const site: Site = {
       key,
       isArgument,
+      isSubject: key === "source" || (key === "what" && surface.kind === "modify" && !says(surface, "control")),
       its: member,
       eachPlayer: key === "amount",
       notIn: isArgument ? unusableZones(surface, key) : [],
@@ -112,6 +113,7 @@ export function linkInstruction(scope: Scope, surface: Tree): Effect {
   const result: Selector = { kind: "result", of: effect.kind };
   if (!same(what, result)) scope.forget(({ selector }) => same(selector, result));
   scope.results.set(effect.kind, after);
+  if ("who" in effect || scope.othersAct) scope.othersResults.add(effect.kind);
   const replaces = after && effect.kind !== "fight" && effect.kind !== "attach";
   if (replaces && kindOf(what) !== "union") scope.mentions = scope.mentions.filter((mention) => mention !== named);
   for (const mention of scope.mentions)

@@ -1,5 +1,5 @@
-import type { Effect, EventPattern, Selector, ZoneName } from "../../card/index.ts";
-import { isTree, kindOf, rewrite, same, type Tree } from "../syntax/tree.ts";
+import type { Effect, EventPattern, Filter, Selector, ZoneName } from "../../card/index.ts";
+import { isTree, kindOf, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 
 /** What selectors, events and instructions give a later pronoun to point to. */
@@ -57,11 +57,22 @@ function eventRole(event: EventPattern, named: Selector | undefined, role: Selec
   if (named === "self") return [{ selector: "self", sort: "object", argumentOf: 0 }];
   const members = isTree(named) && named.kind === "union" ? named.of : [named];
   const players = members.filter((member) => isPlayers(member) || member === "you");
-  if (players.length > 0) return [{ selector: role, sort: players.length === members.length ? "player" : "either" }];
+  if (players.length === members.length || (named === "attached" && event.on === "attack" && role === "eventOther"))
+    return [{ selector: role, sort: "player" }];
+  if (players.length > 0) {
+    const filter = members.map((member) => pick(member, ["filter"])).find(Boolean) as Filter | undefined;
+    return [{ selector: role, sort: "either", filter, needsNoun: true }];
+  }
   const filter = isTree(named) && named.kind === "all" ? named.filter : undefined;
-  const plural = role === "eventSubject" && event.batch && isTree(named);
-  const mention: Mention = { selector: role, sort: "object", plural, filter, zone: filter?.zone, argumentOf: 0 };
-  return [mention, ...impliedPlayer(mention)];
+  const plural = event.batch && isTree(named);
+  // A batch keeps all of its subjects, but only the first of its other objects.
+  const selector = plural && role === "eventOther" ? undefined : role;
+  const mention: Mention = { selector, sort: "object", plural, filter, zone: filter?.zone, argumentOf: 0 };
+  const aimedAt = filter?.targets ?? filter?.targetsOnly;
+  const target: Mention[] = aimedAt
+    ? [{ selector: aimedAt === "self" ? "self" : undefined, sort: "object", zone: "battlefield" }]
+    : [];
+  return [...target, mention, ...impliedPlayer({ ...mention, plural: false })];
 }
 
 function eventMentions(event: EventPattern): Mention[] {
@@ -70,6 +81,10 @@ function eventMentions(event: EventPattern): Mention[] {
     (event.player ?? event.on === "step") && event.player !== "you"
       ? [{ selector: "eventPlayer", sort: "player" }]
       : [];
+  if (event.owner && event.owner !== "you")
+    player.push({ selector: { kind: "ownerOf", of: "eventSubject" }, sort: "player" });
+  if (event.while?.kind === "causedBy") player.push({ sort: "player" });
+  if (event.on === "state") return says(event, "self") ? [{ selector: "self", sort: "object" }] : [];
   if (event.on === "target") return [{ selector: "eventOther", sort: "object", zone: "stack" }, ...player, ...subject];
   return [...subject, ...player, ...eventRole(event, event.other, "eventOther")];
 }
@@ -103,7 +118,7 @@ export function outcome(effect: Effect, what: Mention | undefined): Mention | un
       selector,
       sort: "object",
       plural: effect.amount !== 1,
-      filter: { types: effect.token?.types, token: true },
+      filter: { types: effect.token?.types, subtypes: effect.token?.subtypes, token: true },
       zone: "battlefield",
     };
   }

@@ -5,12 +5,14 @@ import { linkAbility } from "./abilities.ts";
 import { antecedent, type Mention } from "./antecedents.ts";
 import { linkEffects } from "./effects.ts";
 import { impliedPlayer, mentionOf } from "./mentions.ts";
+import { resultKind } from "./results.ts";
 import type { Scope } from "./scope.ts";
 import { type Reference, refuse, THEIR_ZONE } from "./surface.ts";
 
 /** Where in its clause a part stands. */
 export interface Site {
   isArgument?: boolean;
+  isSubject?: boolean;
   notIn?: readonly ZoneName[];
   /** What "its" means here whatever else was mentioned: in an amount of damage, the source. */
   its?: Mention;
@@ -48,6 +50,7 @@ function resolve(scope: Scope, reference: Reference, site: Site): Mention {
   const place = {
     clause: scope.clause,
     isArgument: Boolean(site.isArgument && !site.inCondition),
+    isSubject: Boolean(site.isSubject),
     notIn: site.notIn ?? [],
   };
   // A card says "you" for its own controller, and a spell has no power.
@@ -75,7 +78,9 @@ function linkReference(scope: Scope, reference: Reference, site: Site): Selector
 function linkOther(scope: Scope, filter: Filter): Filter {
   const zone = filter.zone ?? "battlefield";
   const mayBeThere = (mention: Mention) => zone === "graveyard" || (mention.zone ?? "battlefield") === zone;
-  const last = scope.mentions.findLast((mention) => mention.sort !== "player" && mayBeThere(mention));
+  const last = scope.mentions.findLast(
+    (mention) => mention.sort !== "player" && !mention.needsNoun && mayBeThere(mention),
+  );
   if (!last || last.selector === "self") return filter;
   // After "another creature", a second "other" may mean other than either.
   if (last.filter?.other) return last.plural || last.zone === "graveyard" ? filter : refuse();
@@ -98,7 +103,8 @@ function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): 
   return { ...target, id };
 }
 
-function linkResult(scope: Scope, result: Of<Selector, "result">, site: Site): Selector {
+function linkResult(scope: Scope, surface: Tree, site: Site): Selector {
+  const result: Selector = { kind: "result", of: resultKind(scope, surface.of as string, Boolean(surface.yours)) };
   if (!scope.results.has(result.of)) return result.of === "exile" ? linkSelector(scope, "linked", site) : refuse();
   const mention = scope.results.get(result.of);
   // A card does not call itself "the exiled card".
@@ -109,6 +115,7 @@ function linkResult(scope: Scope, result: Of<Selector, "result">, site: Site): S
 
 function linkSelector(scope: Scope, selector: Selector, site: Site): Selector {
   if (selector === "rest" && !scope.results.has("look") && !scope.results.has("reveal")) refuse();
+  if (selector === "linkedPlayer" && !scope.targetsPlayer) refuse();
   const mention = mentionOf(selector);
   const isNamed =
     mention?.sort === "player"
@@ -131,6 +138,12 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
   const linked: Tree = parent ? { kind: parent } : {};
   for (const key of inTextOrder(node)) linked[key] = linkPart(scope, node[key], { ...inner, key });
   if (linked.count === 1 && parent !== "top" && !linked.upTo) delete linked.count;
+  if (parent === "count" && site.key === "amount" && !linked.distinct)
+    scope.mentions.unshift({
+      ...mentionOf({ kind: "all", filter: linked.filter as Filter }),
+      sort: "object",
+      needsNoun: true,
+    });
   if (linked.zone === THEIR_ZONE) {
     const among = linked.among as Selector;
     const mention =
@@ -172,13 +185,13 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
     case "targeted":
       return Number(part.id) < scope.targets.length ? { ...part } : refuse();
     case "result":
-      return linkResult(scope, part as Of<Selector, "result">, site);
+      return linkResult(scope, part, site);
     case "paid": {
       const { of = "self", ...paid } = part;
+      const what = linkPart(scope, of, { isArgument: Boolean(part.of), inCondition: Boolean(part.of) });
+      if (what !== "self") return { kind: "is", what, filter: { paid: paid.cost } };
       if (scope.costNames && !scope.costNames.includes(paid.cost as string)) refuse();
-      return linkPart(scope, of, { isArgument: Boolean(part.of), inCondition: Boolean(part.of) }) === "self"
-        ? paid
-        : refuse();
+      return paid;
     }
     case "resultAmount":
       return scope.results.has(part.of as string) ? { ...part } : refuse();

@@ -6,6 +6,8 @@ export interface Surroundings {
   /** Its mana cost or an additional cost has an X. */
   castWithX?: boolean;
   turnedUpWithX?: boolean;
+  /** An ability that triggers as it enters targets a player. */
+  targetsPlayer?: boolean;
   /** The kinds of instruction in its additional costs. */
   costActions?: string[];
   /** The costs that `paid` may name: any, when left out. */
@@ -17,12 +19,15 @@ export class Scope {
   mentions: Mention[] = [];
   /** What the latest instruction of each kind acted on. */
   results = new Map<string, Mention | undefined>();
+  /** The kinds of `results` that another player had a hand in. */
+  readonly othersResults = new Set<string>();
   /** The references in definitions of X, which mean the same at every use. */
   readonly defined = new Map<string, Mention>();
   readonly declared = new Set<number>();
   /** Clause 0 is the trigger. */
   clause = 0;
   hasX = false;
+  targetsPlayer = false;
   costNames: string[] | undefined;
   /** What "that much" means. */
   amount: Quantity | undefined;

@@ -1,6 +1,6 @@
 import type { Ability, Selector } from "../../card/index.ts";
-import { isTree, kindOf, ownParts, rewrite, type Tree } from "../syntax/tree.ts";
-import { discardsItself } from "./abilities.ts";
+import { isTree, kindOf, ownParts, pick, rewrite, subtract, type Tree } from "../syntax/tree.ts";
+import { discardsItself, statedZone } from "./abilities.ts";
 import { IT, reference, selfIn, THAT_MUCH, THAT_PLAYER, THEM } from "./surface.ts";
 
 /** The inverse of linking: puts back what the grammar needs said, and offers pronouns. */
@@ -20,6 +20,8 @@ function nameLibraries(node: Tree, actor: Selector): Tree {
 }
 
 function nameZone(ability: Ability): unknown {
+  const stated = statedZone(ability);
+  if (stated && pick(ability, ["zone"]) === stated) return subtract(ability, { zone: stated });
   if (ability.kind !== "activated" && ability.kind !== "triggered") return ability;
   const { zone, ...rest } = ability;
   if (!zone || discardsItself(ability)) return rest;
@@ -68,7 +70,7 @@ export const unlink = <T>(part: T): unknown => nameLibraries(namePlayers(nameDoe
 
 export const unlinkAbility = (ability: Ability): unknown => unlink(nameZone(ability));
 
-const POINTS_BACK = ["targeted", "result", "eventSubject", "eventOther", "eventPlayer"];
+const POINTS_BACK = ["targeted", "result", "eventSubject", "eventOther", "eventPlayer", "linkedPlayer"];
 
 function pronounsFor(part: unknown): unknown[] {
   if (part === "eventAmount" || kindOf(part) === "resultAmount" || kindOf(part) === "size") return [THAT_MUCH];

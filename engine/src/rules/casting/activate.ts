@@ -9,6 +9,7 @@ import type { Game } from "../../state/game.ts";
 import type { Id, Seat } from "../../state/ids.ts";
 import { noteUse, usesThisTurn } from "../../state/notes.ts";
 import { hasRule } from "../../state/objects.ts";
+import { announceCrime } from "../crimes.ts";
 import { frameOf } from "../listeners.ts";
 import { pushAbility } from "../stack.ts";
 import { announce } from "../triggers.ts";
@@ -53,5 +54,6 @@ export function activate(game: Game, seat: Seat, { object, action }: Move): void
   if (usesStack) {
     announce(game, "activate", object, frame.entry, seat);
     announceTargets(game, script, frame);
+    if (game.heard.crime) announceCrime(game, frame);
   } else runEffects(game, script.effects, frame);
 }

@@ -16,6 +16,7 @@ import { Zone } from "../../state/layout.ts";
 import { note } from "../../state/notes.ts";
 import { controllerOf, faceOf, zoneOf } from "../../state/objects.ts";
 import { asIfShowing } from "../../state/rows.ts";
+import { announceCrime } from "../crimes.ts";
 import { emit } from "../triggers.ts";
 import { moveTo } from "../zone-change.ts";
 import { announceChoices, isAnnounceable, largest } from "./announce.ts";
@@ -107,6 +108,7 @@ export function cast(game: Game, seat: Seat, move: Move): Id {
   event.from = from;
   if (game.heard.cast) emit(game, [event]);
   announceTargets(game, script, frame);
+  if (game.heard.crime) announceCrime(game, frame);
   return id;
 }
 

@@ -10,6 +10,7 @@ import type { StackEntry } from "../../state/records.ts";
 import { createObject } from "../../state/rows.ts";
 import { changed } from "../changed.ts";
 import { entryOf } from "../stack.ts";
+import { announce } from "../triggers.ts";
 import { announceTargets, legalTargets, setTargets } from "./targets.ts";
 
 /** CR 707.10: with its modes, targets, X and costs paid. Returns the copy, or `NONE` if there is nothing to copy. */
@@ -35,6 +36,7 @@ export function copyOntoStack(game: Game, original: Id, controller: Seat, newTar
   game.stack.push(copy);
   changed(game, Aspect.OtherZones);
   if (newTargets) pickNewTargets(game, copy, frame, controller);
+  announce(game, "copy", id, NONE, controller);
   announceTargets(game, scriptOf(copy.effects), frame);
   return id;
 }

@@ -44,7 +44,8 @@ export function blockedBy(game: Game, blocker: Id): Id[] {
 export function declareBlockers(game: Game): void {
   for (let offset = 1; offset < game.seats; offset++) declareFor(game, (game.active + offset) % game.seats);
   if (game.blocks.length > 0) changed(game, Aspect.Combat);
-  if (game.heard.block || game.heard.blocked || game.heard.unblocked) emit(game, blockEvents(game));
+  if (game.heard.block || game.heard.blockedBy || game.heard.blocked || game.heard.unblocked)
+    emit(game, blockEvents(game));
 }
 
 function declareFor(game: Game, seat: Seat): void {
@@ -75,6 +76,7 @@ function blockEvents(game: Game): GameEvent[] {
       );
       return [
         ...blocks,
+        ...blockers.map((blocker) => new GameEvent("blockedBy", attacker, blocker, game.active, 1)),
         new GameEvent(blockers.length > 0 ? "blocked" : "unblocked", attacker, NONE, game.active, blockers.length),
       ];
     });

@@ -15,6 +15,10 @@ const COMPUTED = [
   "sum",
   "product",
   "half",
+  "difference",
+  "resolutions",
+  "symbols",
+  "startingLife",
 ];
 
 const isComputed = (part: unknown) => part === "eventAmount" || COMPUTED.includes(kindOf(part) ?? "");

@@ -31,6 +31,7 @@ export const attributes: Rules = {
   qualifier: [
     wording("your/a/your opponents/opponent/opponents control/controls/control", { controller: "opponents" }),
     phrase("{controller:controller!} control(s)"),
+    synonym("{controller:controller!} controlled"),
     synonym("you don't control", { controller: "opponents" }),
     phrase("{owner:controller!} own(s)"),
     phrase("{creatureQualifier}"),
@@ -75,12 +76,16 @@ export const attributes: Rules = {
     wording("in/from/in {pile}"),
     synonym("(in|from) {pile}"),
     phrase("in exile", { zone: "exile" }),
+    phrase("exiled with ~", { zone: "exile", among: "linked" }),
+    synonym("{among:thisWay} {zone:theirZone}"),
   ],
   /** A zone that each player has, with whose it is. */
   pile: [
     phrase("{controller:whose} {zone:pileName}"),
     phrase("(all graveyards|a graveyard|graveyards|each graveyard)", { zone: "graveyard" }),
     synonym("your opponents 's graveyards", { zone: "graveyard", controller: "opponents" }),
+    phrase("all players 's hands", { zone: "hand" }),
+    synonym("(all players 's graveyards|each player's graveyard)", { zone: "graveyard" }),
   ],
   pileName: [phrase("graveyard", "graveyard"), phrase("hand", "hand"), phrase("library", "library")],
   theirZone: [

@@ -1,8 +1,8 @@
-import type { Filter } from "../../../card/index.ts";
+import type { CardType, Filter } from "../../../card/index.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 import { ANY_OF } from "./words.ts";
 
-const PERMANENT_TYPES = ["artifact", "battle", "creature", "enchantment", "land", "planeswalker"];
+export const PERMANENT_TYPES: CardType[] = ["artifact", "battle", "creature", "enchantment", "land", "planeswalker"];
 
 const ofCreatures = (filter: Filter) => filter.keywords ?? filter.notKeywords ?? filter.power ?? filter.toughness;
 
@@ -59,7 +59,13 @@ export const nouns: Rules = {
     }),
   ],
   /** These two leave the zone unsaid. */
-  card: [phrase("{sorted} cards/card [{qualifiers}]")],
+  card: [phrase("{sorted} cards/card [{qualifiers}]"), phrase("{eitherCard}")],
+  eitherCard: [
+    phrase("{anyOf.0:cardOption+} (or [a]|and-or) {anyOf.1:cardOption+}", undefined, {
+      only: ({ anyOf }: Filter) => anyOf?.every((option) => !option.other),
+    }),
+  ],
+  cardOption: [phrase("{sorted} cards/card [{creatureQualifier}]")],
   spell: [phrase("{sorted} spells/spell [{qualifiers}]")],
   source: [phrase("{sorted} sources/source [{qualifiers}]")],
   placed: [
@@ -67,6 +73,11 @@ export const nouns: Rules = {
     phrase("{spell}", { zone: "stack" }),
     phrase("{sorted} cards/card {place} [{qualifiers}]"),
     synonym("{sorted} cards/card {qualifiers} {place} [{qualifiers}]"),
+    phrase("{eitherCard} {place}"),
+    phrase("spells/spell or abilities/ability [{qualifiers}]", {
+      zone: "stack",
+      anyOf: [{ not: { ability: "any" } }, { ability: "any" }],
+    }),
     phrase("{abilitySort} abilities/ability [{qualifiers}]", { zone: "stack" }),
   ],
   abilitySort: [

@@ -36,6 +36,7 @@ export const objects: Rules = {
   oneTarget: [
     phrase("(another<filter.other>|other<filter.other>|) target {id:position} {filter:noun}"),
     wording("another target {id:position} {filter:noun}", { distinct: true }),
+    synonym("a third<filter.other> target {id:position} {filter:noun}"),
   ],
   eachNoun: [phrase("@each {placed}")],
   objects: [
@@ -43,6 +44,7 @@ export const objects: Rules = {
     phrase("{targetCount} [other<filter.other>] target {id:position} {filter:nouns}", { kind: "target" }),
     wording("{targetCount} other target {id:position} {filter:nouns}", { kind: "target", distinct: true }),
     phrase("the top {count:number} cards of {library}", { kind: "top" }),
+    synonym("all the {filter:nouns}", { kind: "all" }),
   ],
   targetCount: [
     phrase("one or two", { count: 2, upTo: true, atLeastOne: true }),
@@ -81,6 +83,7 @@ export const objects: Rules = {
   subjects: [
     phrase("{pluralSubject} [each]"),
     phrase("{of:subjectList} [each]", { kind: "union" }, { only: standApart }),
+    synonym("~", "self"),
   ],
   pluralSubject: [wording("they", THEM), phrase("{filter:nouns}", { kind: "all" }), phrase("{objects}")],
   subjectMember: [phrase("{pluralSubject}"), phrase("{object}")],
@@ -90,7 +93,9 @@ export const objects: Rules = {
   recipient: [
     phrase("any [other<filter.other>] target {id:position}", ANY_TARGET),
     wording("any other target {id:position}", { ...ANY_TARGET, distinct: true }),
-    phrase("[each of] {targetCount} targets {id:position}", ANY_TARGET),
+    wording("each of {targetCount} other targets {id:position}", { ...ANY_TARGET, distinct: true }),
+    synonym("(another|a third) target {id:position} <filter.other>", ANY_TARGET),
+    phrase("[each of] {targetCount} [other<filter.other>] targets {id:position}", ANY_TARGET),
     phrase("[up to one<upTo><count=1>] target {id:position} {players:playerSort} or {filter:noun}", { kind: "target" }),
     synonym("target {id:position} {filter:noun} or {players:playerSort}", { kind: "target" }),
     phrase("{object}"),

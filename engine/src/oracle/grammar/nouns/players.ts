@@ -10,7 +10,8 @@ export const players: Rules = {
     synonym("each other player", "opponents"),
     phrase("[the] defending player", "defendingPlayer"),
     phrase("the active player", "activePlayer"),
-    phrase("enchanted player", "attached"),
+    phrase("enchanted (player|opponent)", "attached"),
+    phrase("the player targeted by ~", "linkedPlayer"),
     phrase("{of:its} controller", { kind: "controllerOf" }),
     phrase("{of:its} owner", { kind: "ownerOf" }),
     synonym("the (controller<kind=controllerOf>|owner<kind=ownerOf>) of {of:object}"),
@@ -22,6 +23,7 @@ export const players: Rules = {
     }),
     synonym("your opponents", "opponents"),
     synonym("players", "players"),
+    phrase("you and {of.1:player} each", { kind: "union", of: ["you"] }),
   ],
   anyPlayer: [phrase("{player}"), phrase("{players}")],
   whose: [
@@ -32,6 +34,10 @@ export const players: Rules = {
     phrase("{player}'s"),
   ],
   /** Any one of them, in an event or a condition. */
-  somePlayer: [phrase("a {playerSort}"), phrase("{player}")],
-  somePlayers: [phrase("you", "you")],
+  somePlayer: [
+    phrase("a {playerSort}"),
+    phrase("{player}"),
+    synonym("(one of your opponents|another player)", "opponents"),
+  ],
+  somePlayers: [phrase("you", "you"), synonym("they", THAT_PLAYER)],
 };

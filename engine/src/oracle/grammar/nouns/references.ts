@@ -24,6 +24,11 @@ export const references: Rules = {
     phrase("(it|him|her|he|she)", IT),
     synonym("(itself|himself|herself)", reference("object", { possessive: true })),
     phrase("(that|the) @one {noun:referenceNoun+}", IT),
+    synonym(
+      "that (creature or planeswalker|artifact or enchantment|artifact or creature|creature or Vehicle)",
+      reference("object", { noun: "permanent" }),
+    ),
+    synonym("(that|the) {noun:subtype}", IT),
     synonym("that spell or ability", reference("object", { noun: "spell" })),
     wording("it", "each"),
     wording("it", "dealer"),
@@ -42,6 +47,7 @@ export const references: Rules = {
   objects: [
     phrase("(them|they)", THEM),
     phrase("(those|the) {noun:referenceNoun}", THEM),
+    synonym("those {noun:subtypeNoun}", THEM),
     phrase("the (rest|other|other cards)", "rest"),
     phrase("the {of:participle} (cards|creatures|permanents)", { kind: "result" }),
     synonym("(the|all) cards exiled with ~", "linked"),

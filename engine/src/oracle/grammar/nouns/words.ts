@@ -11,6 +11,7 @@ import {
   SPELL_TYPES,
   SUPERTYPES,
 } from "../../../card/index.ts";
+import { keywordAbility } from "../../../card/keyword.ts";
 import { list, phrase, type Rules, terminal, vocabulary } from "../rules.ts";
 
 export const SUBTYPES = [
@@ -22,6 +23,13 @@ export const SUBTYPES = [
   PLANESWALKER_TYPES,
   SPELL_TYPES,
 ].flat();
+
+/** A card may have these under another name: megamorph is a morph ability (CR 702.37b). */
+const WITH_VARIANTS = ["morph", "kicker", "cycling"];
+
+const KEYWORD_NAMES = keywordAbility.options
+  .flatMap(({ shape }) => [...(shape.keyword._zod.values ?? [])].map(String))
+  .filter((name) => !WITH_VARIANTS.includes(name));
 
 const UNCHANGING =
   /(folk|fish|Fish|kin|born|Plains|Equipment|Eldrazi|Kor|Myr|Samurai|Elk|Sheep|Aurochs|Kavu|Vedalken|Zubera|Djinn|Efreet|Kirin|Spawn|Thalakos|Soltari|Dauthi|Astartes|Spacecraft|Food|Bison)$/;
@@ -68,6 +76,7 @@ export const words: Rules = {
   nonSupertype: [vocabulary(SUPERTYPES, (type) => `non${type}`)],
   nonSubtype: [vocabulary(SUBTYPES, (type) => `non-${type}`)],
   flagKeyword: [vocabulary(FLAG_KEYWORDS)],
+  keywordName: [vocabulary(KEYWORD_NAMES)],
 
   anyColor: [list("color", "or|and-or")],
   allColors: [list("color", "and")],
@@ -80,7 +89,7 @@ export const words: Rules = {
   nonColors: [list("nonColor", ",", { between: ", " })],
   nonTypes: [list("nonType", ",", { between: ", " })],
   nonSubtypes: [list("nonSubtype", ",", { between: ", " })],
-  anyKeyword: [list("flagKeyword", "or")],
+  anyKeyword: [list("keywordName", "or")],
   allKeywords: [list("flagKeyword", "and")],
   name: [
     terminal(
