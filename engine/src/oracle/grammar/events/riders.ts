@@ -1,6 +1,6 @@
 import type { EventPattern } from "../../../card/index.ts";
 import { isTree, says } from "../../syntax/tree.ts";
-import { phrase, type Rules, synonym } from "../rules.ts";
+import { phrase, type Rules } from "../rules.ts";
 
 const DRAWS_IN_DRAW_STEP = { kind: "events", event: { on: "draw", player: "eventPlayer", since: "draw" } } as const;
 
