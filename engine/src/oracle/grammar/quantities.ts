@@ -1,5 +1,6 @@
 import type { Filter, Quantity } from "../../card/index.ts";
 import { THAT_MUCH, THEM } from "../link/surface.ts";
+import { pick, same } from "../syntax/tree.ts";
 import { phrase, type Rules, synonym, table } from "./rules.ts";
 
 export const PARTY = {
@@ -22,10 +23,6 @@ export const quantities: Rules = {
   quantity: [
     phrase("{simpleQuantity}"),
     phrase("{of.0:simpleQuantity} plus {of.1:simpleQuantity}", { kind: "sum" }),
-    phrase("{of.0:simpleQuantity} plus {of.1.of.0:simpleQuantity} and {of.1.of.1:simpleQuantity}", {
-      kind: "sum",
-      of: [undefined, { kind: "sum" }],
-    }),
     phrase("{of:simpleQuantity} minus {minus:simpleQuantity}", { kind: "difference" }),
     phrase("twice {of.1:simpleQuantity}", { kind: "product", of: [2] }),
     phrase("{of.0:cardinal} times {of.1:simpleQuantity}", { kind: "product" }),
@@ -118,7 +115,13 @@ export const quantities: Rules = {
     ),
     synonym("1 (life (you|that player|they) (lost|gained)|damage dealt)", THAT_MUCH),
     synonym("1 (damage dealt<of=damage>|life lost<of=loseLife>) this way", { kind: "resultAmount" }),
-    synonym("{card} you own in exile and in your graveyard", undefined, { read: inExileAndGraveyard }),
+    phrase("{card} you own in exile and in your graveyard", undefined, {
+      read: inExileAndGraveyard,
+      write(sum) {
+        const { zone: _zone, owner: _owner, ...filter } = (pick(sum, ["of", "0", "filter"]) ?? {}) as Filter;
+        return same(inExileAndGraveyard(filter), sum) ? [filter] : [];
+      },
+    }),
   ],
   anyObjects: [phrase("{pluralSubject}"), phrase("{object}")],
   damageTo: [phrase("{damageSort} dealt to {other:recipient}")],
