@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { costChange } from "./casting-rules.ts";
 import { cost } from "./cost.ts";
 import { eventPattern } from "./event.ts";
 import { keywordAbility } from "./keyword.ts";
 import { modification } from "./modification.ts";
-import { condition, definePart, effects, flag, list, node, optional, selector, zone } from "./node.ts";
+import { condition, definePart, effects, filter, flag, list, node, optional, selector, zone } from "./node.ts";
 import { replacementShape } from "./replacement.ts";
 
 /** Where the ability works, when not on the battlefield (CR 113.6). */
@@ -22,6 +23,14 @@ export const abilitySchema = definePart(
       sorcerySpeed: flag,
       condition: optional(condition),
       perTurn: optional(z.int().min(1)),
+      /** "Activate only once." */
+      once: flag,
+      /** Who may activate it, when not just its controller. */
+      activator: optional(z.enum(["players", "opponents"])),
+      /** Changes to its own cost. */
+      costChange: optional(costChange),
+      /** The keyword that it belongs to, for effects that name it. */
+      keyword: optional(z.string()),
     }),
     /** A trigger on the source's own move, discard or cast needs no `zone`. */
     node("triggered", {
@@ -43,22 +52,51 @@ export const abilitySchema = definePart(
     }),
     /** A replacement of the source's own entering or moving needs no `zone`. */
     node("replacement", { ...replacementShape, ...worksIn }),
-    /** An optional one is remembered under `name`, for `paid`. */
-    node("additionalCost", { cost, name: optional(z.string()), optional: flag, repeatable: flag }),
+    /** An optional one is remembered under `name`, for `paid`. With `or`, any one of the costs will do. */
+    node("additionalCost", {
+      cost,
+      or: optional(list(cost)),
+      name: optional(z.string()),
+      optional: flag,
+      repeatable: flag,
+      /** Due once for each mode beyond the first (CR 702.120a). */
+      perExtraMode: flag,
+    }),
     /** Another way to cast the card (CR 118.9), remembered under `name`, for `paid`. */
     node("alternativeCost", {
       cost,
+      /** The mana cost is due as well. */
+      inAddition: flag,
       name: optional(z.string()),
       condition: optional(condition),
-      /** The hand when left out. */
+      /** When left out: the hand, or wherever an effect allows. */
       from: optional(zone),
+      instantSpeed: flag,
       exileAfter: flag,
       faceDown: flag,
       /** Only while an instruction offers it, as madness does. */
       offered: flag,
+      /** A permanent is chosen first, as the cost's `choose` result, and takes that much off the total. */
+      discount: optional(z.strictObject({ filter, stat: z.enum(["power", "manaValue"]), optional: flag })),
+      /** What the spell is instead: an Aura, a spell with "each" for "target", or its back face. */
+      becomes: optional(z.enum(["bestowed", "overloaded", "transformed"])),
+      /** Its mana cost is then this cost, and these are its power and toughness (CR 718.3). */
+      prototype: optional(z.strictObject({ power: z.int(), toughness: z.int() })),
+      /** Follow the spell's own instructions. For a permanent spell they run once it has entered. */
+      effects: optional(effects),
     }),
     /** An action that does not use the stack (CR 116). */
-    node("specialAction", { name: z.string(), cost, effects, ...worksIn, sorcerySpeed: flag, whileFaceDown: flag }),
+    node("specialAction", {
+      name: z.string(),
+      cost,
+      effects,
+      ...worksIn,
+      condition: optional(condition),
+      sorcerySpeed: flag,
+      /** Only when the card could begin to be cast. */
+      whenCastable: flag,
+      whileFaceDown: flag,
+    }),
     node("castOnlyIf", { condition }),
     /** Carried out before the first turn, if the card is in its owner's opening hand (CR 103.6). */
     node("openingHand", { effects }),

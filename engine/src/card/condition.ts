@@ -16,6 +16,8 @@ export const conditionSchema = definePart(
     /** It is still the same object, in that zone. */
     node("isIn", { what: selector, zone }),
     node("paid", { cost: z.string() }),
+    /** It is, or was, a spell that was cast: from that zone, if one is given. */
+    node("wasCast", { what: selector, from: optional(zone) }),
     node("happened", { event: eventPattern }),
     /** A spell or ability that one of `who` controls is resolving. */
     node("causedBy", { who: selector }),

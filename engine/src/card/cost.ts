@@ -1,10 +1,14 @@
 import * as z from "zod";
-import { effects, flag, manaSymbols, optional, quantity } from "./node.ts";
+import { color, effects, flag, manaSymbols, optional, quantity } from "./node.ts";
 
 export const cost = z.strictObject({
   mana: optional(manaSymbols),
   /** The mana is due this many times: "{1} for each card in your graveyard". */
   times: optional(quantity),
+  /** Mana whose generic part may also be paid by tapping artifacts and creatures (CR 701.67). */
+  waterbend: optional(manaSymbols),
+  /** The only mana that may be spent on X. */
+  xPaidWith: optional(color),
   tap: flag,
   untap: flag,
   /** A loyalty ability's cost; `"-x"` is −X. */

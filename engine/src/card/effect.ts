@@ -4,6 +4,7 @@ import { cardEffects } from "./effects/cards.ts";
 import { flowEffects } from "./effects/flow.ts";
 import { lastingEffects } from "./effects/lasting.ts";
 import { layoutEffects } from "./effects/layouts.ts";
+import { manaEffects } from "./effects/mana.ts";
 import { permanentEffects } from "./effects/permanents.ts";
 import { playerEffects } from "./effects/players.ts";
 import { spellEffects } from "./effects/spells.ts";
@@ -20,6 +21,7 @@ export const effectSchema = definePart(
     ...flowEffects,
     ...lastingEffects,
     ...layoutEffects,
+    ...manaEffects,
     ...permanentEffects,
     ...playerEffects,
     ...spellEffects,

@@ -14,6 +14,10 @@ export const EVENT_TYPES = [
   "play",
   /** player activated an ability of subject that is not a mana ability; other is the ability. */
   "activate",
+  /** player tapped subject for mana; amount has a bit for each type that it produced. */
+  "tapForMana",
+  /** player cycled subject, which is where the discard put it; amount is the X. */
+  "cycle",
   /** subject became a target of other, which player controls. */
   "target",
   /** player made subject, a copy of a spell or ability. */

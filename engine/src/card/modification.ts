@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { castingModifications } from "./casting-rules.ts";
 import { except } from "./copy.ts";
 import {
   ability,
@@ -48,15 +49,7 @@ export const modification = z.discriminatedUnion("kind", [
   node("crewPower", { more: optional(z.int().min(1)), saddles: flag }),
   node("extraBlocks", { amount: z.int().min(1) }),
   node("extraLands", { amount: z.int().min(1) }),
-  /** The affected spells cost this much more generic mana, or less when negative. */
-  node("costChange", { amount: quantity }),
-  /** `who`, or else the effect's controller, may play the affected cards from where they are. */
-  node("mayPlay", {
-    who: optional(selector),
-    spellsOnly: flag,
-    free: flag,
-    as: optional(z.enum(["plot", "adventure"])),
-  }),
+  ...castingModifications,
   /** The affected players can't cast such spells. */
   node("cantCast", { filter }),
 ]);

@@ -69,7 +69,7 @@ export const counter = z.string().min(1);
 export const manaSymbols = z
   .string()
   .regex(
-    /^(\{(\d{1,7}|[WUBRGCX]|[WUBRGC2]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)\})+$/,
+    /^(\{(\d{1,7}|[WUBRGCXS]|[WUBRGC2]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)\})+$/,
     "expected mana symbols, such as {1}{R}",
   );
 

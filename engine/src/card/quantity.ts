@@ -13,6 +13,7 @@ import {
   quantity,
   selector,
 } from "./node.ts";
+import { COLORS } from "./vocabulary.ts";
 
 export const quantitySchema = definePart(
   "quantity",
@@ -53,6 +54,8 @@ export const quantitySchema = definePart(
       node("resultAmount", { of: z.string() }),
       /** How many times the optional or alternative cost of that name was paid. */
       node("paid", { cost: z.string() }),
+      /** How much mana was spent to cast it: of one type, or with `distinct` how many colours. */
+      node("manaSpent", { on: selector, type: optional(z.enum([...COLORS, "colorless"])), distinct: flag }),
       node("sum", { of: list(quantity) }),
       node("product", { of: list(quantity) }),
       node("half", { of: quantity, round: z.enum(["up", "down"]) }),

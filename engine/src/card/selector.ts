@@ -43,6 +43,8 @@ export const selectorSchema = definePart(
       node("target", {
         id: z.int().min(0),
         filter: optional(filter),
+        /** Also objects of another zone: "target spell or permanent". */
+        orFilter: optional(filter),
         players: optional(selector),
         ...howMany,
         /** With `upTo`: "one or two targets". */

@@ -5,6 +5,7 @@ import type { Cost } from "./cost.ts";
 import { cumulativeCost } from "./cumulative.ts";
 import { effectSchema } from "./effect.ts";
 import { keywordAbility } from "./keyword.ts";
+import { PRINTED_ONLY } from "./keywords/casting.ts";
 import { ENTERING_KEYWORDS } from "./keywords/permanents.ts";
 import type { Modification } from "./modification.ts";
 import { mentions, walk } from "./walk.ts";
@@ -61,7 +62,9 @@ const hasXSymbol = (mana: unknown) => typeof mana === "string" && mana.includes(
 
 function announcesX(ability: unknown): boolean {
   return ownNodes(ability).some(
-    ({ cost }) => isNode(cost) && (hasXSymbol(cost.mana) || cost.loyalty === "-x" || mentions(cost.actions, "x")),
+    ({ cost }) =>
+      isNode(cost) &&
+      (hasXSymbol(cost.mana) || hasXSymbol(cost.waterbend) || cost.loyalty === "-x" || mentions(cost.actions, "x")),
   );
 }
 
@@ -92,6 +95,12 @@ function checkNode(node: Node, path: Path, scope: Scope): void {
     (node.abilities as Node[]).some(({ keyword }) => ENTERING_KEYWORDS.includes(keyword))
   ) {
     refuse([...path, "abilities"], "a keyword that works as a permanent enters cannot be granted");
+  }
+  if (node.kind === "gain") {
+    const printed = (node.abilities as Node[]).find(
+      ({ kind, keyword }) => PRINTED_ONLY.has(keyword) || kind === "alternativeCost" || kind === "additionalCost",
+    );
+    if (printed) refuse([...path, "abilities"], `${printed.keyword ?? "a way to cast a card"} cannot be granted`);
   }
   if (node.kind === "targeted" && !scope.targets.has(node.id)) {
     refuse([...path, "id"], `this ability declares no target with id ${node.id}`);

@@ -10,13 +10,14 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { isCreature, isTapped, powerOf, toughnessOf } from "../state/objects.ts";
+import { isCreature, isTapped, powerOf, profileOf, toughnessOf } from "../state/objects.ts";
 import { objectsIn } from "../state/zones.ts";
 import { defineEffect } from "./define.ts";
 
 type Crewing = Of<Effect, "crew">;
 
-function crewPower(game: Game, { saddle }: Crewing, id: Id): number {
+function crewPower(game: Game, { saddle, teamwork }: Crewing, id: Id): number {
+  if (teamwork) return powerOf(game, id);
   const changes = rulesOn(game, id, "crewPower").flatMap(({ modification }) =>
     saddle && !modification.saddles ? [] : [modification],
   );
@@ -31,6 +32,16 @@ const possibleCrew = (game: Game, node: Crewing, frame: Frame) =>
   objectsIn(game, frame.actor, Zone.Battlefield).filter(
     (id) => id !== frame.source && isCreature(game, id) && !isTapped(game, id) && crewPower(game, node, id) >= 0,
   );
+
+/** The creatures with mana abilities that the others cannot do without. */
+export function neededCrew(game: Game, node: Crewing, frame: Frame): Id[] {
+  const able = possibleCrew(game, node, frame);
+  const spare = able.filter((id) => profileOf(game, id).manaAbilities.length > 0);
+  const crew = able.filter((id) => !spare.includes(id));
+  const free = crew.length;
+  for (const id of spare) if (totalPower(game, node, crew) < amountOf(game, node.amount, frame)) crew.push(id);
+  return crew.slice(free);
+}
 
 /** The player picks any creatures, and is asked for more for as long as they fall short. */
 export const crew = defineEffect({
@@ -49,7 +60,7 @@ export const crew = defineEffect({
   apply(node, ids, game, frame): undefined {
     tapAll(game, ids);
     const on = node.saddle ? "saddle" : "crew";
-    if (game.heard[on])
+    if (game.heard[on] && !node.teamwork)
       emit(
         game,
         ids.map((id) => new GameEvent(on, id, frame.source, frame.actor, 1)),

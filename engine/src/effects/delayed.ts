@@ -9,7 +9,7 @@ export function startDelay(game: Game, node: Of<Effect, "delay">, frame: Frame):
     {
       event: node.event,
       effects: node.effects,
-      once: !node.thisTurn,
+      once: !node.thisTurn || node.nextOnly === true,
       notThisTurn: node.notThisTurn === true,
       frame: frame.copy(),
       duration: node.thisTurn ? "endOfTurn" : null,

@@ -19,6 +19,7 @@ const followsClass = once(
     typeof what !== "string" &&
     what.kind === "all" &&
     !mentions(modifications, "copy") &&
+    !mentions(modifications, "flashback") &&
     layersOf(modifications, false) === 1 << Layer.Rules,
 );
 

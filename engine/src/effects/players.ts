@@ -1,14 +1,10 @@
 import type { Effect, Quantity } from "../card/index.ts";
-import { chooseAmong, question } from "../choice/ask.ts";
-import { lowestBit, MANA_LETTERS } from "../profile/bits.ts";
 import { amountOf } from "../query/quantity.ts";
 import { canPayLife, loseLife as forfeit, gainLife as gain, setLife as setTotal } from "../rules/life.ts";
-import { addMana as addToPool } from "../rules/mana/pool.ts";
-import { optionsOf } from "../rules/mana/ways.ts";
 import { canLose, eliminate, win as winGame } from "../rules/outcome.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { NONE, type Seat } from "../state/ids.ts";
+import type { Seat } from "../state/ids.ts";
 import { asPlayer, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
@@ -39,24 +35,6 @@ export const payLife = defineEffect({
 });
 
 export const setLife = defineEffect({ kind: "setLife", bind: performers, apply: changeLife(setTotal) });
-
-const symbolsFor = (types: readonly number[]) => types.map((type) => `{${MANA_LETTERS[lowestBit(type)]}}`).join("");
-
-export const addMana = defineEffect({
-  kind: "addMana",
-  bind: performers,
-  apply(node, seats, game, frame): undefined {
-    const options = optionsOf(game, node, frame);
-    for (const seat of seats) {
-      const times = asPlayer(node, seat, frame, () => amountOf(game, node.times ?? 1, frame));
-      const types =
-        frame.manaOption === NONE
-          ? chooseAmong(game, question(seat, "mana", frame, node), options, (option) => ({ word: symbolsFor(option) }))
-          : (options[frame.manaOption] ?? options[0] ?? []);
-      for (const type of types) addToPool(game, seat, type, times);
-    }
-  },
-});
 
 export const win = defineEffect({
   kind: "win",

@@ -2,7 +2,7 @@ import type { EffectKind } from "../card/index.ts";
 import * as actions from "./actions.ts";
 import * as chance from "./chance.ts";
 import * as counters from "./counters.ts";
-import * as crew from "./crew.ts";
+import { crew } from "./crew.ts";
 import * as damage from "./damage.ts";
 import type { EffectRule } from "./define.ts";
 import * as exchanges from "./exchanges.ts";
@@ -10,9 +10,11 @@ import * as flow from "./flow.ts";
 import * as hidden from "./hidden.ts";
 import * as lasting from "./lasting.ts";
 import * as layouts from "./layouts.ts";
+import * as mana from "./mana.ts";
 import * as moving from "./moving.ts";
 import * as permanents from "./permanents.ts";
 import * as players from "./players.ts";
+import * as playing from "./playing.ts";
 import * as sorting from "./sorting.ts";
 import * as spells from "./spells.ts";
 import * as tokens from "./tokens.ts";
@@ -22,7 +24,7 @@ import * as votes from "./votes.ts";
 /** Each file exports its rules under their kinds. A kind with no rule, and so no binding, does not compile. */
 export const effectRules = (): { [Kind in EffectKind]: EffectRule<Kind> } => ({
   ...counters,
-  ...crew,
+  crew,
   ...damage,
   ...votes,
   ...turns,
@@ -34,7 +36,9 @@ export const effectRules = (): { [Kind in EffectKind]: EffectRule<Kind> } => ({
   ...hidden,
   ...lasting,
   ...layouts,
+  ...mana,
   ...moving,
+  ...playing,
   ...permanents,
   ...players,
   ...spells,

@@ -1,30 +1,42 @@
 import type { Effect, Of, Selector } from "../card/index.ts";
-import { chooseAmong, question } from "../choice/ask.ts";
-import type { Move } from "../choice/decision.ts";
-import { ActionKind } from "../profile/action.ts";
+import { hasNamedKeyword } from "../query/characteristics.ts";
 import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
-import { canCast, cast as castSpell } from "../rules/casting/cast.ts";
 import { copyOntoStack, retarget } from "../rules/casting/copies.ts";
-import { isPermitted } from "../rules/moves.ts";
+import { putCounters } from "../rules/counters.ts";
+import { addLasting } from "../rules/durations.ts";
 import { counterAll } from "../rules/stack.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NONE, type Seat } from "../state/ids.ts";
+import { type Id, NONE, successorOf } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { cardOf, exists, isIn, isPlayer, zoneOf } from "../state/objects.ts";
+import { isIn } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
-import { byEach, hasEnough, named, performers, present } from "./bind.ts";
+import { byEach, performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 const onStack = (node: Effect & { what: Selector }, game: Game, frame: Frame) =>
   present(game, node.what, frame, node).filter((id) => isIn(game, id, Zone.Stack));
 
+const GAIN_SUSPEND: Of<Effect, "modify"> = {
+  kind: "modify",
+  what: "self",
+  modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "suspend" }] }],
+};
+
 /** A spell that can't be countered is still acted on: `counterAll` decides what changes. */
 export const counter = defineEffect({
   kind: "counter",
   bind: onStack,
-  apply: (node, ids, game) => counterAll(game, ids, zoneNamed(node.to ?? "graveyard")),
+  apply({ to, suspendFor }, ids, game, frame) {
+    const countered = counterAll(game, ids, zoneNamed(to ?? "graveyard"));
+    if (suspendFor === undefined) return countered;
+    for (const card of countered.map(successorOf).filter((id) => isIn(game, id, Zone.Exile))) {
+      putCounters(game, card, "time", suspendFor);
+      if (!hasNamedKeyword(game, card, "suspend")) addLasting(game, GAIN_SUSPEND, [card], frame);
+    }
+    return countered;
+  },
 });
 
 /** CR 707.10. A spell that has left the stack is copied as it last was. */
@@ -47,49 +59,5 @@ export const chooseNewTargets = defineEffect({
   bind: onStack,
   apply(node, ids, game, frame): undefined {
     for (const seat of performers(node, game, frame)) for (const id of ids) retarget(game, id, seat);
-  },
-});
-
-const FOR_NOTHING = { kind: "mayPlay", spellsOnly: true, free: true } as const;
-const AS_USUAL = { kind: "mayPlay", spellsOnly: true } as const;
-
-function waysToCast(game: Game, { free, using }: Of<Effect, "cast">, object: Id, seat: Seat): Move[] {
-  if (
-    isPlayer(game, object) ||
-    !exists(game, object) ||
-    zoneOf(game, object) === Zone.Battlefield ||
-    zoneOf(game, object) === Zone.Stack
-  )
-    return [];
-  const permission = free ? FOR_NOTHING : AS_USUAL;
-  return cardOf(game, object)
-    .actions.filter((action) => action.kind === ActionKind.Cast)
-    .filter((action) =>
-      using === undefined
-        ? isPermitted(game, object, action, permission)
-        : action.ability?.kind === "alternativeCost" && action.ability.name === using,
-    )
-    .map((action) => ({ object, action, permission }))
-    .filter((move) => canCast(game, seat, move));
-}
-
-/** CR 608.2g. */
-export const cast = defineEffect({
-  kind: "cast",
-  bind: named,
-  possible: (node, game, frame) =>
-    hasEnough(game, node.what, frame, NONE, (id) => waysToCast(game, node, id, frame.actor).length > 0),
-  apply(node, cards, game, frame) {
-    const [seat = frame.actor] = performers(node, game, frame);
-    return cards.filter((card) => {
-      const ways = waysToCast(game, node, card, seat);
-      if (ways.length > 0)
-        castSpell(
-          game,
-          seat,
-          chooseAmong(game, question(seat, "face", frame, node), ways, ({ action }) => ({ word: action.face.name })),
-        );
-      return ways.length > 0;
-    });
   },
 });

@@ -1,80 +1,140 @@
-import type { Ability, Cost, Effect } from "../card/index.ts";
+import type { Ability, Cost, Effect, Filter, Of, Quantity, Selector } from "../card/index.ts";
+import { alternativeCostKeywords } from "./casting-alternatives.ts";
+import { spellKeywords } from "./casting-costs.ts";
+import { DISCARD_SELF, EXILE_SELF, RETURN_SELF, RETURN_UNBLOCKED, withActions } from "./casting-parts.ts";
+import { otherZoneKeywords } from "./casting-zones.ts";
 import type { Meanings } from "./meanings.ts";
+import { atNext, DID, gains, may, resultOf } from "./parts.ts";
 
-const faceDownPair = (name: string, cost: Cost, ...also: Effect[]): Ability[] => [
-  { kind: "alternativeCost", name, cost: { mana: "{3}" }, faceDown: true },
-  {
-    kind: "specialAction",
-    name: "turnFaceUp",
-    cost,
-    whileFaceDown: true,
-    effects: [{ kind: "turnFaceUp", what: "self" }, ...also],
-  },
+const fromHand = (keyword: string, cost: Cost, ...effects: Effect[]): Of<Ability, "activated"> => ({
+  kind: "activated",
+  keyword,
+  zone: "hand",
+  cost: withActions(cost, DISCARD_SELF),
+  effects,
+});
+
+const FOUND: Selector = resultOf("search");
+
+const tutor = (filter: Filter): Effect[] => [
+  { kind: "search", what: { kind: "choose", filter: { ...filter, zone: "library" } } },
+  { kind: "reveal", what: FOUND },
+  { kind: "move", what: FOUND, to: "hand" },
+  { kind: "shuffle" },
 ];
 
-export const castingKeywords = {
-  /** CR 702.29a. */
-  cycling: ({ cost }) => [
+const countersOnTarget = (amount: Quantity): Effect => ({
+  kind: "putCounters",
+  on: { kind: "target", id: 0, filter: { types: ["creature"] } },
+  counter: "+1/+1",
+  amount,
+});
+
+const RETURNED: Selector = resultOf("move");
+
+/** Keywords for what a card does from the hand or the graveyard without being cast. */
+const uncastKeywords = {
+  /** CR 702.29a, 702.29e. */
+  cycling: ({ cost }) => [fromHand("cycling", cost, { kind: "draw", amount: 1 })],
+  typecycling: ({ filter, cost }) => [fromHand("cycling", cost, ...tutor(filter))],
+  /** CR 702.53a. */
+  transmute: ({ cost }) => [
+    {
+      ...fromHand(
+        "transmute",
+        cost,
+        ...tutor({ manaValue: { is: "exactly", value: { kind: "stat", stat: "manaValue", of: "self" } } }),
+      ),
+      sorcerySpeed: true,
+    },
+  ],
+  /** CR 702.77a. */
+  reinforce: ({ amount, cost }) => [fromHand("reinforce", cost, countersOnTarget(amount))],
+  /** CR 702.49a. */
+  ninjutsu: ({ cost }) => [
     {
       kind: "activated",
+      keyword: "ninjutsu",
       zone: "hand",
-      cost: { ...cost, actions: [...(cost.actions ?? []), { kind: "discard", what: "self" }] },
-      effects: [{ kind: "draw", amount: 1 }],
+      cost: withActions(cost, { kind: "reveal", what: "self" }, RETURN_UNBLOCKED),
+      effects: [{ kind: "relieveAttacker", what: "self" }],
     },
   ],
-  /** CR 702.33a. */
-  kicker: ({ cost }) => [{ kind: "additionalCost", name: "kicker", cost, optional: true }],
-  multikicker: ({ cost }) => [{ kind: "additionalCost", name: "kicker", cost, optional: true, repeatable: true }],
-  /** CR 702.34a. */
-  flashback: ({ cost }) => [{ kind: "alternativeCost", name: "flashback", cost, from: "graveyard", exileAfter: true }],
-  /** CR 702.35a. */
-  madness: ({ cost }) => [
-    { kind: "replacement", event: { on: "discard", subject: "self" }, change: { kind: "destination", to: "exile" } },
-    { kind: "alternativeCost", name: "madness", cost, from: "exile", offered: true },
+  /** CR 702.84a. */
+  unearth: ({ cost }) => [
     {
-      kind: "triggered",
-      events: [{ on: "discard", subject: "self", to: "exile" }],
-      effects: [
-        { kind: "may", effects: [{ kind: "cast", what: "self", using: "madness" }] },
-        {
-          kind: "if",
-          condition: { kind: "not", condition: { kind: "did" } },
-          effects: [{ kind: "move", what: "self", to: "graveyard" }],
-        },
-      ],
-    },
-  ],
-  /** CR 702.37a-b, 702.168a. */
-  morph: ({ cost }) => faceDownPair("morph", cost),
-  megamorph: ({ cost }) =>
-    faceDownPair("megamorph", cost, { kind: "putCounters", on: "self", counter: "+1/+1", amount: 1 }),
-  disguise: ({ cost }) => faceDownPair("disguise", cost),
-  /** CR 702.40a. A cast event's amount is the number of spells cast before it this turn. */
-  storm: () => [
-    {
-      kind: "triggered",
-      events: [{ on: "cast", subject: "self" }],
-      effects: [{ kind: "copySpell", what: "self", amount: "eventAmount", newTargets: true }],
-    },
-  ],
-  /** CR 702.42a. Paying it chooses every mode: see `rules/casting/announce.ts`. */
-  entwine: ({ cost }) => [{ kind: "additionalCost", name: "entwine", cost, optional: true }],
-  /** CR 702.170a, 702.170d. */
-  plot: ({ cost }) => [
-    {
-      kind: "specialAction",
-      name: "plot",
-      zone: "hand",
+      kind: "activated",
+      keyword: "unearth",
+      zone: "graveyard",
       sorcerySpeed: true,
       cost,
       effects: [
-        { kind: "exile", what: "self" },
+        { kind: "move", what: "self", to: "battlefield" },
+        { kind: "modify", what: RETURNED, modifications: [gains("haste")] },
         {
-          kind: "modify",
-          what: "self",
-          modifications: [{ kind: "mayPlay", spellsOnly: true, free: true, as: "plot" }],
+          kind: "replace",
+          replacement: {
+            event: { on: "move", subject: RETURNED, from: "battlefield" },
+            change: { kind: "destination", to: "exile" },
+          },
+          once: true,
         },
+        atNext("end", { kind: "exile", what: RETURNED }),
+      ],
+    },
+  ],
+  /** CR 702.97a. */
+  scavenge: ({ cost }) => [
+    {
+      kind: "activated",
+      keyword: "scavenge",
+      zone: "graveyard",
+      sorcerySpeed: true,
+      cost: withActions(cost, EXILE_SELF),
+      effects: [countersOnTarget({ kind: "stat", stat: "power", of: "self" })],
+    },
+  ],
+  /** CR 702.52a. */
+  dredge: ({ amount }) => [
+    {
+      kind: "replacement",
+      zone: "graveyard",
+      event: { on: "draw", player: "you" },
+      condition: {
+        kind: "compare",
+        value: { kind: "count", filter: { zone: "library", controller: "you" } },
+        is: "atLeast",
+        to: amount,
+      },
+      optional: true,
+      change: { kind: "skip" },
+      effects: [{ kind: "mill", amount }, RETURN_SELF],
+    },
+  ],
+  /** CR 702.59a. */
+  recover: ({ cost }) => [
+    {
+      kind: "triggered",
+      zone: "graveyard",
+      events: [
+        {
+          on: "move",
+          subject: { kind: "all", filter: { types: ["creature"], owner: "you" } },
+          from: "battlefield",
+          to: "graveyard",
+        },
+      ],
+      effects: [
+        may({ kind: "pay", cost }),
+        { kind: "if", condition: DID, effects: [RETURN_SELF], otherwise: [EXILE_SELF] },
       ],
     },
   ],
 } satisfies Partial<Meanings>;
+
+export const castingKeywords = {
+  ...alternativeCostKeywords,
+  ...otherZoneKeywords,
+  ...spellKeywords,
+  ...uncastKeywords,
+};

@@ -31,7 +31,9 @@ const IS_ATTACHED: Condition = { kind: "exists", filter: { types: ["creature"], 
 /** Equipment, Vehicles, Mounts and Spacecraft. */
 export const artifactKeywords = {
   /** CR 702.6a, 702.6c. */
-  equip: ({ cost, filter }) => [asSorcery(cost, attachTo(target({ ...YOUR_CREATURES, ...filter })))],
+  equip: ({ cost, filter }) => [
+    { ...asSorcery(cost, attachTo(target({ ...YOUR_CREATURES, ...filter }))), keyword: "equip" },
+  ],
   /** CR 702.92a, 702.163a, 702.182a. */
   "living weapon": bringsItsWielder(creatureToken(0, 0, ["black"], "Phyrexian", "Germ")),
   "for Mirrodin!": bringsItsWielder(creatureToken(2, 2, ["red"], "Rebel")),

@@ -44,6 +44,7 @@ const atSorcerySpeed = (cost: Cost, ...effects: Effect[]): Ability => ({
 });
 
 export const TREASURE = artifact("Treasure", sacrificeFor({ tap: true }, ANY_COLOR));
+export const FOOD = artifact("Food", sacrificeFor({ mana: "{2}", tap: true }, { kind: "gainLife", amount: 3 }));
 export const CLUE = artifact("Clue", sacrificeFor({ mana: "{2}" }, DRAW));
 
 /** CR 111.10, each known by its subtype. */
@@ -51,7 +52,14 @@ export const PREDEFINED_TOKENS: readonly Face[] = [
   TREASURE,
   CLUE,
   artifact("Gold", sacrificeFor({}, ANY_COLOR)),
-  artifact("Food", sacrificeFor({ mana: "{2}", tap: true }, { kind: "gainLife", amount: 3 })),
+  FOOD,
+  artifact("Powerstone", {
+    kind: "activated",
+    cost: { tap: true },
+    effects: [
+      { kind: "addMana", options: ["{C}"], only: { spells: { types: ["artifact"] }, sources: {}, other: true } },
+    ],
+  }),
   artifact("Blood", sacrificeFor({ mana: "{1}", tap: true, actions: [DISCARD] }, DRAW)),
   { ...artifact("Shard", sacrificeFor({ mana: "{2}" }, SCRY, DRAW)), types: ["enchantment"] },
   artifact(

@@ -23,14 +23,14 @@ export const LAYOUTS = {
 } as const;
 
 /** Their frames differ, but their text says all that the rules need. */
-const ONE_FACE = ["normal", "saga", "class", "case", "leveler", "meld"];
+const ONE_FACE = ["prototype", "normal", "saga", "class", "case", "leveler", "meld"];
 
 export function surroundings(manaCost: string | undefined, abilities: Ability[]): Surroundings {
   const costs = abilities.flatMap((ability) => (ability.kind === "additionalCost" ? [ability.cost] : []));
   return {
     castWithX: costHasX([manaCost, costs]),
     turnedUpWithX: abilities.some(
-      (ability) => ability.kind === "keyword" && /morph|disguise/.test(ability.keyword) && costHasX(ability),
+      (ability) => ability.kind === "keyword" && /morph|disguise|cycling/.test(ability.keyword) && costHasX(ability),
     ),
     costNames: costNamesOf(abilities),
     targetsPlayer: abilities.some(targetsPlayerOnEntering),
@@ -50,13 +50,16 @@ function readText(lines: string[], isSpell: boolean, manaCost: string | undefine
   const abilities: Ability[] = [];
   const instructions: string[] = [];
   let spellAt = 0;
+  // A keyword's cost may be asked about before its own line.
+  const keywords = lines.map((line) => /^[\w-]*/.exec(line.toLowerCase())?.[0] ?? "");
   let section: Section | undefined;
   for (const whole of lines) {
     const [opened, line] = (!isSpell && readHeading(whole)) || [undefined, whole];
     if (opened) abilities.push(opened);
     if (opened || (section && isOneLine(section))) section = opened;
     if (line === "") continue;
-    const reading = readAbilities(line, "line", surroundings(manaCost, abilities));
+    const around = surroundings(manaCost, abilities);
+    const reading = readAbilities(line, "line", { ...around, costNames: around.costNames?.concat(keywords) });
     if ("abilities" in reading && (!isSpell || reading.abilities.every(standsApart)))
       (section?.abilities ?? abilities).push(...reading.abilities);
     else if (!isSpell) return reading;

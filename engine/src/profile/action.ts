@@ -1,10 +1,11 @@
-import type { Ability, Condition, Of } from "../card/index.ts";
+import type { Ability, CardDefinition, Condition, Of } from "../card/index.ts";
 import { Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { Keyword, Type } from "./bits.ts";
-import { Price, priceOf } from "./price.ts";
+import { abilityPrice, Help, Price, Purchase, priceOf } from "./price.ts";
 import type { Profile } from "./profile.ts";
 import { NO_EFFECTS, type Script, scriptOf } from "./script.ts";
+import { auraSpell, ENCHANT_CREATURE, followedBy, overloaded } from "./spell-text.ts";
 
 export enum ActionKind {
   PlayLand,
@@ -46,57 +47,115 @@ function allOf(conditions: readonly Condition[]): Condition | null {
   return conditions.length > 1 ? { kind: "and", of: [...conditions] } : (conditions[0] ?? null);
 }
 
+type Alternative = Of<Ability, "alternativeCost">;
+
+const hasKeyword = (face: Profile, name: string) => face.all("keyword").some(({ keyword }) => keyword === name);
+
+const HELP = [
+  ["convoke", Help.Convoke],
+  ["improvise", Help.Improvise],
+  ["delve", Help.Delve],
+] as const;
+
 /** The price of casting a face for this cost, with its mandatory additional costs (CR 601.2f). */
-export function withAdditionalCosts(face: Profile, price: Price): Price {
+export function spellPrice(face: Profile, price: Price): Price {
+  const help = HELP.reduce((bits, [name, bit]) => (hasKeyword(face, name) ? bits | bit : bits), 0);
   return face
     .all("additionalCost")
-    .reduce((sum, { cost, optional }) => (optional ? sum : sum.plus(priceOf(cost))), price);
+    .filter(({ optional, or, perExtraMode }) => !optional && !or && !perExtraMode)
+    .reduce((sum, { cost }) => sum.plus(priceOf(cost)), price.with({ purchase: Purchase.Spell, help }));
 }
 
-/** The ways to play or cast a face. */
-export function waysToPlay(face: Profile): ActionDraft[] {
-  const nothing = scriptOf(NO_EFFECTS);
-  const restrictions = face.all("castOnlyIf").map(({ condition }) => condition);
+const needsSorceryTiming = (face: Profile) =>
+  (face.types & Type.Instant) === 0 && (face.keywords & Keyword.Flash) === 0;
+
+const restrictionsOn = (face: Profile) => face.all("castOnlyIf").map(({ condition }) => condition);
+
+function usualWay(face: Profile): ActionDraft {
   const isLand = (face.types & Type.Land) !== 0;
-  const usual: ActionDraft = {
+  return {
     kind: isLand ? ActionKind.PlayLand : ActionKind.Cast,
     zone: Zone.Hand,
-    sorcerySpeed: isLand || ((face.types & Type.Instant) === 0 && (face.keywords & Keyword.Flash) === 0),
-    price: withAdditionalCosts(face, new Price({}, face.manaCost)),
+    sorcerySpeed: isLand || needsSorceryTiming(face),
+    price: spellPrice(face, new Price({ mana: face.manaCost })),
     script: face.spell,
-    condition: allOf(restrictions),
+    condition: allOf(restrictionsOn(face)),
     face,
     ability: null,
     // A spell with no mana cost can't be cast for it (CR 118.6).
     listed: isLand || face.definition.manaCost !== undefined,
   };
-  const alternatives = face.all("alternativeCost").map((ability): ActionDraft => {
-    const way = {
-      ...usual,
-      kind: ActionKind.Cast,
-      zone: zoneNamed(ability.from ?? "hand"),
-      ability,
-      listed: !ability.offered,
-    };
-    if (ability.faceDown)
-      return { ...way, sorcerySpeed: true, price: priceOf(ability.cost), script: nothing, condition: null };
-    const condition = allOf(ability.condition ? [...restrictions, ability.condition] : restrictions);
-    return { ...way, price: withAdditionalCosts(face, priceOf(ability.cost)), condition };
-  });
-  return [usual, ...alternatives];
+}
+
+function alternativeScript({ spell, definition }: Profile, { becomes, effects }: Alternative): Script {
+  if (becomes === "transformed") {
+    const enchant = (definition as CardDefinition).back?.abilities?.find(
+      (ability) => ability.kind === "keyword" && ability.keyword === "enchant",
+    );
+    return scriptOf(enchant ? auraSpell(enchant) : NO_EFFECTS);
+  }
+  if (becomes === "bestowed") return scriptOf(auraSpell(ENCHANT_CREATURE));
+  if (becomes === "overloaded") return scriptOf(overloaded(spell.effects));
+  return effects ? scriptOf(followedBy(spell.effects, effects)) : spell;
+}
+
+function alternativeWay(face: Profile, ability: Alternative): ActionDraft {
+  const { cost, inAddition, condition, instantSpeed, offered, faceDown } = ability;
+  const usual = usualWay(face);
+  const way = {
+    ...usual,
+    zone: zoneNamed(ability.from ?? "hand"),
+    ability,
+    listed: !offered && (!inAddition || usual.listed),
+  };
+  if (faceDown) {
+    const price = priceOf(cost).with({ purchase: Purchase.Spell });
+    return { ...way, kind: ActionKind.Cast, sorcerySpeed: true, price, script: scriptOf(NO_EFFECTS), condition: null };
+  }
+  return {
+    ...way,
+    sorcerySpeed: usual.sorcerySpeed && !instantSpeed,
+    price: inAddition ? usual.price.plus(priceOf(cost)) : spellPrice(face, priceOf(cost)),
+    script: alternativeScript(face, ability),
+    condition: allOf([...restrictionsOn(face), ...(condition ? [condition] : [])]),
+  };
+}
+
+const FUSE: Alternative = { kind: "alternativeCost", name: "fuse", cost: {}, from: "hand" };
+
+/** CR 702.102: both halves at once. */
+function fusedWay(whole: Profile, left: Profile, right: Profile): ActionDraft {
+  const script = scriptOf(followedBy(left.spell.effects, right.spell.effects));
+  return { ...usualWay(whole), sorcerySpeed: needsSorceryTiming(left), script, ability: FUSE };
+}
+
+/** The ways to play or cast a card that has these faces. */
+export function waysToPlay(whole: Profile, faces: readonly Profile[]): ActionDraft[] {
+  const ways = faces.flatMap((face) => [
+    usualWay(face),
+    ...face.all("alternativeCost").map((ability) => alternativeWay(face, ability)),
+  ]);
+  const [left, right] = faces;
+  return left && right && faces.some((face) => hasKeyword(face, "fuse"))
+    ? [...ways, fusedWay(whole, left, right)]
+    : ways;
 }
 
 /** The activated abilities and special actions of a face. */
 export function abilityActions(face: Profile): ActionDraft[] {
   return [...face.all("activated"), ...face.all("specialAction")].map((ability) => {
     const mana = face.manaAbilities.find((candidate) => candidate.ability === ability);
+    const isSpecial = ability.kind === "specialAction";
     return {
-      kind: ability.kind === "specialAction" ? ActionKind.Special : mana ? ActionKind.Mana : ActionKind.Activate,
+      kind: isSpecial ? ActionKind.Special : mana ? ActionKind.Mana : ActionKind.Activate,
       zone: zoneNamed(ability.zone ?? "battlefield"),
-      sorcerySpeed: ability.sorcerySpeed === true || ability.cost.loyalty !== undefined,
-      price: priceOf(ability.cost),
+      sorcerySpeed:
+        isSpecial && ability.whenCastable
+          ? needsSorceryTiming(face)
+          : ability.sorcerySpeed === true || ability.cost.loyalty !== undefined,
+      price: isSpecial ? priceOf(ability.cost) : abilityPrice(ability),
       script: scriptOf(ability.effects),
-      condition: ability.kind === "activated" ? (ability.condition ?? null) : null,
+      condition: ability.condition ?? null,
       face,
       ability,
       listed: mana?.automatic !== true,

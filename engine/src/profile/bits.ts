@@ -92,6 +92,8 @@ export enum Mana {
   Colorless = 1 << 5,
   Colored = Colorless - 1,
   Any = Colored | Colorless,
+  /** Not a type: the mark of mana from a snow source, which is all that {S} asks for. */
+  Snow = 1 << 12,
 }
 
 export const MANA_LETTERS = "WUBRGC";
@@ -106,6 +108,8 @@ const TYPE_WORDS = [...CARD_TYPES, ...SUPERTYPES];
 
 export const typeBits = (types: readonly (CardType | Supertype)[] | undefined): number => bitsOf(types, TYPE_WORDS);
 export const colorBits = (colors: readonly Color[] | undefined): number => bitsOf(colors, COLORS);
+export const manaTypeNamed = (name: Color | "colorless"): number =>
+  name === "colorless" ? Mana.Colorless : colorBits([name]);
 export const ruleBit = (rule: RuleFlag): number => 1 << RULE_FLAGS.indexOf(rule);
 
 /** Keywords that are not flags give no bit. */

@@ -115,6 +115,9 @@ const LATER = new Set([
   "extraBlocks",
   "extraLands",
   "costChange",
+  "abilityCostChange",
+  "asThoughFlash",
+  "showTopCard",
   "mayPlay",
   "cantCast",
 ]);

@@ -1,8 +1,10 @@
+import type { Spending } from "../card/index.ts";
 import { type Ability, BASIC_LAND_TYPES, type Effect, mentions, type Of } from "../card/index.ts";
 import { MANA_LETTERS } from "./bits.ts";
 import { parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
-import { type Price, priceOf } from "./price.ts";
+import type { Price } from "./price.ts";
+import { abilityPrice } from "./price.ts";
 import { scriptOf } from "./script.ts";
 
 export interface ManaAbility {
@@ -16,43 +18,52 @@ export interface ManaAbility {
   readonly consumes: boolean;
   /** How much the payer would rather not use it. */
   readonly reluctance: number;
+  /** What its mana may be spent on, if not on everything. */
+  readonly only: Spending | null;
 }
 
 /** For each option of an `addMana`, the type of each mana in it. */
 export const manaOptions = once((options: readonly string[]) => options.map((symbols) => parseMana(symbols).pips));
 
-function addsMana(effects: readonly Effect[]): boolean {
+export function addsMana(effects: readonly Effect[]): boolean {
   return effects.some(
     (effect) =>
       effect.kind === "addMana" || (effect.kind === "if" && addsMana([...effect.effects, ...(effect.otherwise ?? [])])),
   );
 }
 
-function plainTypes({ effects, condition, perTurn }: Of<Ability, "activated">, price: Price): number {
+function plainTypes({ effects, condition, perTurn, once }: Of<Ability, "activated">, price: Price): number {
   const [only] = effects;
   const justTaps = price.tap && price.mana.value === 0 && price.actions.length === 0;
-  if (!justTaps || effects.length > 1 || condition || perTurn) return 0;
-  if (only?.kind !== "addMana" || only.who || only.times !== undefined || only.options === "chosenColor") return 0;
+  if (!justTaps || effects.length > 1 || condition || perTurn || once) return 0;
+  if (only?.kind !== "addMana" || only.who || only.times !== undefined || !Array.isArray(only.options)) return 0;
+  if (only.only || only.until) return 0;
   const options = manaOptions(only.options);
   return options.every((option) => option.length === 1) ? options.flat().reduce((types, type) => types | type) : 0;
 }
 
 /** CR 605.1a. Null for any other activated ability. */
 export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbility | null => {
-  const price = priceOf(ability.cost);
+  const price = abilityPrice(ability);
   if (!addsMana(ability.effects) || price.loyalty !== null || scriptOf(ability.effects).targets.length > 0) return null;
   const consumes = price.actions.some((action) => "what" in action && action.what === "self");
   const worksOnce = price.tap || consumes || ability.perTurn === 1;
-  const needsChoice = mentions(price.actions, "choose") || price.usesX || price.mana.flexible.length > 0;
+  const needsChoice =
+    mentions(price.actions, "choose") ||
+    price.usesX ||
+    price.mana.flexible.length > 0 ||
+    !price.isFixed ||
+    price.needsOwnSupply;
   const hasDrawback =
     price.actions.length > 0 || ability.effects.some((effect) => effect.kind !== "addMana" && effect.kind !== "if");
   return {
     ability,
     price,
-    automatic: worksOnce && !needsChoice && ability.zone === undefined && !ability.sorcerySpeed,
+    automatic: worksOnce && !needsChoice && ability.zone === undefined && !ability.sorcerySpeed && !ability.activator,
     plain: plainTypes(ability, price),
     consumes,
     reluctance: consumes ? 400 : hasDrawback ? 200 : 0,
+    only: ability.effects.find((effect) => effect.kind === "addMana")?.only ?? null,
   };
 });
 

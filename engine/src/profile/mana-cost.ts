@@ -1,4 +1,4 @@
-import { MANA_LETTERS, Mana } from "./bits.ts";
+import { MANA_LETTERS, Mana, wordsOf } from "./bits.ts";
 
 /** A symbol that can also be paid another way: {2/W} with generic mana, {W/P} with life. */
 export interface FlexiblePip {
@@ -41,6 +41,19 @@ export class ManaCost {
       this.xs + other.xs * times,
     );
   }
+
+  /** CR 118.7: a coloured reduction with no such symbol left to take comes off the generic mana, unless `coloredOnly`. */
+  minus(other: ManaCost, times: number, coloredOnly: boolean): ManaCost {
+    const pips = [...this.pips];
+    let generic = this.generic - other.generic * times;
+    for (const reduction of NO_MANA.plus(other, times).allPips()) {
+      const exact = pips.indexOf(reduction);
+      const at = exact >= 0 ? exact : pips.findIndex((pip) => (pip & reduction) !== 0);
+      if (at >= 0) pips.splice(at, 1);
+      else if (!coloredOnly) generic--;
+    }
+    return new ManaCost(generic, pips, this.flexible, this.xs);
+  }
 }
 
 export const NO_MANA = new ManaCost(0, [], [], 0);
@@ -58,6 +71,7 @@ export function parseMana(symbols: string | undefined): ManaCost {
       0,
     );
     if (symbol === "X") xs++;
+    else if (symbol === "S") pips.push(Mana.Snow);
     else if (pip === 0) generic += Number(symbol);
     else if (parts.includes("P")) flexible.push({ pip, generic: 0, life: 2 });
     else if (parts.includes("2")) flexible.push({ pip, generic: 2, life: 0 });
@@ -65,3 +79,7 @@ export function parseMana(symbols: string | undefined): ManaCost {
   }
   return new ManaCost(generic, pips, flexible, xs);
 }
+
+/** Writes mana of these types, or hybrid symbols where one has several. */
+export const symbolsFor = (pips: readonly number[]): string =>
+  pips.map((pip) => `{${wordsOf(pip, [...MANA_LETTERS]).join("/") || "S"}}`).join("");

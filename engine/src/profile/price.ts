@@ -1,34 +1,135 @@
-import { type Cost, type Effect, mentions, type Quantity } from "../card/index.ts";
-import { type ManaCost, parseMana } from "./mana-cost.ts";
+import type { Ability, Cost, CostChange, Effect, Of, Quantity } from "../card/index.ts";
+import { mentions } from "../card/index.ts";
+import type { Frame } from "../state/frame.ts";
+import { colorBits, Mana } from "./bits.ts";
+import type { ManaCost } from "./mana-cost.ts";
+import { NO_MANA, parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
 
-/** A cost, ready to be checked and paid. */
-export class Price {
+/** What a price is paid for, which restricted mana asks. */
+export enum Purchase {
+  Other,
+  Spell,
+  Ability,
+}
+
+/** What may be tapped or exiled in place of mana. */
+export enum Help {
+  Convoke = 1 << 0,
+  Improvise = 1 << 1,
+  Delve = 1 << 2,
+}
+
+/** A change to a cost that can only be worked out as it is paid. Without a frame, it reads the payer's. */
+export interface LateChange {
+  readonly change: CostChange;
+  readonly frame: Frame | null;
+}
+
+interface Terms {
   readonly mana: ManaCost;
   readonly times: Quantity | null;
   readonly tap: boolean;
   readonly untap: boolean;
   readonly loyalty: number | "-x" | null;
   readonly actions: readonly Effect[];
-  readonly usesX: boolean;
-  /** Nothing but a fixed amount of mana, or a multiple of X. */
-  readonly manaOnly: boolean;
+  /** The part of `mana` that may be waterbent. */
+  readonly waterbend: ManaCost;
+  /** The types of mana that may pay for X, if not all may. */
+  readonly xTypes: number;
+  /** The types of mana that may pay for any symbol of those types. */
+  readonly anyMana: number;
+  readonly purchase: Purchase;
+  readonly help: number;
+  /** Generic mana added to the total, or taken off it (CR 601.2f). */
+  readonly change: number;
+  readonly lateChanges: readonly LateChange[];
+}
 
-  constructor(cost: Cost, mana = parseMana(cost.mana), actions: readonly Effect[] = cost.actions ?? []) {
-    this.mana = mana;
-    this.times = cost.times ?? null;
-    this.tap = cost.tap === true;
-    this.untap = cost.untap === true;
-    this.loyalty = cost.loyalty ?? null;
-    this.actions = actions;
-    this.usesX = mana.xs > 0 || this.loyalty === "-x" || mentions(actions, "x");
-    this.manaOnly = !this.tap && !this.untap && this.loyalty === null && this.times === null && actions.length === 0;
+/** A cost, ready to be checked and paid. */
+export class Price implements Terms {
+  readonly mana: ManaCost;
+  readonly times: Quantity | null;
+  readonly tap: boolean;
+  readonly untap: boolean;
+  readonly loyalty: number | "-x" | null;
+  readonly actions: readonly Effect[];
+  readonly waterbend: ManaCost;
+  readonly xTypes: number;
+  readonly anyMana: number;
+  readonly purchase: Purchase;
+  readonly help: number;
+  readonly change: number;
+  readonly lateChanges: readonly LateChange[];
+
+  readonly usesX: boolean;
+  readonly manaOnly: boolean;
+  /** Its mana is `mana` and `change`, and nothing else needs working out. */
+  readonly isFixed: boolean;
+  /** It can draw on more than the player's usual supply of mana, or tells its units apart. */
+  readonly needsOwnSupply: boolean;
+  readonly dependsOnTargets: boolean;
+
+  /** Field by field, so that every price has one shape. */
+  constructor(terms: Partial<Terms>, base: Partial<Terms> = terms) {
+    this.mana = terms.mana ?? base.mana ?? NO_MANA;
+    this.times = terms.times ?? base.times ?? null;
+    this.tap = terms.tap ?? base.tap ?? false;
+    this.untap = terms.untap ?? base.untap ?? false;
+    this.loyalty = terms.loyalty ?? base.loyalty ?? null;
+    this.actions = terms.actions ?? base.actions ?? [];
+    this.waterbend = terms.waterbend ?? base.waterbend ?? NO_MANA;
+    this.xTypes = terms.xTypes ?? base.xTypes ?? 0;
+    this.anyMana = terms.anyMana ?? base.anyMana ?? 0;
+    this.purchase = terms.purchase ?? base.purchase ?? Purchase.Other;
+    this.help = terms.help ?? base.help ?? 0;
+    this.change = terms.change ?? base.change ?? 0;
+    this.lateChanges = terms.lateChanges ?? base.lateChanges ?? [];
+
+    const { mana, actions, lateChanges } = this;
+    this.usesX = mana.xs > 0 || this.loyalty === "-x" || (actions.length > 0 && mentions(actions, "x"));
+    this.manaOnly = !this.tap && !this.untap && this.loyalty === null && actions.length === 0;
+    this.isFixed = this.times === null && this.xTypes === 0 && this.anyMana === 0 && lateChanges.length === 0;
+    this.needsOwnSupply =
+      (this.help & ~Help.Delve) !== 0 || this.waterbend !== NO_MANA || mana.pips.includes(Mana.Snow);
+    this.dependsOnTargets = lateChanges.some(({ change }) => change.targeting ?? change.perExtraTarget);
   }
 
-  /** For spells, whose costs have no tap, untap or loyalty part. */
-  plus(other: Price): Price {
-    return new Price({}, this.mana.plus(other.mana), [...this.actions, ...other.actions]);
+  with(terms: Partial<Terms>): Price {
+    return new Price(terms, this);
+  }
+
+  /** With another cost, which has no tap, untap or loyalty part, paid so many times. */
+  plus(other: Price, times = 1): Price {
+    if (times === 0) return this;
+    return this.with({
+      mana: this.mana.plus(other.mana, times),
+      actions: [...this.actions, ...other.actions.map((action) => repeated(action, times))],
+      waterbend: other.waterbend === NO_MANA ? this.waterbend : this.waterbend.plus(other.waterbend, times),
+    });
   }
 }
 
-export const priceOf = once((cost: Cost) => new Price(cost));
+/** One instruction for all the times, so that the same card cannot be counted twice. */
+function repeated(action: Effect, times: number): Effect {
+  const scaled = (amount: Quantity = 1): Quantity => ({ kind: "product", of: [times, amount] });
+  if (times === 1) return action;
+  if ("amount" in action) return { ...action, amount: scaled(action.amount) } as Effect;
+  if ("what" in action && typeof action.what !== "string" && action.what.kind === "choose")
+    return { ...action, what: { ...action.what, count: scaled(action.what.count) } } as Effect;
+  return action;
+}
+
+export const priceOf = once(({ mana, waterbend, xPaidWith, ...rest }: Cost) => {
+  const bent = parseMana(waterbend);
+  return new Price({
+    ...rest,
+    mana: parseMana(mana).plus(bent),
+    waterbend: bent,
+    xTypes: colorBits(xPaidWith && [xPaidWith]),
+  });
+});
+
+export const abilityPrice = once(({ cost, costChange }: Of<Ability, "activated">) =>
+  priceOf(cost).with({ purchase: Purchase.Ability, lateChanges: costChange && [{ change: costChange, frame: null }] }),
+);

@@ -8,6 +8,7 @@ import { type Listener, listenFor } from "./listener.ts";
 import { asManaAbility, type ManaAbility } from "./mana-ability.ts";
 import { type ManaCost, parseMana } from "./mana-cost.ts";
 import { NO_EFFECTS, type Script, scriptOf } from "./script.ts";
+import { auraSpell } from "./spell-text.ts";
 import { Trait, traitBits } from "./traits.ts";
 
 type StaticAbility = Of<Ability, "static">;
@@ -51,7 +52,8 @@ export class Profile {
   readonly protections: readonly Filter[];
   readonly hexproofFrom: readonly Filter[];
   readonly landwalks: readonly Filter[];
-  readonly optionalCosts: readonly Of<Ability, "additionalCost">[];
+  /** The additional costs that take a choice. */
+  readonly costChoices: readonly Of<Ability, "additionalCost">[];
   readonly ownCostChanges: readonly StaticAbility[];
   readonly statics: readonly Static[];
   readonly triggers: readonly Listener<"triggered">[];
@@ -98,11 +100,11 @@ export class Profile {
     this.toughness = definition.toughness ?? 0;
 
     this.enchant = keywords.find((ability) => ability.keyword === "enchant") ?? null;
-    this.spell = scriptOf(this.enchant ? auraSpell(this.enchant) : (this.all("spell")[0]?.effects ?? NO_EFFECTS));
+    this.spell = scriptOf(this.enchant ? auraSpell(this.enchant) : spellEffects(this.all("spell")));
     this.protections = filtersOf("protection");
     this.hexproofFrom = filtersOf("hexproof from");
     this.landwalks = filtersOf("landwalk");
-    this.optionalCosts = this.all("additionalCost").filter(({ optional }) => optional);
+    this.costChoices = this.all("additionalCost").filter(({ optional, or }) => optional ?? or);
     this.ownCostChanges = statics.filter(isOwnCostChange);
     this.statics = statics.filter((ability) => !isOwnRule(ability) && !isOwnCostChange(ability)).map(asStatic);
     this.triggers = this.all("triggered").flatMap((ability) =>
@@ -137,7 +139,7 @@ export class Profile {
   /** Says which faces can be played from this one, and lists its actions. */
   setFaces(faces: readonly Profile[]): void {
     this.faces = faces;
-    this.actions = [...abilityActions(this), ...faces.flatMap(waysToPlay)].map(numberAction);
+    this.actions = [...abilityActions(this), ...waysToPlay(this, faces)].map(numberAction);
     const zonesOf = (actions: Action[]) => actions.reduce((zones, { zone }) => zones | (1 << zone), 0);
     const listed = this.actions.filter((action) => action.listed);
     this.actionZones = zonesOf(listed);
@@ -145,7 +147,6 @@ export class Profile {
   }
 }
 
-/** An Aura spell targets what it will enchant (CR 303.4a). */
-function auraSpell({ filter, players }: Enchant): Effect[] {
-  return [{ kind: "choose", what: { kind: "target", id: 0, ...(filter && { filter }), ...(players && { players }) } }];
-}
+/** A keyword may add instructions of its own, as gift does. */
+const spellEffects = (parts: readonly Of<Ability, "spell">[]): readonly Effect[] =>
+  parts.length > 1 ? parts.flatMap(({ effects }) => effects) : (parts[0]?.effects ?? NO_EFFECTS);

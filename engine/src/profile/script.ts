@@ -55,7 +55,7 @@ function collectTargets(all: readonly Effect[]): TargetSlot[] {
         for (const [index, option] of effect.modes.entries()) collect(option.effects, index, needs);
       else if (effect.kind === "if") {
         const { condition } = effect;
-        const byCost = condition.kind === "paid";
+        const byCost = (condition.kind === "not" ? condition.condition : condition).kind === "paid";
         collect(effect.effects, mode, byCost ? condition : needs);
         collect(effect.otherwise ?? [], mode, byCost ? { kind: "not", condition } : needs);
       } else if ("effects" in effect) collect(effect.effects, mode, needs);

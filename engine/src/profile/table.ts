@@ -11,6 +11,7 @@ import { EARTHBENT_RETURN } from "../keywords/earthbend.ts";
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
 import { Type } from "./bits.ts";
+import { CastingFlags } from "./casting-flags.ts";
 import { intrinsicAbilities } from "./mana-ability.ts";
 import { Profile } from "./profile.ts";
 import { Trait, traitBits } from "./traits.ts";
@@ -48,6 +49,8 @@ export class CardTable {
   marksDamage = false;
   remembersCards = false;
   countsResolutions = false;
+  /** Filled in by `register`: the rarer ways to cast and pay that some card brings. */
+  readonly casting = new CastingFlags();
   private readonly byDefinition = new Map<Face, Profile>();
 
   /** For players and for abilities on the stack. */
@@ -110,6 +113,7 @@ export class CardTable {
   /** Notes the events that a piece of a definition waits for, replaces or asks about. */
   register(part: object): void {
     walk(part, (node) => {
+      this.casting.register(node);
       if (node.kind === "copySpell") this.copiesSpells = true;
       this.traits |= traitBits([node.keyword, node.kind, node.on, node.as]);
       if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;

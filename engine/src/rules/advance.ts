@@ -5,6 +5,7 @@ import { Stage } from "../state/layout.ts";
 import type { StackEntry } from "../state/records.ts";
 import { TOO_MANY_OBJECTS } from "../state/rows.ts";
 import { seatAfter } from "../state/seats.ts";
+import { showTopCards } from "./casting/permissions.ts";
 import { isInMandatoryLoop } from "./loops.ts";
 import { findMove, legalMoves, makeMove } from "./moves.ts";
 import { offerMulligan } from "./mulligan.ts";
@@ -61,6 +62,7 @@ function settle(game: Game): void {
     performStateBasedActions(game);
     if (game.pendingTriggers.length > 0 && !isOver(game)) stackTriggers(game);
   }
+  if (game.table.casting.showsTopCards) showTopCards(game);
   game.stage = Stage.Priority;
 }
 

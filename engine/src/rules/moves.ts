@@ -1,26 +1,18 @@
 import type { Answer, Move, PriorityDecision } from "../choice/decision.ts";
 import { type Action, ActionKind } from "../profile/action.ts";
 import { Keyword } from "../profile/bits.ts";
+import { holds } from "../query/condition.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
-import { includes, select } from "../query/select.ts";
+import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
-import { Field, SeatField, Status, Step, Zone } from "../state/layout.ts";
-import {
-  cardOf,
-  controllerOf,
-  exists,
-  hasKeyword,
-  hasStatus,
-  isPermanent,
-  profileOf,
-  read,
-  zoneOf,
-} from "../state/objects.ts";
+import { SeatField, Status, Step, Zone } from "../state/layout.ts";
+import { cardOf, controllerOf, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
 import { addToSeat, readSeat } from "../state/seats.ts";
-import { firstIn, nextAfter } from "../state/zones.ts";
+import { allIn, firstIn, nextAfter } from "../state/zones.ts";
 import { activate, canActivate } from "./casting/activate.ts";
 import { canCast, cast } from "./casting/cast.ts";
+import { isGivenFlash, isPermission, permittedBy, useUp } from "./casting/permissions.ts";
 import { availableMana } from "./mana/afford.ts";
 import { manifestActions } from "./manifest.ts";
 import { announce } from "./triggers.ts";
@@ -42,6 +34,8 @@ class MoveList {
   private readonly game: Game;
   private readonly seat: Seat;
   private readonly sorceryTiming: boolean;
+  /** Whether an effect might give some spell flash. */
+  private readonly bendsTiming: boolean;
   private moves: Move[] | null = null;
   /** A condition may ask about the step, which changes no version. */
   private cacheable = true;
@@ -50,12 +44,14 @@ class MoveList {
     this.game = game;
     this.seat = seat;
     this.sorceryTiming = sorceryTiming;
+    this.bendsTiming = game.table.casting.grantsFlash && game.rules.length > 0;
   }
 
   generate(): readonly Move[] {
     const { game } = this;
     for (let zone = Zone.Hand; zone <= Zone.Exile; zone++) if (game.table.actionZones & (1 << zone)) this.addFrom(zone);
     if (game.rules.length > 0) this.addPermitted();
+    if (game.table.casting.sharesAbilities) this.addShared();
     const moves = this.moves ?? NO_MOVES;
     if (this.cacheable) game.moveCache.set(this.seat, this.sorceryTiming, game.version, moves);
     return moves;
@@ -65,7 +61,7 @@ class MoveList {
     const { game } = this;
     for (let id = firstIn(game, this.seat, zone); id !== NONE; id = nextAfter(game, id)) {
       const profile = profileOf(game, id);
-      if ((this.sorceryTiming ? profile.actionZones : profile.instantZones) & (1 << zone)) {
+      if ((this.sorceryTiming || this.bendsTiming ? profile.actionZones : profile.instantZones) & (1 << zone)) {
         for (const action of profile.actions)
           if (action.zone === zone && action.listed && !isForFaceDown(action)) this.consider(id, action, null);
       }
@@ -78,33 +74,39 @@ class MoveList {
 
   /** Cards that an effect lets the player play from elsewhere, or for nothing. */
   private addPermitted(): void {
-    const { game, seat } = this;
-    for (const { modification: permission, affects, locked, frame } of game.rules) {
-      if (permission.kind !== "mayPlay" || !includes(game, permission.who ?? "you", seat, frame)) continue;
-      for (const id of locked ?? select(game, affects, frame)) {
-        if (!exists(game, id) || zoneOf(game, id) === Zone.Battlefield || zoneOf(game, id) === Zone.Stack) continue;
-        // CR 702.170d.
-        if (permission.as === "plot" && (!this.sorceryTiming || read(game, id, Field.ArrivedOnTurn) === game.turn))
-          continue;
-        for (const action of cardOf(game, id).actions) {
-          if (
-            !isPermitted(game, id, action, permission) ||
-            this.moves?.some((move) => isAnswer(move, id, action.index, permission.free === true))
-          )
-            continue;
-          this.consider(id, action, permission);
-        }
+    for (const rule of this.game.rules) {
+      if (!isPermission(rule) || (rule.modification.as === "plot" && !this.sorceryTiming)) continue;
+      const isFree = rule.modification.free === true;
+      for (const { object, action, permission } of permittedBy(this.game, this.seat, rule)) {
+        if (!this.moves?.some((move) => isAnswer(move, object, action.index, isFree)))
+          this.consider(object, action, permission);
       }
     }
   }
 
+  /** "Any player may activate this ability." */
+  private addShared(): void {
+    const { game, seat } = this;
+    for (const id of allIn(game, Zone.Battlefield)) {
+      if (controllerOf(game, id) === seat) continue;
+      for (const action of profileOf(game, id).actions)
+        if (action.ability?.kind === "activated" && action.ability.activator) this.consider(id, action, null);
+    }
+  }
+
+  private isInTime(object: Id, action: Action): boolean {
+    if (this.sorceryTiming) return !isOnlyForFlash(action);
+    return !action.sorcerySpeed || (this.bendsTiming && isGivenFlash(this.game, this.seat, object, action));
+  }
+
   private consider(object: Id, action: Action, permission: Move["permission"]): void {
     const { game, seat } = this;
-    if (action.sorcerySpeed && !this.sorceryTiming) return;
+    if (!this.isInTime(object, action)) return;
     if (action.condition !== null) this.cacheable = false;
     if (
       action.price.mana.pips.length > 0 &&
       !permission?.free &&
+      !game.table.casting.bendsMana &&
       action.price.mana.pips.length > availableMana(game, seat)
     )
       return;
@@ -118,25 +120,12 @@ class MoveList {
 const isForFaceDown = ({ kind, ability }: Action) =>
   kind === ActionKind.Special && ability?.kind === "specialAction" && ability.whileFaceDown === true;
 
+/** "As though it had flash" adds nothing where the card can be cast anyway. */
+const isOnlyForFlash = ({ ability }: Action) =>
+  ability?.kind === "alternativeCost" && ability.instantSpeed === true && ability.inAddition === true;
+
 const isAnswer = (move: Move, object: Id, index: number, free: boolean) =>
   move.object === object && move.action.index === index && (move.permission?.free === true) === free;
-
-/** Casting for nothing is an alternative cost, so it rules out any other (CR 118.9a). */
-export function isPermitted(
-  game: Game,
-  id: Id,
-  action: Action,
-  { spellsOnly, free, as }: NonNullable<Move["permission"]>,
-): boolean {
-  if (action.kind === ActionKind.PlayLand) return !spellsOnly;
-  if (
-    action.kind !== ActionKind.Cast ||
-    action.zone !== Zone.Hand ||
-    (as === "adventure" && action.face !== cardOf(game, id))
-  )
-    return false;
-  return free ? action.ability === null : action.listed;
-}
 
 /** CR 305.2. */
 export function landDropsLeft(game: Game, seat: Seat): number {
@@ -151,15 +140,23 @@ const isSplitSecond = (game: Game) =>
 
 function isLegal(game: Game, seat: Seat, move: Move): boolean {
   switch (move.action.kind) {
-    case ActionKind.PlayLand:
-      return landDropsLeft(game, seat) > 0;
+    case ActionKind.PlayLand: {
+      const { condition } = move.action;
+      return (
+        landDropsLeft(game, seat) > 0 && (condition === null || holds(game, condition, new Frame(move.object, seat)))
+      );
+    }
     case ActionKind.Cast:
       return !isSplitSecond(game) && canCast(game, seat, move);
     case ActionKind.Activate:
       return !isSplitSecond(game) && canActivate(game, seat, move);
     case ActionKind.Mana:
-    case ActionKind.Special:
       return canActivate(game, seat, move);
+    case ActionKind.Special:
+      return (
+        !(isSplitSecond(game) && move.action.ability?.kind === "specialAction" && move.action.ability.whenCastable) &&
+        canActivate(game, seat, move)
+      );
   }
 }
 
@@ -182,6 +179,7 @@ export function findMove(game: Game, { seat, moves }: PriorityDecision, answer: 
 }
 
 export function makeMove(game: Game, seat: Seat, move: Move): void {
+  if (move.permission?.once) useUp(game, seat, move);
   if (move.action.kind === ActionKind.Cast) cast(game, seat, move);
   else if (move.action.kind !== ActionKind.PlayLand) activate(game, seat, move);
   else {

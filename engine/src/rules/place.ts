@@ -9,6 +9,7 @@ import { cardOf, faceOf, hasStatus, isPermanent, ownerOf, read, setStatus, write
 import type { StackEntry } from "../state/records.ts";
 import { remember, renew, retire, stopWatching, updateWatching } from "../state/rows.ts";
 import { firstIn, link, nextAfter, unlink } from "../state/zones.ts";
+import { noteHowCast } from "./casting/permanent-spells.ts";
 import { setLevel } from "./designations.ts";
 
 /** Carries out one move in the rows, making a new object (CR 400.7). Returns the `Aspect`s that it changed. */
@@ -85,6 +86,7 @@ function enter(game: Game, id: Id, { tapped, attachedTo, attacks, spell }: Place
   setStatus(game, id, tapped ? Status.SummoningSick | Status.Tapped : Status.SummoningSick);
   if (attachedTo !== undefined) write(game, id, Field.AttachedTo, attachedTo);
   if (spell && (spell.x !== 0 || spell.paid.length > 0)) note(game, id, { x: spell.x, paid: spell.paid });
+  if (spell) noteHowCast(game, id, spell.source);
   if (attacks === undefined) return;
   setStatus(game, id, Status.Attacking);
   write(game, id, Field.Attacks, attacks);

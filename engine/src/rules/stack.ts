@@ -4,16 +4,16 @@ import { Rule, Type } from "../profile/bits.ts";
 import { scriptOf } from "../profile/script.ts";
 import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
-import type { Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
-import { noteUse } from "../state/notes.ts";
+import { notesOn, noteUse } from "../state/notes.ts";
 import { cardOf, controllerOf, faceOf, hasRule, hasStatus, hasType, isIn, lastKnown } from "../state/objects.ts";
 import type { StackEntry } from "../state/records.ts";
 import { createObject, retire } from "../state/rows.ts";
 import { unlink } from "../state/zones.ts";
+import { enterAsPermanent } from "./casting/permanent-spells.ts";
 import { keepLegalTargets } from "./casting/targets.ts";
 import { changed } from "./changed.ts";
 import { earnDesignations } from "./designations.ts";
@@ -37,6 +37,9 @@ export function pushAbility(
   game.stack.push({ id: frame.entry, kind, effects, condition, frame, exileAfter: false });
   changed(game, Aspect.OtherZones);
 }
+
+export const isExiledFromStack = (game: Game, id: Id, to: Zone): boolean =>
+  entryOf(game, id)?.exileAfter === true || (to === Zone.Graveyard && notesOn(game, id).exiledInstead === true);
 
 /** Takes a spell or ability off the stack. A spell's card goes `to`. */
 export function removeFromStack(game: Game, id: Id, to: Zone = Zone.Graveyard): void {
@@ -65,10 +68,9 @@ export function resolve(game: Game, entry: StackEntry): void {
   const { id, effects, condition } = entry;
   const frame = entry.frame.copy();
   frame.controller = frame.actor = controllerOf(game, id);
-  if (
-    (condition !== null && !holds(game, condition, frame)) ||
-    (frame.targets.length > 0 && !keepLegalTargets(game, scriptOf(effects), frame))
-  ) {
+  const hasTargets = frame.targets.length === 0 || keepLegalTargets(game, scriptOf(effects), frame);
+  // CR 608.3b: a bestowed Aura goes on as a creature.
+  if ((condition !== null && !holds(game, condition, frame)) || !(hasTargets || frame.paid.includes("bestow"))) {
     removeFromStack(game, id);
     return;
   }
@@ -78,7 +80,7 @@ export function resolve(game: Game, entry: StackEntry): void {
   announce(game, "resolve", id, NONE, frame.controller);
   if (faceOf(game, id).traits & Trait.Ascend && !hasType(game, id, Type.Permanent))
     earnDesignations(game, frame.controller, Trait.Ascend);
-  if (hasType(game, id, Type.Permanent)) moveTo(game, id, Zone.Battlefield, "move", asPermanent(game, id, frame));
+  if (hasType(game, id, Type.Permanent)) enterAsPermanent(game, entry, frame);
   else runEffects(game, effects, frame);
   if (!isIn(game, id, Zone.Stack)) return;
   // CR 720.3d.
@@ -86,12 +88,6 @@ export function resolve(game: Game, entry: StackEntry): void {
   else if (cardOf(game, id).card?.layout === "adventure" && faceOf(game, id) !== cardOf(game, id))
     goOnAdventure(game, id, frame);
   else removeFromStack(game, id);
-}
-
-function asPermanent(game: Game, id: Id, spell: Frame): Placement {
-  const face = faceOf(game, id);
-  const attachedTo = face.enchant === null ? undefined : spell.targets[0]?.[0];
-  return { controller: spell.controller, face, faceDown: hasStatus(game, id, Status.FaceDown), spell, attachedTo };
 }
 
 const ON_AN_ADVENTURE = {

@@ -23,6 +23,7 @@ import {
 import { hasLost, lifeOf, playersOf, readSeat, writeSeat } from "../state/seats.ts";
 import { allIn, firstIn, nextAfter, objectsIn } from "../state/zones.ts";
 import { attach, canAttach, isAura } from "./attachments.ts";
+import { endBestowal, isBestowed } from "./casting/permanent-spells.ts";
 import { countersOn, removeCounters } from "./counters.ts";
 import { followTheSun } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
@@ -123,8 +124,8 @@ function checkCreature(game: Game, id: Id, found: Findings): void {
 function checkAttachment(game: Game, id: Id, found: Findings): void {
   const host = hostOf(game, id);
   if (host !== NONE && canAttach(game, id, host) && !hasNewerRole(game, id)) return;
-  if (isAura(game, id)) found.buried.push(id);
-  else if (host !== NONE) found.unattached.push(id);
+  if (isAura(game, id) && !isBestowed(game, id)) found.buried.push(id);
+  else if (host !== NONE || isBestowed(game, id)) found.unattached.push(id);
 }
 
 /** CR 704.5y. */
@@ -167,7 +168,11 @@ function perform(game: Game, { losers, buried, sacrificed, destroyed, unattached
     if (move !== null) moves.push(move);
   }
   commitMoves(game, moves);
-  for (const id of unattached) if (isPermanent(game, id)) attach(game, id, NONE);
+  for (const id of unattached) {
+    if (!isPermanent(game, id)) continue;
+    attach(game, id, NONE);
+    if (isBestowed(game, id)) endBestowal(game, id);
+  }
   for (const id of mixedCounters) {
     if (isPermanent(game, id))
       removeCounters(game, id, "-1/-1", removeCounters(game, id, "+1/+1", countersOn(game, id, "-1/-1")));

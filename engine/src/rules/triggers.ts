@@ -56,7 +56,7 @@ function record(game: Game, event: GameEvent): void {
 export function findFirings(game: Game, event: GameEvent, beforeMove: boolean, firings: Firing[]): void {
   const { subject } = event;
   if (exists(game, subject)) {
-    const followsIt = event.to !== NONE || event.on === "cast";
+    const followsIt = event.to !== NONE || event.on === "cast" || event.on === "cycle";
     for (const trigger of profileOf(game, subject).triggers) {
       if (
         trigger.own &&
@@ -99,7 +99,7 @@ function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, fra
   // CR 400.7e: it can find what the object becomes.
   if (event.to !== NONE && looksBack(pattern)) frame.trail = [...frame.trail, successorOf(event.subject)];
   // CR 702.37f: the X of the special action.
-  if (event.on === "turnFaceUp") frame.x = event.amount;
+  if (event.on === "turnFaceUp" || event.on === "cycle") frame.x = event.amount;
 
   // Events with no amount of their own are counted: "one or more cards … that many".
   if (pattern.batch && event.amount === 0) frame.event = Object.assign(event.copy(), { amount: 1 });

@@ -16,6 +16,7 @@ import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { openSaga } from "./sagas.ts";
+import { isExiledFromStack } from "./stack.ts";
 import { checkStateTriggers } from "./state-triggers.ts";
 import { backOf } from "./transform.ts";
 import { emit, type Firing, findFirings } from "./triggers.ts";
@@ -38,10 +39,7 @@ export function proposeMove(
   );
   event.from = zoneOf(game, id);
   // CR 702.34a: flashback exiles the spell, wherever else it would go.
-  event.to =
-    event.from === Zone.Stack && !enters && game.stack.findLast((entry) => entry.id === id)?.exileAfter
-      ? Zone.Exile
-      : to;
+  event.to = event.from === Zone.Stack && !enters && isExiledFromStack(game, id, to) ? Zone.Exile : to;
   event.placement = placement;
   // CR 122.1h.
   if (to === Zone.Graveyard && event.from === Zone.Battlefield && countersOn(game, id, "finality") > 0)

@@ -1,7 +1,17 @@
 import type { Face } from "../card/card.ts";
 import type { Designation } from "../card/designation.ts";
 import type { Skippable } from "../card/effects/turns.ts";
-import type { Ability, Condition, Duration, Effect, EventPattern, Modification, Selector } from "../card/index.ts";
+import type {
+  Ability,
+  Condition,
+  Duration,
+  Effect,
+  EventPattern,
+  Modification,
+  Selector,
+  Spending,
+  ZoneName,
+} from "../card/index.ts";
 import type { Replacement } from "../card/replacement.ts";
 import type { GameEvent } from "./event.ts";
 import type { Frame } from "./frame.ts";
@@ -81,6 +91,14 @@ export interface History {
 
 /** What is counted for each object and turn. */
 export type Use = Ability | "loyalty" | "may" | "resolution";
+export interface MarkedMana {
+  readonly type: number;
+  readonly amount: number;
+  readonly source: Id;
+  readonly only: Spending | null;
+  readonly snow: boolean;
+  readonly until: "endOfCombat" | "endOfTurn" | null;
+}
 
 /** What is rarely true of an object. */
 export interface Notes {
@@ -107,6 +125,20 @@ export interface Notes {
   /** From the spell that the permanent was. */
   readonly x?: number;
   readonly paid?: readonly string[];
+  /** The type of each mana that was spent to cast it, if some card in the game asks. */
+  readonly manaSpent?: readonly number[];
+  /** Likewise, where it was cast from. */
+  readonly castFrom?: ZoneName;
+  /** A spell that is exiled instead of going to a graveyard. */
+  readonly exiledInstead?: true;
+  /** A player's floating mana that is more than its type. The pool counts it too. */
+  readonly markedMana?: readonly MarkedMana[];
+  /** Its "activate only once" abilities that have been used. */
+  readonly exhausted?: readonly Ability[];
+  /** The turn in which its once-a-turn permission to play a card was last used. */
+  readonly permittedOnTurn?: number;
+  /** The modes chosen for its "choose one that hasn't been chosen", last in `turn`. */
+  readonly modesChosen?: { readonly turn: number; readonly modes: readonly number[] };
   /** In the last known information of a spell, which can still be copied. */
   readonly entry?: StackEntry;
   /** Its abilities with a limit for each turn, once for each use in `turn`. */

@@ -12,6 +12,8 @@ import { addToSeat, readSeat, writeSeat } from "./seats.ts";
 
 export const zoneNamed = (name: ZoneName): Zone => ZONES.indexOf(name);
 
+export const nameOfZone = (zone: Zone): ZoneName | undefined => ZONES.at(zone);
+
 export const firstIn = (game: Game, seat: Seat, zone: Zone): Id => readSeat(game, seat, SeatField.First + zone);
 export const nextAfter = (game: Game, id: Id): Id => read(game, id, Field.Next);
 export const countIn = (game: Game, seat: Seat, zone: Zone): number => readSeat(game, seat, SeatField.Count + zone);

@@ -32,6 +32,10 @@ export const flowEffects = [
     min: z.int().min(0),
     max: z.int().min(1),
     modes: list(z.strictObject({ effects, cost: optional(cost) })),
+    /** Other limits, for when the condition holds as it is announced. */
+    instead: optional(z.strictObject({ condition, min: z.int().min(0), max: z.int().min(1) })),
+    /** Only modes that have not been chosen for this object, ever or this turn. */
+    unchosen: optional(z.enum(["ever", "thisTurn"])),
   }),
   /** Chosen on resolution: "discard a card or sacrifice a land". */
   node("oneOf", { who, options: list(effects) }),
@@ -46,8 +50,8 @@ export const flowEffects = [
     sides: z.int().min(2),
     table: optional(list(z.strictObject({ from: z.int(), to: optional(z.int()), effects }))),
   }),
-  /** Triggers once, or with `thisTurn` each time until the turn ends (CR 603.7). */
-  node("delay", { event: eventPattern, effects, thisTurn: flag, notThisTurn: flag }),
+  /** Triggers once, or with `thisTurn` each time until the turn ends, or with `nextOnly` too the first time (CR 603.7). */
+  node("delay", { event: eventPattern, effects, thisTurn: flag, nextOnly: flag, notThisTurn: flag }),
   /** "When you do" (CR 603.12). */
   node("reflexive", { effects }),
 ] as const;

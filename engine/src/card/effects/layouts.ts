@@ -27,7 +27,7 @@ export const layoutEffects = [
   /** `level` is 1 when left out, and 0 takes the designation away. */
   node("designate", { what: selector, as: designation, level: optional(quantity) }),
   /** Taps other untapped creatures of the player's with at least this total power (CR 702.122a, 702.171a). */
-  node("crew", { amount: quantity, saddle: flag }),
+  node("crew", { amount: quantity, saddle: flag, teamwork: flag }),
   /** The source exploits a creature that its controller picks (CR 702.110b). */
   node("exploit", {}),
   node("removeDamage", { from: selector }),

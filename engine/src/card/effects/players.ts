@@ -1,5 +1,4 @@
-import * as z from "zod";
-import { list, manaSymbols, node, optional, quantity, selector } from "../node.ts";
+import { node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 
@@ -10,8 +9,6 @@ export const playerEffects = [
   node("payLife", { who, amount: quantity }),
   node("setLife", { who, amount: quantity }),
   node("exchangeLife", { between: selector }),
-  /** One of the options, `times` over. "Any color" is five options. */
-  node("addMana", { who, options: z.union([list(manaSymbols), z.literal("chosenColor")]), times: optional(quantity) }),
   node("win", { who }),
   node("lose", { who }),
 ] as const;

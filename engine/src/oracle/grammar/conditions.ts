@@ -96,10 +96,6 @@ export const conditions: Rules = {
     }),
     phrase("it's a main phase", { kind: "step", steps: ["main1", "main2"] }),
 
-    phrase("~ was cast from (your {event.from:pileName}|a graveyard<event.from=graveyard>|exile<event.from=exile>)", {
-      kind: "happened",
-      event: { on: "cast", subject: "self" },
-    }),
     phrase(
       "{what:object} (has|had) (mana value {filter.manaValue:bound}|power {filter.power:bound}|toughness {filter.toughness:bound})",
       { kind: "is" },

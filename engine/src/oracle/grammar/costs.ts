@@ -1,5 +1,5 @@
-import type { Cost, Effect } from "../../card/index.ts";
-import { isTree, says } from "../syntax/tree.ts";
+import type { Cost, Effect, Filter } from "../../card/index.ts";
+import { isTree, pick, same, says } from "../syntax/tree.ts";
 import { list, phrase, type Rules, terminal } from "./rules.ts";
 
 const PAYABLE = [
@@ -14,6 +14,7 @@ const PAYABLE = [
   "move",
   "reveal",
   "mill",
+  "collectEvidence",
 ];
 
 const isPayable = (effect: Effect) => PAYABLE.includes(effect.kind) && !("who" in effect) && !says(effect, "target");
@@ -26,14 +27,29 @@ function joinParts(parts: Cost[]): Cost | undefined {
 
 function splitParts(cost: unknown): Cost[][] {
   if (!isTree(cost)) return [];
-  const { mana, times, tap, untap, actions = [], ...others } = cost as Cost;
+  const { mana, times, waterbend, tap, untap, actions = [], ...others } = cost as Cost;
   const parts = [
     mana && { mana, ...(times && { times }) },
+    waterbend && { waterbend },
     tap && { tap },
     untap && { untap },
     ...actions.map((action) => ({ actions: [action] })),
   ];
   return Object.keys(others).length > 0 ? [] : [parts.filter(Boolean) as Cost[]];
+}
+
+/** CR 701.4a. */
+const beholding = (filter: Filter): Effect => ({
+  kind: "oneOf",
+  options: [
+    [{ kind: "choose", what: { kind: "choose", filter: { ...filter, controller: "you" } } }],
+    [{ kind: "reveal", what: { kind: "choose", filter: { ...filter, zone: "hand", controller: "you" } } }],
+  ],
+});
+
+function beheld(effect: unknown): Filter[] {
+  const { controller: _, ...filter } = (pick(effect, ["options", "0", "0", "what", "filter"]) ?? {}) as Filter;
+  return same(beholding(filter), effect) ? [filter] : [];
 }
 
 const inParts = { read: joinParts, write: splitParts };
@@ -42,17 +58,49 @@ export const costs: Rules = {
   /** As before a colon: "{1}, {T}, Sacrifice a creature". */
   cost: [phrase("{costParts}", undefined, inParts), phrase("{loyalty:loyalty}")],
   costParts: [list("costPart", ",", { between: ", " })],
-  costPart: [phrase("{mana:mana}"), phrase("{T}<tap>"), phrase("{Q}<untap>"), phrase("{actions.0:costAction}")],
+  costPart: [
+    phrase("{mana:mana}"),
+    phrase("waterbend {waterbend:mana}"),
+    phrase("{T}<tap>"),
+    phrase("{Q}<untap>"),
+    phrase("{actions.0:costAction}"),
+  ],
   /** As a verb phrase: "pay(s) {1} and sacrifice(s) a creature". */
   payment: [phrase("{paymentParts}", undefined, inParts)],
   paymentParts: [list("paymentPart", "and")],
-  paymentPart: [phrase("pay(s) {mana:mana} [for each {times:counted}]"), phrase("{actions.0:costAction+}")],
+  paymentPart: [
+    phrase("pay(s) {mana:mana} [for each {times:counted}]"),
+    phrase("waterbend(s) {waterbend:mana}"),
+    phrase("{actions.0:costAction+}"),
+  ],
   costAction: [
     phrase("pay(s) {amount:numeral} life", { kind: "payLife" }),
     phrase("pay(s) {amount:energy}", { kind: "removeCounters", from: "you", counter: "energy" }),
     phrase("{action}", undefined, { only: isPayable }),
     phrase("{command}", undefined, { only: isPayable }),
+    phrase("behold(s) a @one {sort}", undefined, { read: beholding, write: beheld }),
+    phrase(
+      "{options.0.0:costOption+} or {options.1.0:costOption+}",
+      { kind: "oneOf" },
+      { only: (effect) => says(effect, "reveal") },
+    ),
     phrase("pay(s) {amount:number} {E}", { kind: "removeCounters", from: "you", counter: "energy" }),
+  ],
+  costOption: [
+    phrase("{action}", undefined, { only: (effect: Effect) => isPayable(effect) || effect.kind === "choose" }),
+  ],
+  /** After "by". */
+  paying: [phrase("{payingParts}", undefined, inParts)],
+  payingParts: [list("payingPart", "and")],
+  payingPart: [phrase("paying {mana:mana}"), phrase("{actions.0:payingAction}")],
+  payingAction: [
+    phrase("paying {amount:numeral} life", { kind: "payLife" }),
+    phrase("discarding {what:cardChoice}", { kind: "discard", what: { filter: { zone: "hand" } } }),
+    phrase("(sacrificing<kind=sacrifice>|exiling<kind=exile>|tapping<kind=tap>) {what:choice}"),
+  ],
+  action: [
+    phrase("collect(s) evidence {amount:numeral}", { kind: "collectEvidence" }),
+    phrase("discover(s) {amount:numeral}", { kind: "discover" }),
   ],
   loyalty: [
     phrase("-X", "-x"),

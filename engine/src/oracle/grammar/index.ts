@@ -1,5 +1,7 @@
 import { Grammar } from "../syntax/grammar.ts";
 import { abilities } from "./abilities/abilities.ts";
+import { castingKeywordPhrases } from "./abilities/casting-keywords.ts";
+import { costChanges } from "./abilities/cost-changes.ts";
 import { keywords } from "./abilities/keywords.ts";
 import { modifiers } from "./abilities/modifiers.ts";
 import { permanentKeywords } from "./abilities/permanent-keywords.ts";
@@ -22,8 +24,10 @@ import { halves } from "./effects/halves.ts";
 import { lasting } from "./effects/lasting.ts";
 import { library } from "./effects/library.ts";
 import { loops } from "./effects/loops.ts";
+import { mana } from "./effects/mana.ts";
 import { modes } from "./effects/modes.ts";
 import { permanents } from "./effects/permanents.ts";
+import { permissions } from "./effects/permissions.ts";
 import { playerEffects } from "./effects/players.ts";
 import { sentences } from "./effects/sentences.ts";
 import { spells } from "./effects/spells.ts";
@@ -36,6 +40,7 @@ import { moveEvents } from "./events/moves.ts";
 import { riders } from "./events/riders.ts";
 import { events } from "./events.ts";
 import { history } from "./history.ts";
+import { howCast } from "./how-cast.ts";
 import { attributes } from "./nouns/attributes.ts";
 import { nouns } from "./nouns/nouns.ts";
 import { objects } from "./nouns/objects.ts";
@@ -67,6 +72,7 @@ export const grammar = new Grammar([
   moveEvents,
   riders,
   costs,
+  howCast,
   sentences,
   amounts,
   halves,
@@ -97,4 +103,8 @@ export const grammar = new Grammar([
   types,
   statics,
   replacements,
+  castingKeywordPhrases,
+  costChanges,
+  permissions,
+  mana,
 ]);

@@ -81,7 +81,7 @@ export const numbers: Rules = {
     phrase("(fewer|less) than {to:number}", { is: "lessThan" }),
     synonym("at least {to:number}", { is: "atLeast" }),
   ],
-  mana: [spelledAs(/^(\{(\d{1,7}|[WUBRGCX]|[WUBRGC2]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)\})+$/)],
+  mana: [spelledAs(/^(\{(\d{1,7}|[WUBRGCXS]|[WUBRGC2]\/[WUBRG]|[WUBRG](\/[WUBRG])?\/P)\})+$/)],
   generic: [
     spelledAs(
       /^\{(\d{1,6}|X)\}$/,

@@ -1,4 +1,5 @@
 import { type Ability, type Condition, type EventPattern, mentions, type ZoneName } from "../../card/index.ts";
+import { spellOut } from "../../keywords/spell-out.ts";
 import { isTree, kindOf, ownParts, pick, says, type Tree } from "../syntax/tree.ts";
 import { linkClause } from "./clauses.ts";
 import { triggerMentions } from "./mentions.ts";
@@ -17,7 +18,9 @@ function eventHasX({ on, subject, designation }: EventPattern, face: Surrounding
   if (designation === "monstrous") return subject === "self";
   return (
     subject === "self" &&
-    Boolean(on === "turnFaceUp" ? face.turnedUpWithX : (on === "enter" || on === "cast") && face.castWithX)
+    Boolean(
+      on === "turnFaceUp" || on === "cycle" ? face.turnedUpWithX : (on === "enter" || on === "cast") && face.castWithX,
+    )
   );
 }
 
@@ -75,9 +78,10 @@ function linkFieldsInOrder(scope: Scope, surface: Tree): Tree {
 
 /** The names by which `paid` may ask about these abilities' costs. */
 export const costNamesOf = (abilities: Ability[]): string[] =>
-  abilities.flatMap((ability) =>
-    ability.kind === "keyword" ? ability.keyword : "name" in ability ? (ability.name ?? []) : [],
-  );
+  abilities.flatMap(spellOut).flatMap((ability) => {
+    if (!("name" in ability && "cost" in ability) || ability.name === undefined) return [];
+    return ability.name === "kicker" ? [ability.name, `kicker ${ability.cost.mana}`] : [ability.name];
+  });
 
 /** Turns what the grammar read into a definition. Throws `UNSOUND` where that cannot be done faithfully. */
 export function linkAbility(surface: Tree, face: Surroundings): Ability {

@@ -37,6 +37,7 @@ function linkEffect(scope: Scope, surface: Tree): Effect {
     case "modal":
       return {
         ...effect,
+        ...(effect.instead && { instead: linkPart(scope, effect.instead, {}) as typeof effect.instead }),
         modes: effect.modes.map((mode) => apart(scope, () => linkPart(scope, mode, {}) as typeof mode)),
       };
     case "oneOf":

@@ -27,7 +27,7 @@ function nameZone(ability: Ability): unknown {
   if (!zone || discardsItself(ability)) return rest;
   const [leaving] = ownParts(
     rest,
-    (part) => isTree(part) && part.what === "self" && ["move", "exile", "reveal"].includes(kindOf(part) ?? ""),
+    (part) => isTree(part) && part.what === "self" && ["move", "exile", "reveal", "cast"].includes(kindOf(part) ?? ""),
   );
   return leaving
     ? rewrite(rest, (part) => (part === leaving ? { ...(part as Tree), what: selfIn(zone) } : undefined))

@@ -1,10 +1,12 @@
 import type { Effect, Of } from "../../card/index.ts";
-import { chooseNumber, chooseOptions, question } from "../../choice/ask.ts";
-import { type Price, priceOf } from "../../profile/price.ts";
+import { chooseNumber, question } from "../../choice/ask.ts";
+import type { Price } from "../../profile/price.ts";
 import type { Script } from "../../profile/script.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { canPay } from "./costs.ts";
+import { allowedModes, chooseModes, withModeCosts } from "./modes.ts";
+import { choosePricedTargets, hasPricedTargets } from "./priced-targets.ts";
 import { chooseTargets, hasTargets } from "./targets.ts";
 
 /**
@@ -12,22 +14,29 @@ import { chooseTargets, hasTargets } from "./targets.ts";
  * are offered, so nothing is ever rewound. `price` is null for a trigger.
  */
 
-type Modal = Of<Effect, "modal">;
-
 const LARGEST_X = 1 << 20;
 /** Where targets depend on X, each value is tried, up to this. */
 const LARGEST_TRIED_X = 1000;
+/** How much further X is tried where the right target could make the spell cheaper. */
+const LARGEST_TARGET_DISCOUNT = 10;
 
 /** Whether some announcement would be legal and payable. */
-export function isAnnounceable(game: Game, script: Script, price: Price | null, frame: Frame, change = 0): boolean {
-  if (price !== null && !canPay(game, price, frame, change)) return false;
-  if (script.modal !== null) return modeSets(game, script, script.modal, price, frame, change).length > 0;
-  return hasTargetsForSomeX(game, script, price, frame, change);
+export function isAnnounceable(game: Game, script: Script, price: Price | null, frame: Frame): boolean {
+  if (price !== null && !price.dependsOnTargets && !canPay(game, price, frame)) return false;
+  return script.modal === null
+    ? hasTargetsForSomeX(game, script, price, frame)
+    : modeSets(game, script, script.modal, price, frame).length > 0;
 }
 
-function hasTargetsForSomeX(game: Game, script: Script, price: Price | null, frame: Frame, change: number): boolean {
-  if (script.targets.length === 0 || hasTargets(game, script, frame)) return true;
-  return script.targetsUseX && price?.usesX === true && workableXs(game, script, price, frame, change).length > 0;
+/** A price that depends on the targets is checked with them. */
+const canBeAimed = (game: Game, script: Script, price: Price | null, frame: Frame) =>
+  price?.dependsOnTargets
+    ? hasPricedTargets(game, script, price, frame)
+    : script.targets.length === 0 || hasTargets(game, script, frame);
+
+function hasTargetsForSomeX(game: Game, script: Script, price: Price | null, frame: Frame): boolean {
+  if (canBeAimed(game, script, price, frame)) return true;
+  return script.targetsUseX && price?.usesX === true && workableXs(game, script, price, frame).length > 0;
 }
 
 /** Chooses modes, X and targets, and returns the price with any costs of the modes. */
@@ -36,75 +45,41 @@ export function announceChoices<Cost extends Price | null>(
   script: Script,
   basePrice: Cost,
   frame: Frame,
-  change = 0,
 ): Cost | Price {
   let price: Cost | Price = basePrice;
   if (script.modal !== null) {
-    frame.modes = chooseModes(game, script.modal, modeSets(game, script, script.modal, price, frame, change), frame);
-    price = price && withModeCosts(price, script.modal, frame.modes);
+    frame.modes = chooseModes(game, script.modal, modeSets(game, script, script.modal, price, frame), frame);
+    price = price && withModeCosts(game, price, script.modal, frame);
   }
-  if (price?.usesX) chooseX(game, script, price, frame, change);
-  if (script.targets.length > 0) chooseTargets(game, script, frame);
+  if (price?.usesX) chooseX(game, script, price, frame);
+  if (price?.dependsOnTargets) choosePricedTargets(game, script, price, frame);
+  else if (script.targets.length > 0) chooseTargets(game, script, frame);
   return price;
-}
-
-/** CR 702.172a: spree. */
-function withModeCosts(price: Price, { modes }: Modal, chosen: readonly number[]): Price {
-  return modes.reduce(
-    (sum, { cost }, index) => (cost && chosen.includes(index) ? sum.plus(priceOf(cost)) : sum),
-    price,
-  );
-}
-
-function subsets(count: number, min: number, max: number): number[][] {
-  let sets: number[][] = [[]];
-  for (let index = 0; index < count; index++)
-    sets = sets.flatMap((set) => (set.length < max ? [set, [...set, index]] : [set]));
-  return sets.filter((set) => set.length >= min).sort((a, b) => a.length - b.length || (a[0] ?? 0) - (b[0] ?? 0));
 }
 
 /** The sets of modes that have targets and can be paid for (CR 700.2a). */
 function modeSets(
   game: Game,
   script: Script,
-  modal: Modal,
+  modal: Of<Effect, "modal">,
   price: Price | null,
   frame: Frame,
-  change: number,
 ): number[][] {
-  const count = modal.modes.length;
   const before = frame.modes;
-  const sets = (
-    frame.paid.includes("entwine") ? subsets(count, count, count) : subsets(count, modal.min, modal.max)
-  ).filter((modes) => {
+  const sets = allowedModes(game, modal, frame).filter((modes) => {
     frame.modes = modes;
-    const total = price && withModeCosts(price, modal, modes);
+    const total = price && withModeCosts(game, price, modal, frame);
     return (
-      (total === null || total === price || canPay(game, total, frame, change)) &&
-      hasTargetsForSomeX(game, script, total, frame, change)
+      (total === null || total === price || total.dependsOnTargets || canPay(game, total, frame)) &&
+      hasTargetsForSomeX(game, script, total, frame)
     );
   });
   frame.modes = before;
   return sets;
 }
 
-function chooseModes(game: Game, modal: Modal, sets: readonly number[][], frame: Frame): readonly number[] {
-  const options = modal.modes
-    .map(({ effects }, id) => ({ id, effects }))
-    .filter(({ id }) => sets.some((set) => set.includes(id)));
-  const sizes = sets.map((set) => set.length);
-  return chooseOptions(
-    game,
-    question(frame.controller, "mode", frame, modal),
-    options,
-    Math.min(...sizes),
-    Math.max(...sizes),
-    sets,
-  ).toSorted((a, b) => a - b);
-}
-
 /** The largest number for which a test holds, given that it holds for 0 and, once false, stays so. */
-export function largest(limit: number, holdsFor: (number: number) => boolean): number {
+function largest(limit: number, holdsFor: (number: number) => boolean): number {
   let low = 0;
   let step = 1;
   for (; low + step <= limit && holdsFor(low + step); step *= 2) low += step;
@@ -118,18 +93,19 @@ function withX(frame: Frame, x: number): Frame {
   return trial;
 }
 
-export const largestX = (game: Game, price: Price, frame: Frame, change = 0): number =>
-  largest(LARGEST_X, (x) => canPay(game, price, withX(frame, x), change));
+export const largestX = (game: Game, price: Price, frame: Frame): number =>
+  largest(LARGEST_X, (x) => canPay(game, price, withX(frame, x)));
 
-function workableXs(game: Game, script: Script, price: Price, frame: Frame, change: number): number[] {
-  const length = Math.min(LARGEST_TRIED_X, largestX(game, price, frame, change)) + 1;
-  return Array.from({ length }, (_, x) => x).filter((x) => hasTargets(game, script, withX(frame, x)));
+function workableXs(game: Game, script: Script, price: Price, frame: Frame): number[] {
+  const most = largestX(game, price, frame) + (price.dependsOnTargets ? LARGEST_TARGET_DISCOUNT : 0);
+  const length = Math.min(LARGEST_TRIED_X, most) + 1;
+  return Array.from({ length }, (_, x) => x).filter((x) => canBeAimed(game, script, price, withX(frame, x)));
 }
 
-function chooseX(game: Game, script: Script, price: Price, frame: Frame, change: number): void {
+function chooseX(game: Game, script: Script, price: Price, frame: Frame): void {
   const asked = question(frame.actor, "x", frame);
-  const allowed = script.targetsUseX ? workableXs(game, script, price, frame, change) : null;
+  const allowed = script.targetsUseX || price.dependsOnTargets ? workableXs(game, script, price, frame) : null;
   frame.x = allowed
     ? chooseNumber(game, asked, allowed[0] ?? 0, allowed.at(-1) ?? 0, allowed)
-    : chooseNumber(game, asked, 0, largestX(game, price, frame, change));
+    : chooseNumber(game, asked, 0, largestX(game, price, frame));
 }

@@ -1,12 +1,14 @@
-import { chooseNumber, confirm, question } from "../../choice/ask.ts";
+import type { CardDefinition } from "../../card/index.ts";
 import type { Move } from "../../choice/decision.ts";
-import { type Action, withAdditionalCosts } from "../../profile/action.ts";
+import type { Action } from "../../profile/action.ts";
+import { spellPrice } from "../../profile/action.ts";
+import { Mana } from "../../profile/bits.ts";
 import { once } from "../../profile/once.ts";
-import { Price, priceOf } from "../../profile/price.ts";
+import { Price } from "../../profile/price.ts";
 import type { Profile } from "../../profile/profile.ts";
+import { bestowedFace, prototypeFace } from "../../profile/spell-text.ts";
 import { holds } from "../../query/condition.ts";
 import { matches } from "../../query/filter.ts";
-import { evaluate } from "../../query/quantity.ts";
 import { rulesOn } from "../../query/rules-in-force.ts";
 import { GameEvent } from "../../state/event.ts";
 import { Frame } from "../../state/frame.ts";
@@ -16,24 +18,30 @@ import { Zone } from "../../state/layout.ts";
 import { note } from "../../state/notes.ts";
 import { controllerOf, faceOf, zoneOf } from "../../state/objects.ts";
 import { asIfShowing } from "../../state/rows.ts";
+import { nameOfZone } from "../../state/zones.ts";
 import { announceCrime } from "../crimes.ts";
 import { emit } from "../triggers.ts";
 import { moveTo } from "../zone-change.ts";
-import { announceChoices, isAnnounceable, largest } from "./announce.ts";
+import { announceChoices } from "./announce.ts";
+import { withSpellChanges } from "./cost-changes.ts";
+import { costChoicesOf, hasCostChoices, makeCostChoices } from "./cost-choices.ts";
 import { pay } from "./costs.ts";
 import { announceTargets } from "./targets.ts";
 
-const MOST_TIMES_PAID = 1000;
-
-const freePrice = once((face: Profile) => withAdditionalCosts(face, new Price({})));
-
-const basePrice = ({ action, permission }: Move): Price => (permission?.free ? freePrice(action.face) : action.price);
+const freePrice = once((face: Profile) => spellPrice(face, new Price({})));
 
 const alternativeOf = ({ ability }: Action) => (ability?.kind === "alternativeCost" ? ability : null);
 
-function spellFace(game: Game, action: Action): Profile {
+/** The spell that an action would make (CR 601.3e). */
+export function spellFace(game: Game, action: Action): Profile {
+  const { table } = game;
   const alternative = alternativeOf(action);
-  return alternative?.faceDown ? game.table.faceDownAs(alternative.name === "disguise") : action.face;
+  if (alternative === null) return action.face;
+  const { definition } = action.face;
+  if (alternative.faceDown) return table.faceDownAs(alternative.name === "disguise");
+  if (alternative.becomes === "transformed") return table.face((definition as CardDefinition).back ?? definition);
+  if (alternative.prototype) return table.face(prototypeFace(alternative)(definition));
+  return alternative.becomes === "bestowed" ? table.face(bestowedFace(definition)) : action.face;
 }
 
 function spellFrame(id: Id, seat: Seat, action: Action): Frame {
@@ -44,17 +52,11 @@ function spellFrame(id: Id, seat: Seat, action: Action): Frame {
   return frame;
 }
 
-/** The generic mana that effects add to a spell's cost, or take off it (CR 601.2f). */
-function costChange(game: Game, face: Profile, frame: Frame): number {
-  let change = 0;
-  for (const { condition, modifications } of face.ownCostChanges) {
-    if (condition && !holds(game, condition, frame)) continue;
-    for (const modification of modifications)
-      if (modification.kind === "costChange") change += evaluate(game, modification.amount, frame);
-  }
-  for (const rule of rulesOn(game, frame.source, "costChange"))
-    change += evaluate(game, rule.modification.amount, rule.frame);
-  return change;
+/** Before any choice. The card must be showing the spell's face. */
+function priceToCast(game: Game, { action, permission }: Move, face: Profile, frame: Frame): Price {
+  let price = permission?.free ? freePrice(action.face) : action.price;
+  if (permission?.anyMana) price = price.with({ anyMana: permission.anyMana === "type" ? Mana.Any : Mana.Colored });
+  return withSpellChanges(game, price, face, frame);
 }
 
 /** Everything but timing and zone. The card is judged as the spell that it would be (CR 601.3e). */
@@ -65,43 +67,46 @@ export function canCast(game: Game, seat: Seat, move: Move): boolean {
   return asIfShowing(game, move.object, face, seat, () => canCastAsItIs(game, seat, move, face));
 }
 
+export function isForbidden(game: Game, seat: Seat, card: Id): boolean {
+  for (const rule of rulesOn(game, seat, "cantCast"))
+    if (matches(game, rule.modification.filter, card, rule.frame)) return true;
+  return false;
+}
+
 function canCastAsItIs(game: Game, seat: Seat, move: Move, face: Profile): boolean {
   const { object, action } = move;
   const frame = spellFrame(object, seat, action);
-  if (action.condition !== null && !holds(game, action.condition, frame)) return false;
-  for (const rule of rulesOn(game, seat, "cantCast"))
-    if (matches(game, rule.modification.filter, object, rule.frame)) return false;
-  return isAnnounceable(game, action.script, basePrice(move), frame, costChange(game, face, frame));
+  if ((action.condition !== null && !holds(game, action.condition, frame)) || isForbidden(game, seat, object))
+    return false;
+  return hasCostChoices(game, action.script, costChoicesOf(action, face), priceToCast(game, move, face, frame), frame);
 }
 
 /** CR 601.2. Returns the spell. */
 export function cast(game: Game, seat: Seat, move: Move): Id {
-  const { object, action } = move;
+  const { object, action, permission } = move;
   const { script } = action;
   const from = zoneOf(game, object);
   const face = spellFace(game, action);
   const alternative = alternativeOf(action);
-  // The cost was judged with the card where it was, and what was offered must stay payable.
-  const change = asIfShowing(game, object, face, seat, () => costChange(game, face, spellFrame(object, seat, action)));
+  const basePrice = asIfShowing(game, object, face, seat, () =>
+    priceToCast(game, move, face, spellFrame(object, seat, action)),
+  );
   const id = moveTo(game, object, Zone.Stack, "move", {
     controller: seat,
     face,
     faceDown: alternative?.faceDown === true,
   });
   const frame = spellFrame(id, seat, action);
-  game.stack.push({
-    id,
-    kind: "spell",
-    effects: script.effects,
-    condition: null,
-    frame,
-    exileAfter: alternative?.exileAfter === true,
-  });
+  const exileAfter = alternative?.exileAfter === true || permission?.as === "flashback";
+  if (permission?.exileAfter) note(game, id, { exiledInstead: true });
+  if (game.table.casting.remembersCasts) note(game, id, { castFrom: nameOfZone(from) });
+  game.stack.push({ id, kind: "spell", effects: script.effects, condition: null, frame, exileAfter });
 
-  const withOptional = face.optionalCosts.length === 0 ? basePrice(move) : addOptionalCosts(game, move, frame, change);
-  const price = announceChoices(game, script, withOptional, frame, change);
+  const choices = costChoicesOf(action, face);
+  const chosenPrice = choices.length === 0 ? basePrice : makeCostChoices(game, script, choices, basePrice, frame);
+  const price = announceChoices(game, script, chosenPrice, frame);
   if (frame.x !== 0 || frame.paid.length > 0) note(game, id, { x: frame.x, paid: frame.paid });
-  pay(game, price, frame, change);
+  pay(game, price, frame);
 
   game.spellsCast++;
   const event = new GameEvent("cast", id, NONE, seat, game.spellsThisTurn++);
@@ -110,25 +115,4 @@ export function cast(game: Game, seat: Seat, move: Move): Id {
   announceTargets(game, script, frame);
   if (game.heard.crime) announceCrime(game, frame);
   return id;
-}
-
-/** Kicker and its kin (CR 601.2b). */
-function addOptionalCosts(game: Game, move: Move, frame: Frame, change: number): Price {
-  let price = basePrice(move);
-  for (const { cost, name = "optional", repeatable } of move.action.face.optionalCosts) {
-    const paidBefore = frame.paid;
-    const payTimes = (times: number) => {
-      frame.paid = [...paidBefore, ...new Array<string>(times).fill(name)];
-      return new Array<Price>(times).fill(priceOf(cost)).reduce((sum, part) => sum.plus(part), price);
-    };
-    const most = largest(repeatable ? MOST_TIMES_PAID : 1, (times) =>
-      isAnnounceable(game, move.action.script, payTimes(times), frame, change),
-    );
-    frame.paid = paidBefore;
-    const times = repeatable
-      ? chooseNumber(game, question(frame.actor, "timesPaid", frame), 0, most)
-      : Number(most > 0 && confirm(game, question(frame.actor, "optionalCost", frame), name));
-    price = payTimes(times);
-  }
-  return price;
 }

@@ -5,9 +5,9 @@ import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat } from "../../state/ids.ts";
 import { Aspect, Field, Status, Zone } from "../../state/layout.ts";
 import { note, notesOn } from "../../state/notes.ts";
-import { controllerOf, faceOf, lastKnown, read } from "../../state/objects.ts";
+import { cardOf, controllerOf, faceOf, lastKnown, read } from "../../state/objects.ts";
 import type { StackEntry } from "../../state/records.ts";
-import { createObject } from "../../state/rows.ts";
+import { createObject, renew } from "../../state/rows.ts";
 import { changed } from "../changed.ts";
 import { entryOf } from "../stack.ts";
 import { announce } from "../triggers.ts";
@@ -20,7 +20,8 @@ export function copyOntoStack(game: Game, original: Id, controller: Seat, newTar
   if (entry === undefined) return NONE;
   const id = createObject(
     game,
-    faceOf(game, row),
+    // A bestowed spell is its card's creature again once it is unattached.
+    entry.frame.paid.includes("bestow") ? cardOf(game, row) : faceOf(game, row),
     controller,
     Zone.Stack,
     Status.Token | (read(game, row, Field.Status) & Status.Ability),
@@ -30,6 +31,7 @@ export function copyOntoStack(game: Game, original: Id, controller: Seat, newTar
   frame.controller = frame.actor = controller;
   if (entry.kind === "spell") {
     frame.source = id;
+    renew(game, id, faceOf(game, row), controller, Status.Token);
     note(game, id, { x: frame.x, paid: frame.paid });
   }
   const copy = { ...entry, id, frame, exileAfter: false };

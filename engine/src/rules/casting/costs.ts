@@ -1,40 +1,86 @@
 import type { Effect } from "../../card/index.ts";
+import { pick, question } from "../../choice/ask.ts";
+import { neededCrew } from "../../effects/crew.ts";
 import { isPossible, runEffects } from "../../effects/run.ts";
-import { type ManaCost, NO_MANA } from "../../profile/mana-cost.ts";
+import type { ManaCost } from "../../profile/mana-cost.ts";
 import type { Price } from "../../profile/price.ts";
+import { Help } from "../../profile/price.ts";
 import { isSummoningSick } from "../../query/characteristics.ts";
 import { candidatesFor, mostPicked } from "../../query/choose.ts";
-import { amountOf } from "../../query/quantity.ts";
+import { select } from "../../query/select.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS } from "../../state/ids.ts";
+import { Zone } from "../../state/layout.ts";
 import { isPermanent, isTapped, loyaltyOf, profileOf } from "../../state/objects.ts";
+import { objectsIn } from "../../state/zones.ts";
 import { putCounters, removeCounters } from "../counters.ts";
 import { canAfford } from "../mana/afford.ts";
 import { payMana } from "../mana/pay.ts";
+import { supplyFor } from "../mana/supply.ts";
 import { tapAll, untapAll } from "../tapping.ts";
+import { moveAll } from "../zone-change.ts";
+import { variedMana } from "./cost-changes.ts";
 
-/** The frame's actor pays, and its `x` is the X. `change` is generic mana added to the cost, or taken off it. */
+/** The frame's actor pays, and its `x` is the X. */
 
-export function canPay(game: Game, price: Price, frame: Frame, change = 0): boolean {
-  const mana = manaOf(game, price, frame);
-  const extra = mana.xs * frame.x + change;
-  if (!canAfford(game, frame.actor, mana, extra, NO_IDS)) return false;
+export function canPay(game: Game, price: Price, frame: Frame): boolean {
+  const mana = price.isFixed ? price.mana : variedMana(game, price, frame);
+  const extra = mana.xs * frame.x + price.change - (price.help & Help.Delve ? delvable(game, frame).length : 0);
+  if (isNothing(mana, extra)) return price.manaOnly || canPayApartFromMana(game, price, frame);
+  const supply = supplyFor(game, price, frame);
+  if (!canAfford(game, supply, mana, extra, NO_IDS)) return false;
   if (price.manaOnly) return true;
   if (!canPayApartFromMana(game, price, frame)) return false;
-  const reserved = mana.value + extra > 0 ? reservedFor(game, price, frame) : NO_IDS;
-  return reserved.length === 0 || canAfford(game, frame.actor, mana, extra, reserved);
+  const reserved = reservedFor(game, price, frame);
+  return reserved.length === 0 || canAfford(game, supplyFor(game, price, frame), mana, extra, reserved);
 }
 
 /** Mana first, as a permanent can be tapped for mana and then sacrificed (CR 601.2g). */
-export function pay(game: Game, price: Price, frame: Frame, change = 0): void {
-  const mana = manaOf(game, price, frame);
-  payMana(game, mana, mana.xs * frame.x + change, price.manaOnly ? NO_IDS : reservedFor(game, price, frame), frame);
+export function pay(game: Game, price: Price, frame: Frame): void {
+  const mana = price.isFixed ? price.mana : variedMana(game, price, frame);
+  const extra = mana.xs * frame.x + price.change;
+  if (!isNothing(mana, extra)) {
+    const reserved = price.manaOnly ? NO_IDS : reservedFor(game, price, frame);
+    const delved = price.help & Help.Delve ? chooseDelved(game, price, mana, extra, reserved, frame) : NO_IDS;
+    payMana(game, price, mana, extra - delved.length, reserved, frame);
+    if (delved.length > 0) moveAll(game, delved, Zone.Exile);
+  }
   if (!price.manaOnly) payApartFromMana(game, price, frame);
 }
 
-const manaOf = (game: Game, { mana, times }: Price, frame: Frame): ManaCost =>
-  times === null ? mana : NO_MANA.plus(mana, amountOf(game, times, frame));
+const isNothing = (mana: ManaCost, extra: number) =>
+  mana.pips.length === 0 && mana.flexible.length === 0 && mana.generic + extra <= 0;
+
+const delvable = (game: Game, { actor, source }: Frame) =>
+  objectsIn(game, actor, Zone.Graveyard).filter((id) => id !== source);
+
+const DELVE: Effect = {
+  kind: "exile",
+  what: { kind: "choose", filter: { zone: "graveyard", controller: "you" }, upTo: true },
+};
+
+/** CR 702.66a: at least as many cards as the mana falls short by. */
+function chooseDelved(
+  game: Game,
+  price: Price,
+  mana: ManaCost,
+  extra: number,
+  reserved: readonly Id[],
+  frame: Frame,
+): readonly Id[] {
+  const cards = delvable(game, frame);
+  const supply = supplyFor(game, price, frame);
+  let fewest = 0;
+  while (fewest < cards.length && !canAfford(game, supply, mana, extra - fewest, reserved)) fewest++;
+  return pick(
+    game,
+    question(frame.actor, "choose", frame, DELVE),
+    cards,
+    fewest,
+    Math.max(fewest, mana.generic + extra),
+  );
+}
 
 const loyaltyChange = ({ loyalty }: Price, frame: Frame): number => (loyalty === "-x" ? -frame.x : (loyalty ?? 0));
 
@@ -70,13 +116,15 @@ function neededBy(game: Game, action: Effect, frame: Frame): readonly Id[] {
     const option = action.options.find((effects) => effects.every((effect) => isPossible(game, effect, frame)));
     return option?.flatMap((effect) => neededBy(game, effect, frame)) ?? NO_IDS;
   }
+  if (action.kind === "crew") return neededCrew(game, action, frame);
   if (!("what" in action) || action.kind === "discard") return NO_IDS;
   // Making mana spoils a permanent for tapping; for anything else, only if it is used up.
   const isSpoiled = (id: Id) =>
     isPermanent(game, id) &&
     profileOf(game, id).manaAbilities.some(({ consumes }) => consumes || action.kind === "tap");
   const { what } = action;
-  if (what === "self") return isSpoiled(frame.source) ? [frame.source] : NO_IDS;
+  if (what === "self" || (typeof what !== "string" && what.kind === "result"))
+    return select(game, what, frame).filter(isSpoiled);
   if (typeof what === "string" || what.kind !== "choose" || what.upTo) return NO_IDS;
   const candidates = candidatesFor(game, what, frame, frame.actor).filter(
     (id) => action.kind !== "tap" || !isTapped(game, id),

@@ -1,3 +1,4 @@
+import type { Filter } from "../../card/index.ts";
 import { ask, pick, question } from "../../choice/ask.ts";
 import type { Script, TargetNode, TargetSlot } from "../../profile/script.ts";
 import { mostPicked } from "../../query/choose.ts";
@@ -25,7 +26,8 @@ function isTaken(node: TargetNode, id: Id, frame: Frame): boolean {
 export function isLegalTarget(game: Game, node: TargetNode, id: Id, frame: Frame): boolean {
   const fits = isPlayer(game, id)
     ? node.players !== undefined && !hasLost(game, id) && includes(game, node.players, id, frame)
-    : node.filter !== undefined && isMember(game, node.filter, id, frame);
+    : (node.filter !== undefined && isMember(game, node.filter, id, frame)) ||
+      (node.orFilter !== undefined && isMember(game, node.orFilter, id, frame));
   return fits && !isTaken(node, id, frame) && canBeTargeted(game, id, frame);
 }
 
@@ -36,8 +38,13 @@ export function legalTargets(game: Game, node: TargetNode, frame: Frame, limit =
     for (let seat = 0; seat < game.seats; seat++)
       if (isLegalTarget(game, node, seat, frame) && found.push(seat) >= limit) return found;
   }
-  if (node.filter === undefined) return found;
-  const objects = classOf(node.filter);
+  if (node.filter !== undefined) addTargets(game, node, node.filter, frame, found, limit);
+  if (node.orFilter !== undefined && found.length < limit) addTargets(game, node, node.orFilter, frame, found, limit);
+  return found;
+}
+
+function addTargets(game: Game, node: TargetNode, filter: Filter, frame: Frame, found: Id[], limit: number): void {
+  const objects = classOf(filter);
   for (let seat = 0; seat < game.seats; seat++) {
     for (let id = firstIn(game, seat, objects.zone); id !== NONE; id = nextAfter(game, id)) {
       if (
@@ -46,10 +53,9 @@ export function legalTargets(game: Game, node: TargetNode, frame: Frame, limit =
         canBeTargeted(game, id, frame) &&
         found.push(id) >= limit
       )
-        return found;
+        return;
     }
   }
-  return found;
 }
 
 /** Whether the modes chosen and the costs paid call for this target. */
@@ -109,19 +115,35 @@ function workableTargets(
   return workable;
 }
 
+/** The least and the most targets that a slot takes. */
+export function targetCounts(game: Game, slot: TargetSlot, frame: Frame): [number, number] {
+  const total = dividedAmount(game, slot, frame);
+  const most = mostPicked(game, slot.node, frame);
+  const max = total === NONE ? most : Math.min(total, most);
+  return [Math.min(fewest(game, slot.node, frame), max), max];
+}
+
+export function settleTargets(game: Game, slot: TargetSlot, chosen: readonly Id[], frame: Frame): void {
+  const total = dividedAmount(game, slot, frame);
+  setTargets(frame, slot.node.id, chosen);
+  if (total !== NONE && chosen.length > 0) divide(game, slot, chosen, total, frame);
+}
+
 /** CR 601.2c-d. */
 export function chooseTargets(game: Game, script: Script, frame: Frame): void {
   for (const [index, slot] of script.targets.entries()) {
     if (!isRequired(game, slot, frame)) continue;
-    const { node, effect } = slot;
-    const total = dividedAmount(game, slot, frame);
-    const min = fewest(game, node, frame);
-    const max = total === NONE ? mostPicked(game, node, frame) : Math.min(total, mostPicked(game, node, frame));
+    const [min, max] = targetCounts(game, slot, frame);
     const looksAhead = script.entangled && index < script.targets.length - 1;
-    const options = looksAhead ? workableTargets(game, script, index, frame, min) : legalTargets(game, node, frame);
-    const chosen = pick(game, question(frame.controller, "target", frame, effect), options, Math.min(min, max), max);
-    setTargets(frame, node.id, chosen);
-    if (total !== NONE && chosen.length > 0) divide(game, slot, chosen, total, frame);
+    const options = looksAhead
+      ? workableTargets(game, script, index, frame, min)
+      : legalTargets(game, slot.node, frame);
+    settleTargets(
+      game,
+      slot,
+      pick(game, question(frame.controller, "target", frame, slot.effect), options, min, max),
+      frame,
+    );
   }
 }
 

@@ -2,12 +2,13 @@ import type { Modification, Selector } from "../../card/index.ts";
 import { layersOf, type Static } from "../../profile/continuous.ts";
 import { holds } from "../../query/condition.ts";
 import { select } from "../../query/select.ts";
-import { Frame } from "../../state/frame.ts";
+import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { Field } from "../../state/layout.ts";
 import { controllerOf, profileOf, read } from "../../state/objects.ts";
 import type { LastingEffect } from "../../state/records.ts";
+import { frameOf } from "../listeners.ts";
 
 /** A continuous effect, for one pass of the layers. */
 export interface LayerEffect {
@@ -25,7 +26,7 @@ export interface LayerEffect {
 
 export function fromStatic(game: Game, source: Id, origin: Static): LayerEffect {
   const { affects, modifications, defining } = origin.ability;
-  const frame = new Frame(source, controllerOf(game, source));
+  const frame = frameOf(game, source);
   return {
     origin,
     affects,

@@ -158,7 +158,7 @@ function settleControl(game: Game, ids: readonly Id[]): void {
 
 function settleObjects(game: Game, ids: readonly Id[]): void {
   for (const id of ids) {
-    if (!isPermanent(game, id)) continue;
+    if (!exists(game, id)) continue;
     updateWatching(game, id);
     if (!hasType(game, id, Type.Creature)) clearStatus(game, id, Status.InCombat);
   }

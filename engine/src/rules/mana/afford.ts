@@ -17,10 +17,10 @@ export const usableForks = ({ forks }: Supply, reserved: readonly Id[]): (readon
   forks.filter((ways) => !reserved.includes((ways[0] as Way).source));
 
 /** Masks answer most questions; only the rest are solved. */
-function covers(supply: Supply, pips: readonly number[], generic: number, reserved: readonly Id[]): boolean {
+export function covers(supply: Supply, pips: readonly number[], generic: number, reserved: readonly Id[]): boolean {
   const total = pips.length + generic;
   if (total > supply.most) return false;
-  if (supply.forks.length === 0 && !reservesAny(supply, reserved)) {
+  if (supply.forks.length === 0 && supply.payment === null && !reservesAny(supply, reserved)) {
     let anyUnitWillDo = true;
     for (const pip of pips) {
       if ((pip & supply.some) === 0) return false;
@@ -37,7 +37,7 @@ export function reservesAny(supply: Supply, reserved: readonly Id[]): boolean {
 }
 
 /** The ways to settle a cost's flexible symbols that can be paid, the least life first. */
-export function payableDues(game: Game, seat: Seat, cost: ManaCost, extra: number, reserved: readonly Id[]): Due[] {
+export function payableDues(game: Game, supply: Supply, cost: ManaCost, extra: number, reserved: readonly Id[]): Due[] {
   let dues: Due[] = [{ pips: cost.pips, generic: cost.generic + extra, life: 0 }];
   for (const symbol of cost.flexible) {
     const next = dues.flatMap((due) => [
@@ -48,18 +48,14 @@ export function payableDues(game: Game, seat: Seat, cost: ManaCost, extra: numbe
   }
   return dues
     .map((due) => ({ ...due, generic: Math.max(0, due.generic) }))
-    .filter(
-      ({ pips, generic, life }) =>
-        canPayLife(game, seat, life) && covers(supplyOf(game, seat), pips, generic, reserved),
-    )
+    .filter(({ pips, generic, life }) => canPayLife(game, supply.seat, life) && covers(supply, pips, generic, reserved))
     .sort((a, b) => a.life - b.life);
 }
 
 /** `extra` is generic mana on top of the cost, or off it. `reserved` permanents are needed for other parts of the cost. */
-export function canAfford(game: Game, seat: Seat, cost: ManaCost, extra: number, reserved: readonly Id[]): boolean {
-  if (cost.flexible.length > 0) return payableDues(game, seat, cost, extra, reserved).length > 0;
-  const generic = Math.max(0, cost.generic + extra);
-  return (generic === 0 && cost.pips.length === 0) || covers(supplyOf(game, seat), cost.pips, generic, reserved);
+export function canAfford(game: Game, supply: Supply, cost: ManaCost, extra: number, reserved: readonly Id[]): boolean {
+  if (cost.flexible.length > 0) return payableDues(game, supply, cost, extra, reserved).length > 0;
+  return covers(supply, cost.pips, Math.max(0, cost.generic + extra), reserved);
 }
 
 /** The most mana that a player could spend now. */

@@ -1,47 +1,58 @@
 import { chooseAmong, chooseNumber, question } from "../../choice/ask.ts";
-import { runEffects } from "../../effects/run.ts";
-import { Mana } from "../../profile/bits.ts";
 import type { ManaCost } from "../../profile/mana-cost.ts";
+import type { Price } from "../../profile/price.ts";
+import { Purchase } from "../../profile/price.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE } from "../../state/ids.ts";
-import { noteUse } from "../../state/notes.ts";
+import { note } from "../../state/notes.ts";
 import { profileOf } from "../../state/objects.ts";
-import { payApartFromMana } from "../casting/costs.ts";
 import { loseLife } from "../life.ts";
-import { frameOf } from "../listeners.ts";
 import { tapAll } from "../tapping.ts";
 import { type Due, payableDues, reservesAny } from "./afford.ts";
 import { planPayment, regretOfSource } from "./plan.ts";
-import { addMana } from "./pool.ts";
-import { FILTERED, type Unit } from "./solve.ts";
-import { type Supply, supplyOf } from "./supply.ts";
+import type { Unit } from "./solve.ts";
+import { spend } from "./spend.ts";
+import type { Supply } from "./supply.ts";
+import { supplyFor } from "./supply.ts";
 import type { Way } from "./ways.ts";
+import { withWishes } from "./wishes.ts";
 
 /** Pays a cost that `canAfford`, activating mana abilities as needed (CR 601.2g-h). The frame's actor pays. */
-export function payMana(game: Game, cost: ManaCost, extra: number, reserved: readonly Id[], frame: Frame): void {
+export function payMana(
+  game: Game,
+  price: Price,
+  cost: ManaCost,
+  extra: number,
+  reserved: readonly Id[],
+  frame: Frame,
+): void {
   const seat = frame.actor;
-  const due =
+  const countsSpent = game.table.casting.countsManaSpent && price.purchase === Purchase.Spell;
+  let due: Due =
     cost.flexible.length === 0
       ? { pips: cost.pips, generic: Math.max(0, cost.generic + extra), life: 0 }
-      : chooseDue(game, payableDues(game, seat, cost, extra, reserved), frame);
+      : chooseDue(game, payableDues(game, supplyFor(game, price, frame), cost, extra, reserved), frame);
+  if (countsSpent) due = withWishes(game, price, due, reserved, frame);
   const total = due.pips.length + due.generic;
   if (total > 0) {
-    const supply = supplyOf(game, seat);
-    if (!game.asksPayment && isAllAlike(game, supply, total, reserved)) tapAll(game, supply.sources.slice(0, total));
-    else
-      spend(
-        game,
-        frame,
-        game.asksPayment ? askForPlan(game, due, reserved, frame) : planPayment(game, seat, supply, due, reserved),
-      );
+    const supply = supplyFor(game, price, frame);
+    if (!game.asksPayment && !countsSpent && isAllAlike(game, supply, total, reserved))
+      tapAll(game, supply.sources.slice(0, total));
+    else {
+      const plan = game.asksPayment
+        ? askForPlan(game, supply, due, reserved, frame)
+        : planPayment(game, seat, supply, due, reserved);
+      const manaSpent = spend(game, plan, supply, price, frame);
+      if (countsSpent) note(game, frame.source, { manaSpent });
+    }
   }
   loseLife(game, seat, due.life);
 }
 
 /** Whether the first `count` units are plain lands that no others could improve on, so there is nothing to plan. */
 function isAllAlike(game: Game, supply: Supply, count: number, reserved: readonly Id[]): boolean {
-  if (supply.forks.length > 0 || reservesAny(supply, reserved)) return false;
+  if (supply.forks.length > 0 || supply.payment !== null || reservesAny(supply, reserved)) return false;
   const takesAll = count === supply.size;
   if (!takesAll && supply.some !== supply.every) return false;
   for (let i = 0; i < count; i++) {
@@ -66,8 +77,7 @@ function chooseDue(game: Game, dues: readonly Due[], frame: Frame): Due {
 }
 
 /** Offers the payer's own plan first, then those that spare or favour each kind of source. */
-function askForPlan(game: Game, due: Due, reserved: readonly Id[], frame: Frame): readonly Unit[] {
-  const supply = supplyOf(game, frame.actor);
+function askForPlan(game: Game, supply: Supply, due: Due, reserved: readonly Id[], frame: Frame): readonly Unit[] {
   const kindOf = (source: Id) => (source === NONE ? NONE : profileOf(game, source).index);
   const kinds = [...new Set(supply.sources.slice(0, supply.size).map(kindOf))];
   const biases = kinds.flatMap((kind) =>
@@ -87,38 +97,4 @@ function askForPlan(game: Game, due: Due, reserved: readonly Id[], frame: Frame)
   return chooseAmong(game, question(frame.actor, "payment", frame), [...plans.values()], (plan) => ({
     uses: sourcesOf(plan),
   }));
-}
-
-/** The type that a unit is spent as: colourless if that will do, which spares a painland's controller. */
-function typeSpent({ types, pays }: Unit): number {
-  const usable = ((types & pays) | ((types & pays) >> FILTERED)) & Mana.Any;
-  return usable & Mana.Colorless || usable & -usable;
-}
-
-function spend(game: Game, { actor: seat }: Frame, units: readonly Unit[]): void {
-  const tapped: Id[] = [];
-  const used = new Set<Id>();
-  const fromPool: number[] = [];
-  for (const unit of units) {
-    const { source, ways } = unit;
-    if (source !== NONE && ways.length === 0) {
-      tapped.push(source);
-      continue;
-    }
-    fromPool.push(typeSpent(unit));
-    if (source === NONE || used.has(source)) continue;
-    used.add(source);
-    use(game, ways.find(({ adds }) => adds.includes(typeSpent(unit))) as Way);
-  }
-  tapAll(game, tapped);
-  for (const type of fromPool) addMana(game, seat, type, -1);
-}
-
-/** Any mana in the ability's own cost is among the units of the plan. */
-function use(game: Game, { source, mana: { ability, price }, option }: Way): void {
-  const frame = frameOf(game, source);
-  frame.manaOption = option;
-  if (ability.perTurn !== undefined) noteUse(game, source, ability);
-  payApartFromMana(game, price, frame);
-  runEffects(game, ability.effects, frame);
 }

@@ -1,4 +1,4 @@
-import { countBits, lowestBit, MANA_LETTERS, Type } from "../../profile/bits.ts";
+import { countBits, lowestBit, MANA_LETTERS, Mana, Type } from "../../profile/bits.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE, type Seat } from "../../state/ids.ts";
 import { Zone } from "../../state/layout.ts";
@@ -40,7 +40,7 @@ function wantedByHand(game: Game, seat: Seat, spare: number): number[] {
     const { pips, value } = profileOf(game, id).manaCost;
     if (value > spare) continue;
     for (const pip of pips) {
-      if (countBits(pip) === 1)
+      if (countBits(pip & Mana.Any) === 1)
         wanted[lowestBit(pip)] = Math.max(
           wanted[lowestBit(pip)] as number,
           pips.filter((other) => other === pip).length,

@@ -1,12 +1,23 @@
-import { lowestBit, MANA_LETTERS } from "../../profile/bits.ts";
+import type { Effect, Spending } from "../../card/index.ts";
+import { lowestBit, MANA_LETTERS, Mana } from "../../profile/bits.ts";
+import type { Price } from "../../profile/price.ts";
+import { Purchase } from "../../profile/price.ts";
+import { matches } from "../../query/filter.ts";
 import { clamp } from "../../query/quantity.ts";
+import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
-import type { Seat } from "../../state/ids.ts";
-import { Aspect, SeatField } from "../../state/layout.ts";
+import type { Id, Seat } from "../../state/ids.ts";
+import { Aspect, SeatField, Step } from "../../state/layout.ts";
+import { note, notesOn } from "../../state/notes.ts";
+import { isPermanent } from "../../state/objects.ts";
+import type { MarkedMana } from "../../state/records.ts";
 import { readSeat, writeSeat } from "../../state/seats.ts";
 import { changed } from "../changed.ts";
+import { addLasting } from "../durations.ts";
 
 /** A `type` here is one bit of `Mana`. */
+
+const NO_MARKS: readonly MarkedMana[] = [];
 
 export const manaInPool = (game: Game, seat: Seat, type: number): number =>
   readSeat(game, seat, SeatField.Pool + lowestBit(type));
@@ -18,11 +29,62 @@ export function addMana(game: Game, seat: Seat, type: number, amount: number): v
   changed(game, Aspect.Mana);
 }
 
-/** CR 500.5. */
+export const markedMana = (game: Game, seat: Seat): readonly MarkedMana[] => notesOn(game, seat).markedMana ?? NO_MARKS;
+
+export function addMarkedMana(game: Game, seat: Seat, mana: MarkedMana): void {
+  note(game, seat, { markedMana: [...markedMana(game, seat), mana] });
+  addMana(game, seat, mana.type, mana.amount);
+}
+
+export function unmarkedMana(game: Game, seat: Seat, type: number): number {
+  let amount = manaInPool(game, seat, type);
+  for (const mana of markedMana(game, seat)) if (mana.type === type) amount -= mana.amount;
+  return amount;
+}
+
+/** Whether restricted mana from `source` may go toward a price that the frame's actor is paying. */
+export function maySpend(game: Game, only: Spending, source: Id, price: Price, frame: Frame): boolean {
+  if (price.purchase === Purchase.Other) return only.other === true;
+  const filter = price.purchase === Purchase.Spell ? only.spells : only.sources;
+  if (filter === undefined || (filter.zone === "battlefield" && !isPermanent(game, frame.source))) return false;
+  return matches(game, filter, frame.source, new Frame(source, frame.actor));
+}
+
+const UNCOUNTERABLE = {
+  kind: "modify",
+  what: "self",
+  modifications: [{ kind: "rule", rule: "cantBeCountered" }],
+} satisfies Effect;
+
+/** Takes one mana from the pool: restricted mana first, and mana that would last, last. */
+export function spendFromPool(game: Game, type: number, price: Price, frame: Frame): void {
+  const seat = frame.actor;
+  const marks = markedMana(game, seat);
+  if (marks.length > 0) {
+    const usable = marks.filter(
+      (mana) => mana.type === type && (!mana.only || maySpend(game, mana.only, mana.source, price, frame)),
+    );
+    const isDue = (mana: MarkedMana) => mana.only !== null || (mana.snow && price.mana.pips.includes(Mana.Snow));
+    const spent = usable.find(isDue) ?? (unmarkedMana(game, seat, type) > 0 ? undefined : usable[0]);
+    const left = marks.map((mana) => (mana === spent ? { ...mana, amount: mana.amount - 1 } : mana));
+    note(game, seat, { markedMana: left.filter(({ amount }) => amount > 0) });
+    if (spent?.only?.uncounterable && price.purchase === Purchase.Spell)
+      addLasting(game, UNCOUNTERABLE, [frame.source], frame);
+  }
+  addMana(game, seat, type, -1);
+}
+
+/** CR 500.5, at the end of a step. */
 export function emptyPools(game: Game): void {
+  const isKept = ({ until }: MarkedMana) =>
+    until !== null && game.step < (until === "endOfCombat" ? Step.EndCombat : Step.End) && game.step !== Step.Untap;
+  game.manaFloats = false;
   for (let seat = 0; seat < game.seats; seat++) {
     for (let type = 0; type < MANA_LETTERS.length; type++) writeSeat(game, seat, SeatField.Pool + type, 0);
+    const marks = markedMana(game, seat);
+    if (marks.length === 0) continue;
+    note(game, seat, { markedMana: NO_MARKS });
+    for (const mana of marks.filter(isKept)) addMarkedMana(game, seat, mana);
   }
-  game.manaFloats = false;
   changed(game, Aspect.Mana);
 }

@@ -16,6 +16,9 @@ export interface Unit {
 export const FILTERED = 6;
 export const GENERIC = Mana.Any | (Mana.Any << FILTERED);
 
+/** Restricted mana and creatures that convoke are shifted too: they can pay only the cost in hand. */
+export const unitTypes = (types: number, isShifted: boolean): number => (isShifted ? types << FILTERED : types);
+
 /** Bounds the search among sources with several ways, which is exponential at worst. */
 const MOST_TRIES = 2000;
 
@@ -69,10 +72,10 @@ export function solve(
     for (let next = fork; next < forks.length; next++) {
       for (const way of forks[next] as Way[]) {
         if (tries-- <= 0) return null;
-        const cost = way.mana.price.mana;
+        const { cost } = way;
         const made = way.adds.map(
           (type): Unit => ({
-            types: cost.value > 0 ? type << FILTERED : type,
+            types: unitTypes(type, cost.value > 0 || way.mana.only !== null),
             source: way.source,
             ways: [way],
             pays: 0,

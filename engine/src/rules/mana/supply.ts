@@ -1,17 +1,31 @@
+import type { Spending } from "../../card/index.ts";
 import { Mana, Rule } from "../../profile/bits.ts";
+import type { Price } from "../../profile/price.ts";
 import { isSummoningSick } from "../../query/characteristics.ts";
+import { rulesOn } from "../../query/rules-in-force.ts";
+import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE, type Seat } from "../../state/ids.ts";
 import { Zone } from "../../state/layout.ts";
 import { hasRule, isTapped, profileOf } from "../../state/objects.ts";
 import { firstIn, nextAfter } from "../../state/zones.ts";
-import { manaInPool } from "./pool.ts";
+import { markedMana, maySpend, unmarkedMana } from "./pool.ts";
+import { unitTypes } from "./solve.ts";
+import { addSpecialUnits } from "./special-units.ts";
+import { firingsOnTapping } from "./tapped-for-mana.ts";
 import { MOST_MANA_COUNTED, type Way, waysToUse } from "./ways.ts";
 
 const PLAIN: readonly Way[] = [];
 
+/** A payment that a supply is gathered for, where the usual one will not do. */
+interface Payment {
+  readonly price: Price;
+  readonly frame: Frame;
+}
+
 /** The mana that a player could spend now, as units of one mana each. The lists are reused: `size` says how much counts. */
 export class Supply {
+  seat: Seat = 0;
   size = 0;
   /** For each unit, the types that it could be. */
   readonly types: number[] = [];
@@ -26,6 +40,16 @@ export class Supply {
   /** The types that some unit, and that every unit, could be. */
   some = 0;
   every: number = Mana.Any;
+  /** Whether restricted mana was left out. */
+  isPartial = false;
+  /** Permanents that may be tapped in place of mana, each with the colours that it stands for. */
+  readonly helpers: Map<Id, number> | null;
+  readonly payment: Payment | null;
+
+  constructor(payment: Payment | null) {
+    this.payment = payment;
+    this.helpers = payment && new Map();
+  }
 
   add(types: number, source: Id, ways: readonly Way[]): void {
     this.types[this.size] = types;
@@ -36,48 +60,66 @@ export class Supply {
   }
 
   gather(game: Game, seat: Seat): this {
+    this.seat = seat;
     this.size = this.most = this.some = 0;
     this.every = Mana.Any;
+    this.isPartial = false;
     if (this.forks.length > 0) this.forks = [];
     if (game.manaFloats) this.addPool(game, seat);
+    const mayTrigger = game.table.heard.tapForMana;
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
       const { plainMana, manaAbilities } = profileOf(game, id);
-      if (plainMana !== 0) {
+      if (plainMana !== 0 && !(mayTrigger && firingsOnTapping(game, id, plainMana).length > 0) && !isTaxed(game, id)) {
         if (!isTapped(game, id) && !isSummoningSick(game, id) && !hasRule(game, id, Rule.CantActivate))
           this.add(plainMana, id, PLAIN);
-      } else if (manaAbilities.length > 0) this.addSource(id, waysToUse(game, id));
+      } else if (manaAbilities.length > 0) this.addSource(game, id, waysToUse(game, id));
     }
+    if (this.payment !== null) addSpecialUnits(game, this, this.payment.price, this.payment.frame);
     this.most += this.size;
     return this;
   }
 
-  private addPool(game: Game, seat: Seat): void {
-    for (let type: number = Mana.White; type <= Mana.Colorless; type <<= 1) {
-      for (let left = Math.min(MOST_MANA_COUNTED, manaInPool(game, seat, type)); left > 0; left--)
-        this.add(type, NONE, PLAIN);
-    }
+  private allows(game: Game, only: Spending | null, source: Id): boolean {
+    if (only === null) return true;
+    this.isPartial = true;
+    return this.payment !== null && maySpend(game, only, source, this.payment.price, this.payment.frame);
   }
 
-  private addSource(source: Id, ways: readonly Way[]): void {
+  private addPool(game: Game, seat: Seat): void {
+    const addUnits = (types: number, amount: number) => {
+      for (let left = Math.min(MOST_MANA_COUNTED, amount); left > 0; left--) this.add(types, NONE, PLAIN);
+    };
+    for (const { type, amount, only, source, snow } of markedMana(game, seat))
+      if (this.allows(game, only, source)) addUnits(unitTypes(type, only !== null) | (snow ? Mana.Snow : 0), amount);
+    for (let type: number = Mana.White; type <= Mana.Colorless; type <<= 1)
+      addUnits(type, unmarkedMana(game, seat, type));
+  }
+
+  private addSource(game: Game, source: Id, all: readonly Way[]): void {
+    const ways = all.filter(({ mana }) => this.allows(game, mana.only, source));
     const [first] = ways;
     if (first === undefined) return;
-    const isFree = ways.every(({ mana }) => mana.price.mana.value === 0);
+    const isFree = ways.every(({ cost }) => cost.value === 0);
     if (isFree && ways.every(({ adds }) => adds.length === 1))
       this.add(
-        ways.reduce((types, { adds }) => types | (adds[0] as number), 0),
+        ways.reduce((types, { adds, mana }) => types | unitTypes(adds[0] as number, mana.only !== null), 0),
         source,
         ways,
       );
-    else if (isFree && ways.length === 1) for (const type of first.adds) this.add(type, source, ways);
+    else if (isFree && ways.length === 1)
+      for (const type of first.adds) this.add(unitTypes(type, first.mana.only !== null), source, ways);
     else {
       this.forks.push(ways);
-      this.most += Math.max(0, ...ways.map(({ adds, mana }) => adds.length - mana.price.mana.value));
+      this.most += Math.max(0, ...ways.map(({ adds, cost }) => adds.length - cost.value));
     }
   }
 }
 
-const supply = new Supply();
-const gatheredFor = { game: null as Game | null, version: 0, step: 0, seat: 0 };
+const isTaxed = (game: Game, id: Id) =>
+  game.table.casting.changesAbilityCosts && rulesOn(game, id, "abilityCostChange").length > 0;
+
+const supply = new Supply(null);
+const gatheredFor = { game: null as Game | null, version: 0, step: 0 };
 
 /** One supply is kept, and is good until the next call for another state or seat. */
 export function supplyOf(game: Game, seat: Seat): Supply {
@@ -85,12 +127,17 @@ export function supplyOf(game: Game, seat: Seat): Supply {
     gatheredFor.game === game &&
     gatheredFor.version === game.version &&
     gatheredFor.step === game.step &&
-    gatheredFor.seat === seat
+    supply.seat === seat
   )
     return supply;
   gatheredFor.game = game;
   gatheredFor.version = game.version;
   gatheredFor.step = game.step;
-  gatheredFor.seat = seat;
   return supply.gather(game, seat);
+}
+
+/** What the frame's actor could put toward this price. */
+export function supplyFor(game: Game, price: Price, frame: Frame): Supply {
+  const usual = supplyOf(game, frame.actor);
+  return usual.isPartial || price.needsOwnSupply ? new Supply({ price, frame }).gather(game, frame.actor) : usual;
 }

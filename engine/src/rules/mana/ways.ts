@@ -1,15 +1,15 @@
-import { COLORS, type Color, type Effect, type Of } from "../../card/index.ts";
-import { type ManaAbility, manaOptions } from "../../profile/mana-ability.ts";
-import { chosenFor } from "../../query/characteristics.ts";
+import type { ManaAbility } from "../../profile/mana-ability.ts";
+import { ManaCost } from "../../profile/mana-cost.ts";
 import { holds } from "../../query/condition.ts";
-import { amountOf } from "../../query/quantity.ts";
-import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { profileOf } from "../../state/objects.ts";
 import { mayActivate } from "../casting/activate.ts";
+import { variedMana, withAbilityChanges } from "../casting/cost-changes.ts";
 import { canPayApartFromMana } from "../casting/costs.ts";
 import { frameOf } from "../listeners.ts";
+import { yieldOf } from "./options.ts";
+import { bonusFor } from "./tapped-for-mana.ts";
 
 /** One way to use a mana source. */
 export interface Way {
@@ -17,46 +17,16 @@ export interface Way {
   readonly mana: ManaAbility;
   /** The option to take in its `addMana`. */
   readonly option: number;
-  /** The type of each mana that it adds. */
+  /** The type of each mana that it adds. One with several types may be any of them, and enters the pool as the first. */
   readonly adds: readonly number[];
+  /** The mana that it costs. */
+  readonly cost: ManaCost;
 }
 
 /** The payer counts no more than this from one source or of one type in the pool. */
 export const MOST_MANA_COUNTED = 100_000;
 
-/** The types of each mana in each option of an `addMana`, once over. */
-export function optionsOf(
-  game: Game,
-  { options }: Of<Effect, "addMana">,
-  frame: Frame,
-): readonly (readonly number[])[] {
-  if (options !== "chosenColor") return manaOptions(options);
-  const color = COLORS.indexOf(chosenFor(game, frame, "color") as Color);
-  return color < 0 ? [[]] : [[1 << color]];
-}
-
-/** What instructions would add now, for each option that the player could take. */
-function yieldOf(game: Game, effects: readonly Effect[], frame: Frame): number[][] {
-  let yields: number[][] = [[]];
-  for (const effect of effects) {
-    let more: number[][] = [];
-    if (effect.kind === "if")
-      more = yieldOf(game, (holds(game, effect.condition, frame) ? effect.effects : effect.otherwise) ?? [], frame);
-    else if (effect.kind === "addMana" && effect.who === undefined) {
-      const times = Math.min(MOST_MANA_COUNTED, amountOf(game, effect.times ?? 1, frame));
-      more = optionsOf(game, effect, frame).map((option) =>
-        times === 1 ? [...option] : new Array<readonly number[]>(times).fill(option).flat(),
-      );
-    }
-    const before = yields;
-    if (more.length > 0)
-      yields = Array.from({ length: Math.max(before.length, more.length) }, (_, option) => [
-        ...(before[option] ?? before[0] ?? []),
-        ...(more[option] ?? more[0] ?? []),
-      ]);
-  }
-  return yields;
-}
+const atLeastNothing = ({ generic, pips }: ManaCost) => new ManaCost(Math.max(0, generic), pips, [], 0);
 
 /** The ways that the payer could use a permanent now, the least regretted first. */
 export function waysToUse(game: Game, source: Id): Way[] {
@@ -71,8 +41,12 @@ export function waysToUse(game: Game, source: Id): Way[] {
       !canPayApartFromMana(game, price, frame)
     )
       continue;
-    for (const [option, adds] of yieldOf(game, ability.effects, frame).entries()) {
-      if (adds.length > 0) ways.push({ source, mana, option, adds });
+    const changed = withAbilityChanges(game, price, ability, frame);
+    const cost = changed === price ? price.mana : atLeastNothing(variedMana(game, changed, frame));
+    const hasBonus = price.tap && game.table.heard.tapForMana;
+    for (const [option, own] of yieldOf(game, ability.effects, frame).entries()) {
+      if (own.length > 0)
+        ways.push({ source, mana, option, adds: hasBonus ? [...own, ...bonusFor(game, source, own)] : own, cost });
     }
   }
   return ways.length > 1 ? ways.sort((a, b) => a.mana.reluctance - b.mana.reluctance) : ways;

@@ -1,6 +1,26 @@
-import { list, phrase, type Rules, synonym } from "../rules.ts";
+import type { Ability, Color, Cost, Of, StepName } from "../../../card/index.ts";
+import { STEPS } from "../../../card/index.ts";
+import { says } from "../../syntax/tree.ts";
+import { list, phrase, type Rules, synonym, table } from "../rules.ts";
+
+type Activated = Of<Ability, "activated">;
 
 const YOUR_TURN = { kind: "turnOf", who: "you" };
+const YOUR_UPKEEP = { kind: "and", of: [YOUR_TURN, { kind: "step", steps: ["upkeep"] }] };
+const steps = (first: StepName, last: StepName) => ({
+  kind: "step",
+  steps: STEPS.slice(STEPS.indexOf(first), STEPS.indexOf(last) + 1),
+});
+const THEIR_TURN = { kind: "turnOf", who: "opponents" };
+const POWER_UP = {
+  once: true,
+  costChange: {
+    amount: -1,
+    byManaCost: true,
+    condition: { kind: "happened", event: { on: "enter", subject: "self" } },
+  },
+} as const;
+const IN_ADDITION = { kind: "alternativeCost", inAddition: true } as const;
 const ADDITIONAL = "as a additional cost to cast ~,";
 
 const OPTIONAL_COST = { kind: "additionalCost", name: "additional", optional: true } as const;
@@ -29,7 +49,14 @@ export const abilities: Rules = {
   spellText: [phrase("{effects:effects}", { kind: "spell" })],
   ability: [
     phrase("{keyword}"),
-    phrase("{cost:cost}: {effects:effects} [. activate [this ability] {limits}]", { kind: "activated" }),
+    phrase("power-up — {activated}", POWER_UP),
+    phrase("{activated}"),
+    synonym("exhaust — {activated}", { once: true }),
+    synonym("boast — {activated}", {
+      condition: { kind: "happened", event: { on: "attack", subject: "self" } },
+      perTurn: 1,
+    }),
+    synonym("forecast — {activated}", { condition: YOUR_UPKEEP, perTurn: 1 } as Ability),
     phrase(
       "{events:trigger}, [if {condition:conditions},] {effects:effects} [. this ability triggers only once each turn<perTurn=1>]",
       { kind: "triggered" },
@@ -39,30 +66,101 @@ export const abilities: Rules = {
     phrase("[if {condition:conditions},] you may {cost:payment} rather than pay ~'s mana cost", {
       kind: "alternativeCost",
     }),
-    phrase("cast ~ only {condition:timing}", { kind: "castOnlyIf" }),
+    phrase(`${ADDITIONAL} {costOptions}`, undefined, {
+      read: ([cost, ...or]: Cost[]) => ({ kind: "additionalCost", cost, or }),
+      write: ({ kind, cost, or, ...rest }: Of<Ability, "additionalCost">) =>
+        or && Object.keys(rest).length === 0 ? [[cost, ...or]] : [],
+    }),
+    synonym("you may {cost:payment} rather than pay ~'s mana cost if {condition:conditions}", {
+      kind: "alternativeCost",
+    }),
+    synonym("[if {condition:conditions},] rather than pay ~'s mana cost, you may {cost:payment}", {
+      kind: "alternativeCost",
+    }),
+    phrase(
+      "[if {condition:conditions},] you may cast ~ without paying its mana cost [and as though it had flash<instantSpeed>]",
+      { kind: "alternativeCost", cost: {} },
+    ),
+    phrase("you may cast ~ {otherWay} [(as long as|if) {condition:conditions}]", { ...IN_ADDITION, cost: {} }),
+    synonym("(as long as|if) {condition:conditions}, you may cast ~ {otherWay}", { ...IN_ADDITION, cost: {} }),
+    phrase("you may cast ~ {otherWay} if you pay {cost.mana:mana} more to cast it", IN_ADDITION),
+    phrase("you may cast ~ {otherWay} by {cost:paying} in addition to paying its other costs", IN_ADDITION),
+    phrase("you may cast ~ {otherWay} by {cost:paying} rather than paying its mana cost", { kind: "alternativeCost" }),
+    phrase("cast ~ only {condition:timings}", { kind: "castOnlyIf" }),
+    synonym("you can't cast ~ unless {condition:conditions}", { kind: "castOnlyIf" }),
   ],
+  costOptions: [list("payment", "or", { min: 2 })],
+  otherWay: [phrase("from (your graveyard<from=graveyard>|exile<from=exile>)|as though it had flash<instantSpeed>")],
+  activated: [
+    phrase("{cost:cost}: {effects:effects} [{riders}]", { kind: "activated" }),
+    phrase(
+      "{ability.cost:cost}: {ability.effects:effects} . spend only {color:color} mana on X",
+      { ability: { kind: "activated" } },
+      {
+        read: ({ ability, color }: { ability: Activated; color: Color }) => ({
+          ...ability,
+          cost: { ...ability.cost, xPaidWith: color },
+        }),
+        write: ({ cost: { xPaidWith: color, ...cost } = {}, ...ability }: Activated) =>
+          color ? [{ ability: { ...ability, cost }, color }] : [],
+      },
+    ),
+  ],
+  riders: [phrase(". {rider} [{riders}]")],
+  rider: [
+    phrase("this ability costs {costChange:abilityCostChange}"),
+    phrase(
+      "(any player<activator=players>|only (your opponents|a opponent)<activator=opponents>) may activate this ability [(but|and) {limits}]",
+    ),
+    phrase("activate [this ability] {limits}"),
+  ],
+  timings: [phrase("{timing}"), phrase("{of.0:timing} and only {of.1:timing}", { kind: "and" })],
   limits: [phrase("{limit} [and {limits}]")],
   limit: [
     phrase("only (as a sorcery|any time you could cast a sorcery)", { sorcerySpeed: true }),
-    phrase("only {condition:timing}"),
+    phrase("only {condition:timings}"),
+    phrase("only once", { once: true }),
+    phrase("no more than {perTurn:cardinal} times each turn", undefined, {
+      only: ({ perTurn = 0 }: Activated) => perTurn > 2,
+    }),
     phrase("only once each turn", { perTurn: 1 }),
     phrase("(only|no more than) twice each turn", { perTurn: 2 }),
   ],
   timing: [
     phrase("during your turn", YOUR_TURN),
-    phrase("during your upkeep", { kind: "and", of: [YOUR_TURN, { kind: "step", steps: ["upkeep"] }] }),
-    phrase("during your turn, before attackers are declared", {
+    phrase("during your upkeep", YOUR_UPKEEP),
+    phrase("during a opponent's turn", THEIR_TURN),
+    phrase("during {of.0.who:whose} turn [,] {of.1:partOfTurn}", { kind: "and", of: [{ kind: "turnOf" }] }),
+    phrase("during combat on {of.0.who:whose} turn", {
       kind: "and",
-      of: [YOUR_TURN, { kind: "step", steps: ["upkeep", "draw", "main1", "beginCombat"] }],
+      of: [{ kind: "turnOf" }, steps("beginCombat", "endCombat")],
     }),
-    phrase("during combat", {
-      kind: "step",
-      steps: ["beginCombat", "declareAttackers", "declareBlockers", "firstStrikeDamage", "combatDamage", "endCombat"],
-    }),
+    phrase(
+      "during {of.0.who:whose} {of.1.steps.0:stepName}",
+      { kind: "and", of: [{ kind: "turnOf" }, { kind: "step" }] },
+      { only: (step) => !says(step, "beginCombat") },
+    ),
+    phrase(
+      "during (any|the) {steps.0:stepName} [step]",
+      { kind: "step" },
+      { only: (step) => !says(step, "beginCombat") },
+    ),
+    phrase("{partOfTurn}"),
+    phrase("if you've been attacked this step", { kind: "happened", event: { on: "attack", other: "you" } }),
     phrase("during the declare (attackers<steps.0=declareAttackers>|blockers<steps.0=declareBlockers>) step", {
       kind: "step",
     }),
     phrase("if {conditions}"),
   ],
+  partOfTurn: table({
+    "during combat": steps("beginCombat", "endCombat"),
+    "before attackers are declared": steps("upkeep", "beginCombat"),
+    "before blockers are declared": steps("upkeep", "declareAttackers"),
+    "before the combat damage step": steps("upkeep", "declareBlockers"),
+    "during combat before blockers are declared": steps("beginCombat", "declareAttackers"),
+    "during combat after blockers are declared": steps("declareBlockers", "endCombat"),
+    "during the end of combat step": steps("endCombat", "endCombat"),
+    "after combat": steps("main2", "cleanup"),
+  }),
   discount: [synonym("{generic}", undefined, { read: (amount) => (typeof amount === "number" ? -amount : undefined) })],
 };

@@ -10,8 +10,6 @@ const keyword = (template: string, name?: string) =>
 export const keywords: Rules = {
   keyword: [
     keyword("{keyword:flagKeyword}"),
-
-    keyword("storm", "storm"),
     keyword("{keyword:costKeyword} ({cost.mana:mana}|— {cost:cost})"),
     keyword("protection from {filter:quality}", "protection"),
     keyword("hexproof from {filter:quality}", "hexproof from"),

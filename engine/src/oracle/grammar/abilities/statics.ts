@@ -14,23 +14,6 @@ const bothStats = (amount: unknown) => ({
   modifications: [{ kind: "setStats", power: amount, toughness: amount }],
 });
 
-/** Cheaper by this much: "{2} less for each Elf" is the product of -2 and their number. */
-function costChange({ amount, less, count }: Fields) {
-  const step = !less ? amount : typeof amount === "number" ? -amount : { kind: "product", of: [-1, amount] };
-  return {
-    kind: "costChange",
-    amount: count === undefined ? step : step === 1 ? count : { kind: "product", of: [step, count] },
-  };
-}
-
-function costWords({ kind, amount }: Fields): Fields[] {
-  if (kind !== "costChange") return [];
-  const signed = (step: unknown) => (Number(step) < 0 ? { amount: -Number(step), less: true } : { amount: step });
-  const [step, count] =
-    (amount as { kind?: string }).kind === "product" ? ((amount as Fields).of as unknown[]) : [1, amount];
-  return [signed(amount), { ...signed(step), count }, ...(step === -1 ? [{ amount: count, less: true }] : [])];
-}
-
 const onStack = (ability: Static) =>
   ability.affects === "self" &&
   ability.modifications?.some(
@@ -89,25 +72,6 @@ export const statics: Rules = {
     synonym("{affects:object} can't attack or block, and its activated abilities can't be activated", {
       kind: "static",
       modifications: ["cantAttack", "cantBlock", "cantActivate"].map((rule) => ({ kind: "rule", rule })),
-    }),
-    phrase(
-      "you may (play|cast<modifications.0.spellsOnly>) {affects:playableClass} [without paying their mana costs<modifications.0.free>]",
-      { kind: "static", modifications: [{ kind: "mayPlay" }] },
-    ),
-    phrase("~ costs {modifications.0:costChange}", { kind: "static", affects: "self" }),
-    phrase("{affects.filter:spellsCast} cost {modifications.0:costChange}", {
-      kind: "static",
-      affects: { kind: "all", filter: { zone: "stack" } },
-    }),
-  ],
-  spellsCast: [
-    phrase("{spell} [{controller:players} cast [{qualifiers}]]"),
-    phrase("{spell} your opponents cast", { controller: "opponents" }),
-  ],
-  costChange: [
-    phrase("{amount:generic} (less<less>|more) to cast [for each {count:counted}]", undefined, {
-      read: costChange,
-      write: costWords,
     }),
   ],
 };

@@ -12,6 +12,7 @@ const COMPUTED = [
   "events",
   "resultAmount",
   "paid",
+  "manaSpent",
   "sum",
   "product",
   "half",

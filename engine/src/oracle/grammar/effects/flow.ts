@@ -25,7 +25,7 @@ const conditionLast = {
 const INSTEAD = [{ kind: "if", instead: true } as unknown as If];
 
 const isPayment = (effect: Of<Effect, "pay">) =>
-  effect.cost.mana ?? (effect.cost.actions?.[0]?.kind === "payLife" || says(effect, "energy"));
+  effect.cost.mana ?? effect.cost.waterbend ?? (effect.cost.actions?.[0]?.kind === "payLife" || says(effect, "energy"));
 
 const gainsOneOf = ({ what, options, duration }: { what: unknown; options: unknown[]; duration: unknown }) => ({
   kind: "oneOf",

@@ -1,4 +1,4 @@
-import { COLORS, type Effect, type Filter, type Of } from "../../../card/index.ts";
+import { COLORS, type Effect, type Of } from "../../../card/index.ts";
 import { IT, SAME_SUBJECT } from "../../link/surface.ts";
 import { pick, rewrite, same } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym, table, wording } from "../rules.ts";
@@ -119,29 +119,9 @@ export const lasting: Rules = {
     }),
   ],
   instruction: [
-    phrase("{duration:duration}, {permission}"),
-    synonym("{permission} {duration:duration}"),
     phrase("{what:object} gains protection from the color of your choice {duration:duration}", undefined, {
       read: protectionOptions,
       write: protectionWords,
     }),
   ],
-  permission: [
-    phrase(
-      "you may (play|cast<modifications.0.spellsOnly>) {what:playable} [without paying (its|their) mana (cost|costs)<modifications.0.free>]",
-      { kind: "modify", modifications: [{ kind: "mayPlay" }] },
-    ),
-  ],
-  playable: [phrase("{playableClass}"), phrase("{object}"), phrase("{objects}")],
-  playableClass: [phrase("{filter:playableCards}", { kind: "all" })],
-  playableCards: [
-    phrase("{sorted} (cards|spells) [{qualifiers}] from {playableFrom}", undefined, {
-      printIf: (filter: Filter) => !filter.controller,
-    }),
-    wording("{sorted} cards from {playableFrom} [{qualifiers}]"),
-    synonym("{sorted} (cards|spells) from {playableFrom} {qualifiers}"),
-    synonym("lands from {playableFrom}", { types: ["land"] }),
-    synonym("lands and cast spells from {playableFrom}"),
-  ],
-  playableFrom: [phrase("among {among:objects} {zone:theirZone}"), phrase("{pile}")],
 };

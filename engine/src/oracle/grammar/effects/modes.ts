@@ -3,6 +3,8 @@ import { list, phrase, type Rules, table } from "../rules.ts";
 
 type Modal = Of<Effect, "modal">;
 
+const MOST_MODES = 10;
+
 /** With no `max`, every mode may be chosen. */
 const upToAll = {
   read: (modal: Modal) => ({ ...modal, max: modal.modes.length }),
@@ -13,7 +15,15 @@ export const modes: Rules = {
   /** All the instructions of an ability. */
   effects: [phrase("{sentences}"), phrase("{0:modal}")],
   modal: [
-    phrase("choose {modeCount} — • {modes:modeList}", { kind: "modal" }),
+    phrase(
+      "choose {modeCount} [that hasn't been chosen (this turn<unchosen=thisTurn>|<unchosen=ever>)] — • {modes:modeList}",
+      { kind: "modal" },
+    ),
+    phrase(
+      "choose {modeCount}. if {instead.condition:conditions} [as you cast ~], {modesInstead} instead. • {modes:modeList}",
+      { kind: "modal" },
+    ),
+    phrase("tiered • {modes:tierList}", { kind: "modal", min: 1, max: 1 }),
     phrase("choose (one or more<min=1>|any number<min=0>) — • {modes:modeList}", { kind: "modal" }, upToAll),
     phrase("spree . + {modes:pricedModeList}", { kind: "modal", min: 1 }, upToAll),
   ],
@@ -25,6 +35,13 @@ export const modes: Rules = {
     "up to one": { min: 0, max: 1 },
     "up to two": { min: 0, max: 2 },
   }),
+  modesInstead: table({
+    "choose (both|two)": { instead: { min: 2, max: 2 } },
+    "you may choose (both|two)": { instead: { min: 1, max: 2 } },
+    "choose any number": { instead: { min: 0, max: MOST_MODES } },
+    "choose one or more": { instead: { min: 1, max: MOST_MODES } },
+  }),
+  tierList: [list("pricedMode", ". •", { between: ". •", min: 2 })],
   modeList: [list("mode", ". •", { between: ". •", min: 2 })],
   mode: [phrase("{effects:sentences}")],
   pricedModeList: [list("pricedMode", ". +", { between: ". +", min: 2 })],

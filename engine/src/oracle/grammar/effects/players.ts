@@ -1,17 +1,10 @@
-import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
+import { phrase, type Rules, synonym, wording } from "../rules.ts";
 
-const COLORED = ["{W}", "{U}", "{B}", "{R}", "{G}"];
-
-/** Life, mana, turns and the end of the game. */
+/** Life, turns and the end of the game. */
 export const playerEffects: Rules = {
   action: [
     phrase("gain(s) {life}", { kind: "gainLife" }),
     phrase("lose(s) {life}", { kind: "loseLife" }),
-    phrase("add(s) {options:manaOptions} [for each {times:counted}]", { kind: "addMana" }),
-    phrase("add(s) one mana of any color", { kind: "addMana", options: COLORED }),
-    phrase("add(s) {times:number} mana of any one color", { kind: "addMana", options: COLORED }),
-    phrase("add(s) one mana of the chosen color", { kind: "addMana", options: "chosenColor" }),
-    phrase("add(s) a amount of {options.0:mana} equal to {times:quantity}", { kind: "addMana" }),
     phrase("win(s) the game", { kind: "win" }),
     phrase("lose(s) the game", { kind: "lose" }),
   ],
@@ -22,13 +15,6 @@ export const playerEffects: Rules = {
       amount: { kind: "half", of: { kind: "stat", stat: "life" } },
     }),
   ],
-  manaOptions: [
-    phrase("{manaList}", undefined, {
-      printIf: (options: unknown[]) => options.length < 5,
-      only: (options: unknown) => /^[{}WUBRGC,]+$/.test(String(options)),
-    }),
-  ],
-  manaList: [list("mana", "or")],
   plainInstruction: [
     phrase("exchange life totals with {between.of.1:player}", {
       kind: "exchangeLife",

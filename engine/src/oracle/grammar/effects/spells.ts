@@ -1,12 +1,19 @@
-import { phrase, type Rules } from "../rules.ts";
+import type { Of, Selector } from "../../../card/index.ts";
+import { phrase, type Rules, synonym } from "../rules.ts";
 
-const COUNTERED = "if that spell is countered this way,";
+type Target = Of<Selector, "target">;
+
+const COUNTERED = "if (that|the) spell is countered this way,";
 const NOT_GRAVEYARD = "instead of (putting it into its owner's|into that player's) graveyard";
 
 export const spells: Rules = {
   command: [
     phrase("counter {what:things}", { kind: "counter" }),
     phrase(`counter {what:things}. ${COUNTERED} {counteredTo} ${NOT_GRAVEYARD}`, { kind: "counter" }),
+    phrase(
+      `counter {what:things}. ${COUNTERED} exile it with {suspendFor:cardinal} time counters on it ${NOT_GRAVEYARD}. if it doesn't have suspend, it gains suspend`,
+      { kind: "counter", to: "exile" },
+    ),
   ],
   counteredTo: [
     phrase("exile it<to=exile>|put it into its owner's hand<to=hand>|put it on top of its owner's library<to=library>"),
@@ -18,10 +25,39 @@ export const spells: Rules = {
   newTargets: [
     phrase("(and|. you) may choose (new targets|a new target) for (the|that) (copy|copies)", { newTargets: true }),
   ],
-  instruction: [
-    phrase("you may cast {effects.0.what:thing} without paying (its|their) mana (cost|costs)", {
-      kind: "may",
-      effects: [{ kind: "cast", free: true }],
+  body: [
+    phrase("when you (next cast a|cast your next) @one {0.event.subject.filter:spell+} this turn, {0.effects:body}", [
+      {
+        kind: "delay",
+        thisTurn: true,
+        nextOnly: true,
+        event: { on: "cast", player: "you", subject: { kind: "all", filter: { zone: "stack" } } },
+      },
+    ]),
+  ],
+  oneTarget: [
+    phrase(
+      "target {id:position} @one {filter:spell+} (or|,) {orFilter:noun}",
+      { filter: { zone: "stack" } },
+      { only: (target: Target) => target.orFilter?.zone !== "stack" || target.orFilter.ability },
+    ),
+    synonym("target {id:position} spell (or ability|, activated ability, or triggered ability)", {
+      filter: { zone: "stack" },
+      orFilter: { zone: "stack", ability: "any" },
     }),
+    phrase(
+      "target {id:position} {filter:noun} or @one {orFilter:spell+}",
+      { orFilter: { zone: "stack" } },
+      { only: (target: Target) => !target.filter?.zone || target.filter.ability },
+    ),
+  ],
+  objects: [
+    phrase(
+      "{targetCount} [other<filter.other>] target {id:position} {filter:permanent} from the battlefield and-or {orFilter:card} from graveyards",
+      {
+        kind: "target",
+        orFilter: { zone: "graveyard" },
+      },
+    ),
   ],
 };

@@ -1,0 +1,216 @@
+import type { Effect, Filter, Of } from "../card/index.ts";
+import { chooseAmong, confirm, pick, question } from "../choice/ask.ts";
+import type { Move } from "../choice/decision.ts";
+import { ActionKind } from "../profile/action.ts";
+import { once } from "../profile/once.ts";
+import { manaValueOf, noteRead } from "../query/characteristics.ts";
+import type { Choice } from "../query/choose.ts";
+import { mostPicked } from "../query/choose.ts";
+import { classOf, matches } from "../query/filter.ts";
+import { amountOf } from "../query/quantity.ts";
+import { canCast } from "../rules/casting/cast.ts";
+import { inPlaceOfAttacker } from "../rules/casting/permanent-spells.ts";
+import type { Permission } from "../rules/casting/permissions.ts";
+import { fitsAsPlayed, isPermitted } from "../rules/casting/permissions.ts";
+import { shuffleCards } from "../rules/library.ts";
+import { landDropsLeft, makeMove } from "../rules/moves.ts";
+import { entryOf } from "../rules/stack.ts";
+import { moveAll, moveTo } from "../rules/zone-change.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { NO_IDS, NONE, successorOf } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
+import { cardOf, exists, isCreature, isIn, isPlayer, zoneOf } from "../state/objects.ts";
+import { objectsIn } from "../state/zones.ts";
+import { byEach, hasEnough, named, performers } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+/** Playing cards during a resolution (CR 608.2g), and the instructions that keyword costs need. */
+
+type Cast = Of<Effect, "cast">;
+
+const permissionOf = once(
+  ({ free, using, orPlay, exileAfter, anyMana }: Cast): Permission => ({
+    kind: "mayPlay",
+    spellsOnly: orPlay ? undefined : true,
+    free,
+    using,
+    exileAfter,
+    anyMana,
+  }),
+);
+
+/** With `filter`, only as a spell that fits it. */
+function waysToCast(game: Game, node: Cast, object: Id, frame: Frame, filter?: Filter): Move[] {
+  if (
+    isPlayer(game, object) ||
+    !exists(game, object) ||
+    zoneOf(game, object) === Zone.Battlefield ||
+    zoneOf(game, object) === Zone.Stack
+  )
+    return [];
+  const seat = frame.actor;
+  const permission = permissionOf(node);
+  noteRead(game, object);
+  return cardOf(game, object)
+    .actions.filter((action) => isPermitted(game, object, action, permission))
+    .filter((action) => !filter || fitsAsPlayed(game, filter, object, action, frame))
+    .map((action) => ({ object, action, permission }))
+    .filter((move) =>
+      // CR 305.2a, 305.3.
+      move.action.kind === ActionKind.PlayLand
+        ? seat === game.active && landDropsLeft(game, seat) > 0
+        : canCast(game, seat, move),
+    );
+}
+
+/** CR 702.62a. */
+const HASTE: readonly Effect[] = [
+  {
+    kind: "modify",
+    what: "self",
+    modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] }],
+    duration: { kind: "while", condition: { kind: "exists", filter: { among: "self", controller: "you" } } },
+  },
+];
+
+/** Says whether it was played. */
+function play(game: Game, node: Cast, card: Id, frame: Frame, filter?: Filter): boolean {
+  const ways = waysToCast(game, node, card, frame, filter);
+  if (ways.length === 0) return false;
+  const describe = ({ action }: Move) => ({
+    word: action.ability?.kind === "alternativeCost" ? (action.ability.name ?? action.face.name) : action.face.name,
+  });
+  const move = chooseAmong(game, question(frame.actor, "face", frame, node), ways, describe);
+  makeMove(game, frame.actor, move);
+  const spell = entryOf(game, successorOf(card));
+  if (node.haste && spell && isCreature(game, spell.id))
+    game.stack[game.stack.indexOf(spell)] = { ...spell, effects: HASTE };
+  return true;
+}
+
+const choiceOf = ({ what }: Cast) => (typeof what !== "string" && what.kind === "choose" ? what : null);
+
+/** A choice is among the cards that can be cast as such a spell. */
+function castable(game: Game, node: Cast, filter: Filter, frame: Frame): Id[] {
+  const cards = classOf(placeOf(filter)).members(game, frame);
+  return cards.filter((id) => waysToCast(game, node, id, frame, filter).length > 0);
+}
+
+const placeOf = once(
+  ({ zone, controller, owner, among }: Filter): Filter => ({
+    ...(zone && { zone }),
+    ...(controller && { controller }),
+    ...(owner && { owner }),
+    ...(among && { among }),
+  }),
+);
+
+/** One at a time, as each may use up mana or targets that the next would need. */
+function castChosen(game: Game, node: Cast, choice: Choice, filter: Filter, frame: Frame): Id[] {
+  const played: Id[] = [];
+  for (let left = mostPicked(game, choice, frame); left > 0; left--) {
+    const [card] = pick(
+      game,
+      question(frame.actor, "choose", frame, node),
+      castable(game, node, filter, frame),
+      choice.upTo ? 0 : 1,
+      1,
+    );
+    if (card === undefined || !play(game, node, card, frame, filter)) break;
+    played.push(card);
+  }
+  return played;
+}
+
+export const cast = defineEffect({
+  kind: "cast",
+  bind: (node, game, frame) => (choiceOf(node) ? NO_IDS : named(node, game, frame)),
+  possible(node, game, frame) {
+    const filter = choiceOf(node)?.filter;
+    if (filter) return castable(game, node, filter, frame).length > 0;
+    return hasEnough(game, node.what, frame, NONE, (id) => waysToCast(game, node, id, frame).length > 0);
+  },
+  apply(node, cards, game, frame) {
+    const choice = choiceOf(node);
+    return byEach(node, performers(node, game, frame), frame, () =>
+      choice?.filter
+        ? castChosen(game, node, choice, choice.filter, frame)
+        : cards.filter((card) => play(game, node, card, frame)),
+    );
+  },
+});
+
+const CAST_FOR_NOTHING: Cast = { kind: "cast", what: { kind: "result", of: "exile" }, free: true };
+const OFFER: Effect = { kind: "may", effects: [CAST_FOR_NOTHING] };
+
+function discoverOne(game: Game, { amount, cascade }: Of<Effect, "discover">, frame: Frame): readonly Id[] {
+  const seat = frame.actor;
+  const manaValue = { is: cascade ? "lessThan" : "atMost", value: amountOf(game, amount, frame) } as const;
+  const wanted: Filter = { notTypes: ["land"], manaValue };
+  const exiled: Id[] = [];
+  let found = NONE;
+  for (const top of objectsIn(game, seat, Zone.Library)) {
+    const card = moveTo(game, top, Zone.Exile);
+    if (card === NONE) continue;
+    exiled.push(card);
+    if (matches(game, wanted, card, frame)) found = card;
+    if (found !== NONE) break;
+  }
+  if (found !== NONE) {
+    const own = frame.copy();
+    own.record("exile", [found], 1);
+    const casts =
+      waysToCast(game, CAST_FOR_NOTHING, found, own, wanted).length > 0 &&
+      confirm(game, question(seat, "may", own, OFFER));
+    if (casts) play(game, CAST_FOR_NOTHING, found, own, wanted);
+    else if (!cascade) moveTo(game, found, Zone.Hand);
+  }
+  const rest = moveAll(
+    game,
+    exiled.filter((id) => isIn(game, id, Zone.Exile)),
+    Zone.Library,
+    "move",
+    { position: "bottom" },
+  );
+  shuffleCards(
+    game,
+    rest.map(successorOf).filter((id) => isIn(game, id, Zone.Library)),
+  );
+  return found === NONE ? NO_IDS : [found];
+}
+
+export const discover = defineEffect({
+  kind: "discover",
+  bind: performers,
+  apply: (node, seats, game, frame) => byEach(node, seats, frame, () => discoverOne(game, node, frame)),
+});
+
+export const relieveAttacker = defineEffect({
+  kind: "relieveAttacker",
+  bind: named,
+  apply: (_, ids, game, frame) => moveAll(game, ids, Zone.Battlefield, "move", inPlaceOfAttacker(game, frame)),
+});
+
+const evidenceFor = (game: Game, { actor, entry }: Frame) =>
+  objectsIn(game, actor, Zone.Graveyard).filter((id) => id !== entry);
+
+const worth = (game: Game, cards: readonly Id[]) => cards.reduce((sum, id) => sum + manaValueOf(game, id), 0);
+
+export const collectEvidence = defineEffect({
+  kind: "collectEvidence",
+  possible: (node, game, frame) => worth(game, evidenceFor(game, frame)) >= amountOf(game, node.amount, frame),
+  bind(node, game, frame) {
+    const cards = evidenceFor(game, frame).sort((a, b) => manaValueOf(game, b) - manaValueOf(game, a));
+    const needed = amountOf(game, node.amount, frame);
+    const chosen: Id[] = [];
+    // The player is asked for more until there is enough.
+    while (worth(game, cards) >= needed && worth(game, chosen) < needed) {
+      const left = cards.filter((id) => !chosen.includes(id));
+      chosen.push(...pick(game, question(frame.actor, "choose", frame, node), left, 1, left.length));
+    }
+    return chosen;
+  },
+  apply: (_, cards, game) => moveAll(game, cards, Zone.Exile),
+});

@@ -1,0 +1,45 @@
+import type { Ability, Condition, Cost, Effect, EventPattern, Filter, Of, Quantity, Selector } from "../card/index.ts";
+
+/** The pieces that the keywords of casting are spelled out with. */
+
+export const paid = (cost: string): Condition => ({ kind: "paid", cost });
+
+export const withActions = (cost: Cost, ...actions: Effect[]): Cost => ({
+  ...cost,
+  actions: [...(cost.actions ?? []), ...actions],
+});
+
+export const oneOfYours = (filter: Filter): Of<Selector, "choose"> => ({
+  kind: "choose",
+  filter: { ...filter, controller: "you" },
+});
+
+export const EXILE_SELF: Effect = { kind: "exile", what: "self" };
+export const DISCARD_SELF: Effect = { kind: "discard", what: "self" };
+export const RETURN_SELF: Effect = { kind: "move", what: "self", to: "hand" };
+
+export const RETURN_UNBLOCKED: Effect = {
+  kind: "move",
+  what: oneOfYours({ types: ["creature"], attacking: true, blocked: false }),
+  to: "hand",
+};
+
+export const whenCast = (effect: Effect, condition?: Condition): Ability => ({
+  kind: "triggered",
+  events: [{ on: "cast", subject: "self" }],
+  ...(condition && { condition }),
+  effects: [effect],
+});
+
+export const copies = (amount: Quantity): Effect => ({ kind: "copySpell", what: "self", amount, newTargets: true });
+
+export type Terms = Partial<Of<Ability, "alternativeCost">>;
+
+export const alternative = (name: string, cost: Cost, terms: Terms = {}): Ability => ({
+  kind: "alternativeCost",
+  name,
+  cost,
+  ...terms,
+});
+
+export const happened = (event: EventPattern): Condition => ({ kind: "happened", event });

@@ -1,0 +1,83 @@
+import type { Effect, Of } from "../../../card/index.ts";
+import { THAT_MUCH } from "../../link/surface.ts";
+import type { Rules } from "../rules.ts";
+import { list, phrase, synonym, table, wording } from "../rules.ts";
+
+const COLORED = ["{W}", "{U}", "{B}", "{R}", "{G}"];
+
+const isPlain = (options: unknown) => /^[{}WUBRGC,]+$/.test(String(options));
+
+/** Adding mana, and what it may be spent on. */
+export const mana: Rules = {
+  action: [phrase("add(s) [a additional] {manaAdded} [. {only:spending}] [. {until:manaKept}]", { kind: "addMana" })],
+  manaAdded: [
+    phrase("{options:manaOptions} [for each {times:counted}]"),
+    phrase("one mana {options:manaKind} [for each {times:counted}]", undefined, {
+      only: ({ options, times }: Of<Effect, "addMana">) => times === undefined || options === "chosenColor",
+    }),
+    phrase("{times:number} mana in any combination of colors", { options: COLORED, mixed: true }),
+    phrase("{times:number} mana in any combination of {options:manaMix}", { mixed: true }),
+    phrase("{times:number} mana of any one color", { options: COLORED }),
+    phrase("{times:number} mana of (the chosen|that) color", { options: "chosenColor" }),
+    phrase("a amount of {options.0:mana} equal to {times:quantity}"),
+    synonym("a amount of mana of (the chosen|that) color equal to {times:quantity}", { options: "chosenColor" }),
+    synonym("(that much|that many) mana of any one color", { options: COLORED, times: THAT_MUCH }),
+    synonym("({times:numeral}|{times:cardinal}) {options:manaOptions}"),
+    synonym("one mana of any color for each {times:counted}", { options: COLORED, mixed: true }),
+  ],
+  manaKind: [
+    phrase("of any color", COLORED),
+    phrase("of (the chosen|that) color", "chosenColor"),
+    phrase("of any color in your commander's color identity", "commanderColors"),
+    phrase("of any type that (land|permanent|artifact) produced", "typeProduced"),
+    phrase("of any (color|type<colorless>) that {filter:aPermanent} could produce", { kind: "couldProduce" }),
+    phrase("of any color among {of.filter:nouns}", { kind: "colorsOf", of: { kind: "all" } }),
+    phrase("of any of {of:object}'s colors", { kind: "colorsOf" }),
+  ],
+  plainInstruction: [
+    phrase("for each color among {options.of.filter:nouns}, add one mana of that color", {
+      kind: "addMana",
+      options: { kind: "colorsOf", of: { kind: "all" }, each: true },
+    }),
+  ],
+  manaOptions: [
+    phrase("{manaList}", undefined, { printIf: (options: unknown[]) => options.length < 5, only: isPlain }),
+  ],
+  manaList: [list("mana", "or")],
+  manaMix: [phrase("{manaMixList}", undefined, { only: isPlain })],
+  manaMixList: [list("mana", "and-or", { min: 2 })],
+  manaKept: table({
+    "until end of turn, you don't lose this mana as steps and phases end": "endOfTurn",
+    "until end of combat, you don't lose this mana as steps end": "endOfCombat",
+  }),
+  spending: [
+    phrase("this mana can't be spent to cast (a nonartifact spell|nonartifact spells)", {
+      spells: { types: ["artifact"] },
+      sources: {},
+      other: true,
+    }),
+    phrase("this mana can't be spent to cast spells", { sources: {}, other: true }),
+    phrase(
+      "spend this mana only to {spendingOnSpells} [(or|and) [to] {spendingOnAbilities}] [, and that spell can't be countered<uncounterable>]",
+    ),
+    phrase("spend this mana only to {spendingOnAbilities}"),
+  ],
+  spendingOnSpells: [
+    phrase("cast {spells:spellKinds}"),
+    synonym("cast a @one {spells:spell+}"),
+    synonym("cast a @one {spells.anyOf.0:spell+} or a @one {spells.anyOf.1:spell+}"),
+  ],
+  spendingOnAbilities: [
+    phrase("activate (abilities|a ability)", { sources: {} }),
+    phrase("activate abilities of {sources:source}"),
+    synonym("activate a ability of a @one {sources:source+}"),
+    synonym("activate (abilities of {sources:onBattlefield}|a ability of a @one {sources:onBattlefield+})"),
+    synonym("activate a ability of a creature or creature card of the chosen type", {
+      sources: { types: ["creature"], chosen: "creatureType" },
+    }),
+    wording("activate abilities of {sources:onBattlefield}"),
+  ],
+  onBattlefield: [phrase("{permanent}", { zone: "battlefield" })],
+  happening: [phrase("are/is tapped for mana", { on: "tapForMana" })],
+  playerHappening: [phrase("tap(s) {subject:eventObject} for mana", { on: "tapForMana" })],
+};

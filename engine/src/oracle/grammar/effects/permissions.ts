@@ -1,0 +1,171 @@
+import type { Filter } from "../../../card/index.ts";
+import { SAME_SUBJECT } from "../../link/surface.ts";
+import type { Rules } from "../rules.ts";
+import { phrase, synonym, table, wording } from "../rules.ts";
+
+const MAY_PLAY = { kind: "modify", modifications: [{ kind: "mayPlay" }] } as const;
+const STATIC = { kind: "static", modifications: [{ kind: "mayPlay" }] } as const;
+const TOP = { kind: "static", affects: { kind: "top", count: 1, of: "you" } } as const;
+const LANDS = { kind: "mayPlay", filter: { types: ["land"] } };
+const SPELLS = { kind: "mayPlay", spellsOnly: true };
+const YOUR_SPELLS = { kind: "all", filter: { zone: "stack", controller: "you" } };
+const FLASH = [{ kind: "asThoughFlash" }];
+
+const THOSE_SPELLS = "(it|that spell|them|those spells|spells this way)";
+const EXILED_INSTEAD =
+  "if (that spell|a spell cast this way|that card|it) would be put into (a|your|its owner's) graveyard [this turn], exile it instead";
+
+/** What may follow "you may cast it", with the constants under `path`. */
+const terms = (path: string) => `[without paying (its|their|that card's) mana (cost|costs)<${path}free>]`;
+
+const afterwards = (path: string) =>
+  `[(, and|and|.) {${path}anyMana:anyMana}] [. ${EXILED_INSTEAD}<${path}exileAfter>]`;
+
+const PLAY_OR_CAST = "(play|cast<modifications.0.spellsOnly>)";
+const IN_EXILE = "for as long as (it remains|they remain|that card remains|those cards remain) exiled";
+
+const withLook = (permission: { what: unknown }) => [
+  { kind: "look", what: permission.what },
+  { ...permission, what: SAME_SUBJECT },
+];
+
+/** Playing cards from other zones, for other costs, and at other times. */
+export const permissions: Rules = {
+  instruction: [
+    phrase(`{duration:duration}, {permission} ${afterwards("modifications.0.")}`),
+    synonym(`{permission} {duration:duration} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`),
+    phrase(`{permission} ${IN_EXILE} ${afterwards("modifications.0.")}`),
+    synonym(`${IN_EXILE}, {permission} ${afterwards("modifications.0.")}`),
+    phrase(
+      `you may (cast|play<effects.0.orPlay>) {effects.0.what:castable} ${terms("effects.0.")} ${afterwards("effects.0.")}`,
+      {
+        kind: "may",
+        effects: [{ kind: "cast" }],
+      },
+    ),
+    phrase(
+      "{what:object} gains flashback {duration:duration}. the flashback cost is equal to (its|that card's) mana cost",
+      {
+        kind: "modify",
+        modifications: [{ ...SPELLS, as: "flashback" }],
+      } as never,
+    ),
+    phrase("you may cast {what.filter:spellKinds} this turn as though they had flash", {
+      kind: "modify",
+      what: YOUR_SPELLS,
+      modifications: FLASH,
+      duration: "endOfTurn",
+    } as never),
+    phrase("{duration:duration}, you may cast {what.filter:spellKinds} as though they had flash", {
+      kind: "modify",
+      what: YOUR_SPELLS,
+      modifications: FLASH,
+    } as never),
+  ],
+  compound: [
+    synonym(
+      `you may look at and ${PLAY_OR_CAST} {what:playable} (${IN_EXILE}|{duration:duration}) ${afterwards("modifications.0.")}`,
+      MAY_PLAY as never,
+      { read: withLook },
+    ),
+  ],
+  permission: [
+    phrase(
+      `(you|{modifications.0.who:player}) may ${PLAY_OR_CAST} ({what:playable}|one of {what:objects}<modifications.0.once>) ${terms("modifications.0.")}`,
+      MAY_PLAY,
+    ),
+    phrase(`you may ${PLAY_OR_CAST} a @one {what.filter:castableCards+} ${terms("modifications.0.")}`, {
+      kind: "modify",
+      what: { kind: "all" },
+      modifications: [{ kind: "mayPlay", once: true }],
+    }),
+  ],
+  anyMana: [
+    phrase(`(you|they) may spend mana as though it were mana of any {anyManaSort} to cast ${THOSE_SPELLS}`),
+    synonym(`[if you cast a spell this way,] mana of any {anyManaSort} can be spent to cast ${THOSE_SPELLS}`),
+    synonym("if you cast a spell this way, you may spend mana as though it were mana of any {anyManaSort} to cast it"),
+  ],
+  anyManaSort: table({ color: "color", type: "type" }),
+  castable: [
+    phrase("{thing}"),
+    phrase("{chosenCount!} {filter:castableCards+}", { kind: "choose" }),
+    synonym("@many {filter:castableCards+}", { kind: "choose", upTo: true }),
+  ],
+  castableCards: [
+    phrase("{sorted} spells/spell [{qualifiers}] from {playableFrom}"),
+    synonym("{sorted} (spells/spell|cards/card) from {playableFrom} {qualifiers}"),
+    synonym("{sorted} cards/card [{qualifiers}] from {playableFrom}"),
+  ],
+  playable: [
+    phrase("{playableClass}"),
+    phrase("{object}"),
+    phrase("{objects}"),
+    synonym("cards exiled this way", { kind: "result", of: "exile" }),
+  ],
+  playableClass: [phrase("{filter:playableCards}", { kind: "all" })],
+  playableCards: [
+    phrase("{sorted} (cards|spells) [{qualifiers}] from {playableFrom}", undefined, {
+      printIf: (filter: Filter) => !filter.controller,
+    }),
+    wording("{sorted} cards from {playableFrom} [{qualifiers}]"),
+    synonym("{sorted} (cards|spells) from {playableFrom} {qualifiers}"),
+    synonym("lands from {playableFrom}", { types: ["land"] }),
+    synonym("lands and cast spells from {playableFrom}"),
+    synonym("{sorted} cards exiled with ~", { among: "linked", zone: "exile" }),
+  ],
+  playableFrom: [
+    phrase("among [the] cards exiled with ~", { among: "linked", zone: "exile" }),
+    phrase("among {among:objects} {zone:theirZone}"),
+    synonym("among cards exiled this way", { among: { kind: "result", of: "exile" }, zone: "exile" }),
+    phrase("{pile}"),
+  ],
+  static: [
+    phrase(
+      `you may ${PLAY_OR_CAST} {affects:playableClass} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`,
+      STATIC,
+    ),
+    phrase("you may play the top card of your library", { ...TOP, ...STATIC }),
+    phrase("you may play lands from the top of your library", { ...TOP, modifications: [LANDS] }),
+    phrase("you may cast {modifications.0.filter:spellKinds} from the top of your library", {
+      ...TOP,
+      modifications: [SPELLS],
+    }),
+    phrase("you may play lands and cast {modifications.1.filter:spellKinds} from the top of your library", {
+      ...TOP,
+      modifications: [LANDS, SPELLS],
+    }),
+    phrase("you may cast {affects.filter:spellKinds} as though they had flash", {
+      kind: "static",
+      affects: YOUR_SPELLS,
+      modifications: FLASH,
+    }),
+    phrase("any player may cast {affects.filter:spellKinds} as though they had flash", {
+      kind: "static",
+      affects: { kind: "all", filter: { zone: "stack" } },
+      modifications: FLASH,
+    }),
+    phrase("you may look at the top card of your library any time", {
+      kind: "static",
+      affects: "you",
+      modifications: [{ kind: "showTopCard" }],
+    }),
+    phrase(
+      "(play with the top card of your library<affects=you>|players play with the top card of their libraries<affects=players>) revealed",
+      {
+        kind: "static",
+        modifications: [{ kind: "showTopCard", revealed: true }],
+      },
+    ),
+  ],
+  ability: [
+    phrase(
+      `once during each of your turns, you may ${PLAY_OR_CAST} a @one {affects.filter:castableCards+} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`,
+      {
+        kind: "static",
+        affects: { kind: "all" },
+        modifications: [{ kind: "mayPlay", once: true }],
+        condition: { kind: "turnOf", who: "you" },
+      },
+    ),
+  ],
+};

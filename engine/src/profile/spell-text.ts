@@ -1,0 +1,72 @@
+import type { Ability, Effect, Face, Filter, Of, Selector } from "../card/index.ts";
+import { mentions, walk } from "../card/index.ts";
+import { once } from "./once.ts";
+
+/** The ways in which casting changes a spell's instructions. */
+
+type Node = Record<string, unknown>;
+
+function replaceNodes<Part>(part: Part, change: (node: Node) => unknown): Part {
+  if (typeof part !== "object" || part === null) return part;
+  if (Array.isArray(part)) return part.map((item) => replaceNodes(item, change)) as Part;
+  const inner = Object.entries(part).map(([key, child]) => [
+    key,
+    key === "abilities" ? child : replaceNodes(child, change),
+  ]);
+  return change(Object.fromEntries(inner)) as Part;
+}
+
+const isTarget = ({ kind }: Node) => kind === "target" || kind === "targeted";
+
+/** One list of instructions after another, with the second's targets numbered after the first's. */
+export function followedBy(first: readonly Effect[], second: readonly Effect[]): readonly Effect[] {
+  let taken = 0;
+  walk(first, (node) => {
+    if (node.kind === "target") taken = Math.max(taken, Number(node.id) + 1);
+    return true;
+  });
+  return [
+    ...first,
+    ...replaceNodes(second, (node) => (isTarget(node) ? { ...node, id: Number(node.id) + taken } : node)),
+  ];
+}
+
+/** CR 702.96a: "each" for "target". Later mentions mean the same objects, so those are fixed first. */
+export function overloaded(effects: readonly Effect[]): readonly Effect[] {
+  const isNamedAgain = mentions(effects, "targeted");
+  const first: Effect[] = [];
+  const changed = replaceNodes(effects, (node) => {
+    if (!isTarget(node)) return node;
+    const what = (node.players ?? { kind: "all", filter: node.filter }) as Selector;
+    if (!isNamedAgain) return what;
+    if (node.kind === "target") first.push({ kind: "choose", what });
+    return { kind: "result", of: "choose" };
+  });
+  return [...first, ...changed];
+}
+
+/** An Aura spell targets what it will enchant (CR 303.4a). */
+export function auraSpell({ filter, players }: { filter?: Filter; players?: Selector }): Effect[] {
+  return [{ kind: "choose", what: { kind: "target", id: 0, ...(filter && { filter }), ...(players && { players }) } }];
+}
+
+export const ENCHANT_CREATURE = {
+  kind: "keyword",
+  keyword: "enchant",
+  filter: { types: ["creature"] },
+} satisfies Ability;
+
+/** CR 702.103b. */
+export const bestowedFace = once(
+  (face: Face): Face => ({
+    ...face,
+    types: face.types.filter((type) => type !== "creature"),
+    subtypes: ["Aura"],
+    abilities: [...(face.abilities ?? []), ENCHANT_CREATURE],
+  }),
+);
+
+/** CR 718.3. */
+export const prototypeFace = once((ability: Of<Ability, "alternativeCost">) =>
+  once(({ colors: _, ...face }: Face): Face => ({ ...face, manaCost: ability.cost.mana, ...ability.prototype })),
+);

@@ -1,0 +1,20 @@
+import type { Condition, Of, Quantity } from "../card/index.ts";
+import { countBits, Mana, manaTypeNamed } from "../profile/bits.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { notesOn } from "../state/notes.ts";
+import { lastKnown } from "../state/objects.ts";
+import { select } from "./select.ts";
+
+export function manaSpent(game: Game, { on, type, distinct }: Of<Quantity, "manaSpent">, frame: Frame): number {
+  const spent = select(game, on, frame).flatMap((id) => notesOn(game, lastKnown(game, id)).manaSpent ?? []);
+  if (distinct) return countBits(spent.reduce((types, each) => types | each, 0) & Mana.Colored);
+  return type === undefined ? spent.length : spent.filter((each) => each === manaTypeNamed(type)).length;
+}
+
+export function wasCast(game: Game, { what, from }: Of<Condition, "wasCast">, frame: Frame): boolean {
+  return select(game, what, frame).some((id) => {
+    const { castFrom } = notesOn(game, lastKnown(game, id));
+    return castFrom !== undefined && (from ?? castFrom) === castFrom;
+  });
+}

@@ -1,0 +1,100 @@
+import type { Filter } from "../../card/index.ts";
+import type { Move } from "../../choice/decision.ts";
+import type { Action } from "../../profile/action.ts";
+import { ActionKind } from "../../profile/action.ts";
+import { matches } from "../../query/filter.ts";
+import type { InForce } from "../../query/rules-in-force.ts";
+import { rulesOn } from "../../query/rules-in-force.ts";
+import { includes, select } from "../../query/select.ts";
+import type { Frame } from "../../state/frame.ts";
+import type { Game } from "../../state/game.ts";
+import type { Id, Seat } from "../../state/ids.ts";
+import { NONE } from "../../state/ids.ts";
+import { showTo, showToAll } from "../../state/knowledge.ts";
+import { Aspect, Field, Zone } from "../../state/layout.ts";
+import { note, notesOn } from "../../state/notes.ts";
+import { cardOf, controllerOf, exists, read, zoneOf } from "../../state/objects.ts";
+import type { RuleInForce } from "../../state/records.ts";
+import { asIfShowing } from "../../state/rows.ts";
+import { firstIn } from "../../state/zones.ts";
+import { changed } from "../changed.ts";
+import { spellFace } from "./cast.ts";
+
+/** Effects that let a card be played from elsewhere, for another cost, or at another time. */
+
+export type Permission = NonNullable<Move["permission"]>;
+
+/** Casting for nothing is an alternative cost, so it rules out any other (CR 118.9a). */
+export function isPermitted(game: Game, id: Id, action: Action, { spellsOnly, free, as, using }: Permission): boolean {
+  const alternative = action.ability?.kind === "alternativeCost" ? action.ability : null;
+  if (using !== undefined) return alternative?.name === using;
+  if (action.kind === ActionKind.PlayLand) return !spellsOnly && action.ability === null;
+  if (action.kind !== ActionKind.Cast || (as === "adventure" && action.face !== cardOf(game, id))) return false;
+  if (alternative?.from !== undefined) return false;
+  if (free) return alternative === null || alternative.prototype !== undefined;
+  return action.listed && (as !== "flashback" || alternative === null);
+}
+
+/** Asks about a card as the land or spell that a move would make of it (CR 601.3e). */
+export const fitsAsPlayed = (game: Game, filter: Filter, id: Id, action: Action, frame: Frame): boolean =>
+  asIfShowing(game, id, spellFace(game, action), controllerOf(game, id), () => matches(game, filter, id, frame));
+
+/** The cards that one `mayPlay` effect lets a player play now, each with the actions that it allows. */
+export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): Move[] {
+  const { modification: permission, affects, locked, frame } = rule;
+  if (!includes(game, permission.who ?? "you", seat, frame)) return [];
+  if (permission.once && notesOn(game, frame.source).permittedOnTurn === game.turn) return [];
+  const moves: Move[] = [];
+  for (const object of locked ?? select(game, affects, frame)) {
+    if (!exists(game, object) || zoneOf(game, object) === Zone.Battlefield || zoneOf(game, object) === Zone.Stack)
+      continue;
+    // CR 702.170d.
+    if ((permission.later || permission.as === "plot") && read(game, object, Field.ArrivedOnTurn) === game.turn)
+      continue;
+    const filter =
+      permission.filter ??
+      (locked === null && typeof affects !== "string" && affects.kind === "all" ? affects.filter : undefined);
+    for (const action of cardOf(game, object).actions) {
+      if (!isPermitted(game, object, action, permission)) continue;
+      if (!filter || fitsAsPlayed(game, filter, object, action, frame)) moves.push({ object, action, permission });
+    }
+  }
+  return moves;
+}
+
+export const isPermission = (rule: RuleInForce): rule is InForce<"mayPlay"> => rule.modification.kind === "mayPlay";
+
+/** For a permission that is good for one card. */
+export function useUp(game: Game, seat: Seat, { object, permission }: Move): void {
+  const rule = game.rules
+    .filter(isPermission)
+    .find(
+      (each) =>
+        each.modification === permission && permittedBy(game, seat, each).some((move) => move.object === object),
+    );
+  if (rule === undefined) return;
+  const lasting = game.lasting.findIndex(
+    ({ modifications, locked }) => locked === rule.locked && modifications.includes(rule.modification),
+  );
+  if (lasting < 0) note(game, rule.frame.source, { permittedOnTurn: game.turn });
+  else {
+    game.lasting = game.lasting.toSpliced(lasting, 1);
+    changed(game, Aspect.Effects);
+  }
+}
+
+export const isGivenFlash = (game: Game, seat: Seat, id: Id, action: Action): boolean =>
+  action.kind === ActionKind.Cast &&
+  asIfShowing(game, id, spellFace(game, action), seat, () => rulesOn(game, id, "asThoughFlash").length > 0);
+
+/** CR 401.5: a new top card is seen once the spell or ability that uncovered it is done. */
+export function showTopCards(game: Game): void {
+  for (let seat = 0; seat < game.seats; seat++) {
+    const top = firstIn(game, seat, Zone.Library);
+    if (top === NONE) continue;
+    for (const { modification } of rulesOn(game, seat, "showTopCard")) {
+      if (modification.revealed) showToAll(game, top);
+      else showTo(game, seat, top);
+    }
+  }
+}

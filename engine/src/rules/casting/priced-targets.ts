@@ -1,0 +1,71 @@
+import { pick, question } from "../../choice/ask.ts";
+import type { Price } from "../../profile/price.ts";
+import type { Script, TargetSlot } from "../../profile/script.ts";
+import type { Frame } from "../../state/frame.ts";
+import type { Game } from "../../state/game.ts";
+import type { Id } from "../../state/ids.ts";
+import { variedMana } from "./cost-changes.ts";
+import { canPay } from "./costs.ts";
+import { isRequired, legalTargets, setTargets, settleTargets, targetCounts } from "./targets.ts";
+
+/** Choosing targets when the cost depends on them: only those are offered that leave it payable. */
+
+/** Whether the spell or ability can be finished from this slot on, with the earlier targets as they stand. */
+export function hasPricedTargets(game: Game, script: Script, price: Price, frame: Frame, index = 0): boolean {
+  const slot = script.targets[index];
+  if (slot === undefined) return canPay(game, price, frame);
+  if (!isRequired(game, slot, frame)) return hasPricedTargets(game, script, price, frame, index + 1);
+  const group = new Group(game, script, price, frame, index);
+  return (group.min === 0 && group.works([])) || (group.max > 0 && group.additionsTo([]).length > 0);
+}
+
+export function choosePricedTargets(game: Game, script: Script, price: Price, frame: Frame): void {
+  for (const [index, slot] of script.targets.entries()) {
+    if (!isRequired(game, slot, frame)) continue;
+    const group = new Group(game, script, price, frame, index);
+    const chosen: Id[] = [];
+    // One at a time, as each changes what can follow it.
+    while (chosen.length < group.max) {
+      const mayStop = chosen.length >= group.min && group.works(chosen);
+      const asked = question(frame.controller, "target", frame, slot.effect);
+      const [next] = pick(game, asked, group.additionsTo(chosen), mayStop ? 0 : 1, 1);
+      if (next === undefined) break;
+      chosen.push(next);
+    }
+    settleTargets(game, slot, chosen, frame);
+  }
+}
+
+/** The targets of one slot, on trial. */
+class Group {
+  readonly min: number;
+  readonly max: number;
+  readonly works: (ids: readonly Id[]) => boolean;
+  private readonly candidates: readonly Id[];
+
+  constructor(game: Game, script: Script, price: Price, frame: Frame, index: number) {
+    const slot = script.targets[index] as TargetSlot;
+    const trying = (ids: readonly Id[]) => {
+      const trial = frame.copy();
+      setTargets(trial, slot.node.id, ids);
+      return trial;
+    };
+    const costOf = (id: Id) => variedMana(game, price, trying([id])).value;
+    [this.min, this.max] = targetCounts(game, slot, frame);
+    this.works = (ids) => hasPricedTargets(game, script, price, trying(ids), index + 1);
+    this.candidates = legalTargets(game, slot.node, frame);
+    if (this.min > 1) this.candidates = this.candidates.toSorted((a, b) => costOf(a) - costOf(b));
+  }
+
+  /** Those that can join `chosen`, with the cheapest of the others making up the least number. */
+  additionsTo(chosen: readonly Id[]): Id[] {
+    const free = this.candidates.filter((id) => !chosen.includes(id));
+    return free.filter((id) => {
+      const ids = [...chosen, id, ...free.filter((other) => other !== id)].slice(
+        0,
+        Math.max(this.min, chosen.length + 1),
+      );
+      return ids.length >= this.min && this.works(ids);
+    });
+  }
+}
