@@ -40,7 +40,7 @@ export type Face = z.infer<typeof faceSchema>;
 export const cardSchema = z.strictObject({
   ...faceShape,
   /** How the second face relates to the first. */
-  layout: optional(z.enum(["split", "adventure", "modal", "transform", "prepare"])),
+  layout: optional(z.enum(["split", "adventure", "modal", "transform", "prepare", "flip"])),
   back: optional(face),
 });
 export type CardDefinition = z.infer<typeof cardSchema>;

@@ -7,6 +7,10 @@ export const DESIGNATIONS = [
   "city's blessing",
   "enduring story",
   "speed",
+  /** Its level is how often the Ring has tempted them. */
+  "ring",
+  "dungeons completed",
+  "Tomb of Annihilation completed",
   "day",
   "night",
   // Of permanents.
@@ -17,6 +21,11 @@ export const DESIGNATIONS = [
   "solved",
   "prepared",
   "manifested",
+  "suspected",
+  "paired",
+  "Ring-bearer",
+  /** Of a dungeon: the number of the room that the venture marker is on. */
+  "room",
   "tribute paid",
   /** It came under its controller's control since their last upkeep, for echo. */
   "newcomer",

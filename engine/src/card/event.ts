@@ -67,6 +67,9 @@ export const EVENT_TYPES = [
   /** subject crewed or saddled other. */
   "crew",
   "saddle",
+  /** player unlocked the door numbered amount of subject; and if it was the last, fully unlocked it. */
+  "unlock",
+  "fullyUnlock",
   /** subject exploited other. */
   "exploit",
 

@@ -30,7 +30,10 @@ export const modification = z.discriminatedUnion("kind", [
     supertypes: optional(list(supertype)),
     replace: optional(z.enum(["types", "subtypes", "both"])),
   }),
-  /** It becomes a copy of `of`. Once the effect has begun, `face` holds what was copied (CR 707.2c). */
+  /**
+   * It becomes a copy of `of`. Once the effect has begun, `face` holds what was copied (CR 707.2c). In a static
+   * ability, it is a copy of what was chosen as the source entered.
+   */
   node("copy", { of: optional(selector), except, face: optional(face) }),
   node("loseTypes", { types: list(cardType) }),
   node("colors", { colors: z.array(color), add: flag }),
@@ -47,6 +50,8 @@ export const modification = z.discriminatedUnion("kind", [
   node("canBlockOnly", { filter }),
   /** It crews, and with `saddles` saddles, with this much more power, or else with its toughness. */
   node("crewPower", { more: optional(z.int().min(1)), saddles: flag }),
+  /** Its controller may leave it tapped in their untap step, or it also untaps in everyone else's. */
+  node("untaps", { when: z.enum(["ifChosen", "withOthers"]) }),
   node("extraBlocks", { amount: z.int().min(1) }),
   node("extraLands", { amount: z.int().min(1) }),
   ...castingModifications,

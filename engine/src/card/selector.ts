@@ -37,6 +37,8 @@ export const selectorSchema = definePart(
       "linkedPlayer",
       /** The object or player being tested, in the `where` of a filter or of `those`. */
       "candidate",
+      /** The source and the creature that it is paired with, or nothing while it is unpaired. */
+      "pair",
     ]),
     z.discriminatedUnion("kind", [
       /** Declares a target. Ids count from 0 in the order of the text, through the whole ability. */

@@ -83,8 +83,11 @@ function checkLayers(ability: Node, path: Path): void {
 
 function checkNode(node: Node, path: Path, scope: Scope): void {
   if (node.kind === "static") checkLayers(node, path);
-  if (node.kind === "static" && (node.modifications as Node[]).some(({ kind }) => kind === "copy"))
-    refuse(path, "only a resolution can make something a copy");
+  if (
+    node.kind === "static" &&
+    (node.modifications as Node[]).some(({ kind, of }) => kind === "copy" && (of || node.affects !== "attached"))
+  )
+    refuse(path, "a static ability can only make its host a copy of what was chosen");
   if (node.keyword === "cumulative upkeep" && !cumulativeCost(node.cost as Cost))
     refuse([...path, "cost"], "this cost cannot be cumulative");
   if (node.kind === "createToken" && Boolean(node.token) === Boolean(node.copyOf))

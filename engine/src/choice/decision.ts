@@ -64,6 +64,8 @@ export type PickPurpose =
   | "mulliganBottom"
   | "handSize"
   | "keepLegend"
+  /** Those that do not untap in this untap step. */
+  | "leaveTapped"
   | "enchant"
   | "defender"
   /** Which of the cards leave the top: to the bottom for a scry, to the graveyard for a surveil. */

@@ -1,10 +1,12 @@
+import type { CardDefinition } from "../card/card.ts";
 import type { Selector } from "../card/selector.ts";
 import { pick, question } from "../choice/ask.ts";
 import { Trait } from "../profile/traits.ts";
-import { amountOf } from "../query/quantity.ts";
 import { attach } from "../rules/attachments.ts";
-import { designate } from "../rules/designations.ts";
+import { changed } from "../rules/changed.ts";
+import { setFace } from "../rules/copies.ts";
 import { manifestAll } from "../rules/manifest.ts";
+import { announceUnlocked } from "../rules/rooms.ts";
 import { transformAll } from "../rules/transform.ts";
 import { announce } from "../rules/triggers.ts";
 import { moveAll } from "../rules/zone-change.ts";
@@ -13,9 +15,9 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { NONE } from "../state/ids.ts";
 import { showTo } from "../state/knowledge.ts";
-import { Field, Zone } from "../state/layout.ts";
-import { note, notesOn } from "../state/notes.ts";
-import { hostOf, isPermanent, isPlayer, profileOf, read, write } from "../state/objects.ts";
+import { Aspect, Field, Zone } from "../state/layout.ts";
+import { notesOn } from "../state/notes.ts";
+import { faceOf, hostOf, isPermanent, profileOf, read, write } from "../state/objects.ts";
 import { objectsIn } from "../state/zones.ts";
 import { byEach, hasEnough, performers, permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -36,6 +38,32 @@ export const transform = defineEffect({
       (id) => (profileOf(game, id).traits & Trait.DayAndNight) === 0 && !hasTransformedSince(game, id, frame),
     ),
   apply: (_, ids, game) => transformAll(game, ids),
+});
+
+/** CR 710.4: a permanent flips once, as its other half has no half to flip to. */
+export const flip = defineEffect({
+  kind: "flip",
+  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  apply: (_, ids, game) =>
+    ids.filter((id) => {
+      const { layout, back }: CardDefinition = faceOf(game, id).definition;
+      if (layout !== "flip" || !back) return false;
+      setFace(game, id, game.table.face(back));
+      changed(game, Aspect.Everything);
+      return true;
+    }),
+});
+
+export const unlock = defineEffect({
+  kind: "unlock",
+  bind: (node, game, frame) => permanents(game, "self", frame, node),
+  apply(node, rooms, game): undefined {
+    for (const id of rooms) {
+      setFace(game, id, game.table.face(node.face));
+      changed(game, Aspect.Everything);
+      announceUnlocked(game, id, node.door);
+    }
+  },
 });
 
 export const manifest = defineEffect({
@@ -65,23 +93,6 @@ export const manifestDread = defineEffect({
       return manifested;
     }),
 });
-
-const giveDesignation = defineEffect({
-  kind: "designate",
-  // An object that is about to enter takes its designation along.
-  bind: (node, game, frame) =>
-    present(game, node.what, frame, node).filter(
-      (id) =>
-        isPlayer(game, id) || isPermanent(game, id) || (frame.event?.subject === id && frame.event.on === "enter"),
-    ),
-  apply(node, ids, game, frame) {
-    // CR 701.37c: other abilities may ask for the X.
-    if (node.as === "monstrous") for (const id of ids) note(game, id, { x: frame.x });
-    return ids.filter((id) => designate(game, id, node.as, amountOf(game, node.level ?? 1, frame)));
-  },
-});
-
-export { giveDesignation as designate };
 
 const A_CREATURE: Selector = { kind: "choose", filter: { types: ["creature"], controller: "you" } };
 

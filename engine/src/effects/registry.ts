@@ -2,9 +2,11 @@ import type { EffectKind } from "../card/index.ts";
 import * as actions from "./actions.ts";
 import * as chance from "./chance.ts";
 import * as counters from "./counters.ts";
+import * as craft from "./craft.ts";
 import { crew } from "./crew.ts";
 import * as damage from "./damage.ts";
 import type { EffectRule } from "./define.ts";
+import * as designations from "./designations.ts";
 import * as exchanges from "./exchanges.ts";
 import * as flow from "./flow.ts";
 import * as hidden from "./hidden.ts";
@@ -24,6 +26,8 @@ import * as votes from "./votes.ts";
 /** Each file exports its rules under their kinds. A kind with no rule, and so no binding, does not compile. */
 export const effectRules = (): { [Kind in EffectKind]: EffectRule<Kind> } => ({
   ...counters,
+  ...designations,
+  ...craft,
   crew,
   ...damage,
   ...votes,

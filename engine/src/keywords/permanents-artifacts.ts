@@ -44,6 +44,25 @@ export const artifactKeywords = {
     { ...asSorcery(cost, { kind: "unattach", what: "self" }), condition: IS_ATTACHED },
     asLongAs(IS_ATTACHED, { kind: "loseTypes", types: ["creature"] }),
   ],
+  /** CR 702.167a. */
+  craft: ({ mana, filter, count, orMore }) => [
+    asSorcery(
+      {
+        mana,
+        actions: [
+          {
+            kind: "exileMaterials",
+            what: { kind: "choose", filter: { ...filter, controller: "you", other: true }, count },
+            ...(orMore && { orMore }),
+          },
+          { kind: "exile", what: "self" },
+        ],
+      },
+      { kind: "move", what: "self", to: "battlefield", toOwner: true, transformed: true },
+    ),
+  ],
+  /** CR 702.161a. */
+  "living metal": () => [asLongAs({ kind: "turnOf", who: "you" }, { kind: "types", types: ["artifact", "creature"] })],
   /** CR 702.122a. */
   crew: ({ amount }) => [
     {

@@ -1,8 +1,12 @@
 import type { Ability } from "../card/ability.ts";
 import type { Face } from "../card/card.ts";
+import type { Condition } from "../card/condition.ts";
+import type { Filter } from "../card/filter.ts";
+import type { Selector } from "../card/selector.ts";
 import type { Meanings } from "./meanings.ts";
 import {
   all,
+  both,
   create,
   creatureToken,
   DID,
@@ -18,6 +22,7 @@ import {
   target,
   when,
   whenIf,
+  YOUR_CREATURES,
   YOUR_UPKEEP,
 } from "./parts.ts";
 import { artifactKeywords } from "./permanents-artifacts.ts";
@@ -27,6 +32,11 @@ import { counterKeywords } from "./permanents-counters.ts";
 import { sectionKeywords } from "./permanents-sections.ts";
 
 const SPIRIT: Face = { ...creatureToken(1, 1, ["white", "black"], "Spirit"), abilities: gains("flying").abilities };
+
+const UNPAIRED: Filter = { ...YOUR_CREATURES, not: { designation: "paired" } };
+const ANOTHER_UNPAIRED: Filter = { ...UNPAIRED, other: true };
+
+const isUnpaired = (among: Selector): Condition => ({ kind: "exists", filter: { ...UNPAIRED, among } });
 
 const nothing = (): Ability[] => [];
 
@@ -93,6 +103,19 @@ export const permanentKeywords = {
   /** CR 702.108a. */
   prowess: () => [
     when({ on: "cast", player: "you", subject: all({ zone: "stack", notTypes: ["creature"] }) }, pump("self", 1)),
+  ],
+  /** CR 702.95a. */
+  soulbond: () => [
+    whenIf(
+      ENTERS,
+      both(isUnpaired("self"), { kind: "exists", filter: ANOTHER_UNPAIRED }),
+      may({ kind: "pair", what: { kind: "choose", filter: ANOTHER_UNPAIRED } }),
+    ),
+    whenIf(
+      { on: "enter", subject: all({ ...YOUR_CREATURES, other: true }) },
+      both(isUnpaired("self"), isUnpaired("eventSubject")),
+      may({ kind: "pair", what: "eventSubject" }),
+    ),
   ],
   /** CR 702.46a. */
   soulshift: ({ amount }) => [

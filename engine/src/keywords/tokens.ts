@@ -18,11 +18,12 @@ import {
   thisTurn,
   when,
   whenIf,
+  YOUR_CREATURES,
 } from "./parts.ts";
 
 const ANY_COLOR: Effect = { kind: "addMana", options: ["{W}", "{U}", "{B}", "{R}", "{G}"] };
 const DRAW: Effect = { kind: "draw", amount: 1 };
-const DISCARD: Effect = { kind: "discard", what: { kind: "choose", filter: { zone: "hand" } } };
+export const DISCARD: Effect = { kind: "discard", what: { kind: "choose", filter: { zone: "hand" } } };
 const SCRY: Effect = { kind: "scry", amount: 1 };
 
 const artifact = (subtype: string, ability: Ability): Face => ({
@@ -79,6 +80,7 @@ export const PREDEFINED_TOKENS: readonly Face[] = [
       { kind: "shuffle" },
     ),
   ),
+  artifact("Map", atSorcerySpeed({ mana: "{1}", tap: true }, { kind: "explore", what: target(YOUR_CREATURES) })),
   artifact("Mutagen", atSorcerySpeed({ mana: "{1}", tap: true }, put(1, "+1/+1", target({ types: ["creature"] })))),
 ];
 

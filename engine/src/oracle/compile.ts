@@ -20,6 +20,7 @@ export const LAYOUTS = {
   modal_dfc: "modal",
   transform: "transform",
   prepare: "prepare",
+  flip: "flip",
 } as const;
 
 /** Their frames differ, but their text says all that the rules need. */
@@ -105,7 +106,11 @@ function compileFaces(oracle: OracleCard): CardDefinition | string {
   const [front = "", back = ""] = faces.map(compileFace);
   if (typeof front === "string") return front;
   if (typeof back === "string") return back;
-  if (front.subtypes?.includes("Room")) return "(layout) room";
+  // CR 710.1c: flipping changes neither mana cost nor colour.
+  if (layout === "flip") {
+    const [{ colors, manaCost }, { colors: _, ...flipped }] = [front, back];
+    return { ...front, layout, back: { ...flipped, ...(colors && { colors }), ...(manaCost && { manaCost }) } };
+  }
 
   return { ...front, layout: LAYOUTS[layout as keyof typeof LAYOUTS], back };
 }

@@ -2,7 +2,7 @@ import { CARD_TYPES } from "../card/index.ts";
 import { tokenize } from "./syntax/tokens.ts";
 
 const SELF = new RegExp(
-  `\\b[Tt]his (?:${CARD_TYPES.join("|")}|permanent|spell|card|token|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege)\\b`,
+  `\\b[Tt]his (?:${CARD_TYPES.join("|")}|permanent|spell|card|token|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Battle)\\b`,
   "g",
 );
 

@@ -109,6 +109,7 @@ export const aspectsRead = once((part: object): number => {
 
 /** Changes to the rules whose operands are read when the rule is asked about, not in the layers. */
 const LATER = new Set([
+  "untaps",
   "crewPower",
   "cantBeBlockedBy",
   "canBlockOnly",

@@ -14,6 +14,7 @@ import { Type } from "./bits.ts";
 import { CastingFlags } from "./casting-flags.ts";
 import { intrinsicAbilities } from "./mana-ability.ts";
 import { Profile } from "./profile.ts";
+import { LOCKED, roomFace } from "./rooms.ts";
 import { Trait, traitBits } from "./traits.ts";
 
 export type EventFlags = Record<EventType, boolean>;
@@ -21,6 +22,8 @@ export type EventFlags = Record<EventType, boolean>;
 const eventFlags = (value: boolean) => Object.fromEntries(EVENT_TYPES.map((type) => [type, value])) as EventFlags;
 
 const EVERY_EVENT = eventFlags(true);
+
+const CAST_EITHER: readonly unknown[] = ["split", "adventure", "modal"];
 
 const FACE_DOWN: Face = { name: "", types: ["creature"], power: 2, toughness: 2 };
 const DISGUISED: Face = { ...FACE_DOWN, abilities: [{ kind: "keyword", keyword: "ward", cost: { mana: "{2}" } }] };
@@ -74,8 +77,9 @@ export class CardTable {
     const front = this.face(card);
     const back = card.back && this.face(card.back);
     const whole = card.layout === "split" && card.back ? this.face(bothHalves(card, card.back)) : front;
-    whole.setFaces(back && card.layout !== "transform" && card.layout !== "prepare" ? [front, back] : [front]);
+    whole.setFaces(back && CAST_EITHER.includes(card.layout) ? [front, back] : [front]);
     whole.card = card;
+    if (front.subtypes.includes("Room")) this.face(roomFace(card, LOCKED));
     this.actionZones |= whole.actionZones;
     this.byDefinition.set(card, whole);
     return whole;

@@ -17,6 +17,10 @@ export enum Trait {
   Prepares = 1 << 13,
   Saddles = 1 << 14,
   OpeningHand = 1 << 15,
+  Pairs = 1 << 16,
+  Ventures = 1 << 17,
+  Ring = 1 << 18,
+  ChangesUntapping = 1 << 19,
   DayAndNight = Daybound | Nightbound,
 }
 
@@ -40,6 +44,11 @@ const BY_WORD = new Map<unknown, Trait>([
   ["prepared", Trait.Prepares],
   ["saddled", Trait.Saddles],
   ["openingHand", Trait.OpeningHand],
+  ["pair", Trait.Pairs],
+  ["untaps", Trait.ChangesUntapping],
+  ["venture", Trait.Ventures],
+  ["initiative", Trait.Ventures],
+  ["ringTempts", Trait.Ring],
 ]);
 
 /** The traits of these words of the schema: keywords, kinds, events and designations. */

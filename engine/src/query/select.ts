@@ -11,6 +11,7 @@ import {
   hasStatus,
   hostOf,
   isIn,
+  isPermanent,
   isPlayer,
   lastKnown,
   ownerOf,
@@ -88,6 +89,10 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
       return one(candidate());
     case "linkedPlayer":
       return one(notesOn(game, lastKnown(game, frame.source)).linkedPlayer);
+    case "pair": {
+      const { pairedWith = NONE } = notesOn(game, frame.source);
+      return isPermanent(game, pairedWith) ? [frame.source, pairedWith] : NO_IDS;
+    }
     case "rest":
       return rest(game, frame);
     case "linked":

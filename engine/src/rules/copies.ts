@@ -1,11 +1,13 @@
 import type { Ability } from "../card/ability.ts";
 import type { Face } from "../card/card.ts";
 import type { CopyException } from "../card/copy.ts";
+import type { Modification } from "../card/modification.ts";
 import type { Selector } from "../card/selector.ts";
 import { walk } from "../card/walk.ts";
 import type { FixedException } from "../profile/copied-face.ts";
 import { faceWith } from "../profile/copied-face.ts";
 import type { Profile } from "../profile/profile.ts";
+import { LOCKED, roomFace } from "../profile/rooms.ts";
 import { noteRead } from "../query/characteristics.ts";
 import { evaluate } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
@@ -16,9 +18,10 @@ import type { Id } from "../state/ids.ts";
 import { NO_IDS } from "../state/ids.ts";
 import { Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { cardOf, faceOf, hasStatus, lastKnown, profileOf, write } from "../state/objects.ts";
+import { cardOf, faceOf, hasStatus, hostOf, lastKnown, profileOf, read, write } from "../state/objects.ts";
 import { resetComputed, updateWatching } from "../state/rows.ts";
 import { allIn } from "../state/zones.ts";
+import { roomCardOf } from "./rooms.ts";
 
 const NO_EXCEPTIONS: readonly CopyException[] = [];
 
@@ -57,7 +60,10 @@ export const withExceptions = (game: Game, face: Face, except = NO_EXCEPTIONS, f
 export function copiableValues(game: Game, id: Id): Face {
   const row = lastKnown(game, id);
   noteRead(game, row);
-  return faceOf(game, row).definition;
+  const face = faceOf(game, row);
+  // Which doors are unlocked is not copied (CR 709.5b-c).
+  const room = face.subtypes.includes("Room") && roomCardOf(game, row);
+  return room ? roomFace(room, LOCKED) : face.definition;
 }
 
 type Copying = { readonly of?: Selector; readonly except?: readonly CopyException[] };
@@ -76,14 +82,31 @@ export function setFace(game: Game, id: Id, face: Profile): void {
   game.unsettled = true;
 }
 
+/** After an "as this enters" choice, for a static ability that copies what was chosen (CR 707.2c). */
+export function rememberChosen(game: Game, frame: Frame): void {
+  const [chosen] = frame.resultOf("choose")?.ids ?? NO_IDS;
+  if (chosen !== undefined) note(game, frame.source, { chosenFace: copiableValues(game, chosen) });
+}
+
+const isCopying = (modification: Modification) => modification.kind === "copy";
+
+/** Oldest first. */
+function copyEffects(game: Game): { id: Id; face: Face; timestamp: number }[] {
+  const resolved = game.lasting.flatMap(({ modifications, locked, timestamp }) => {
+    const face = modifications.find(isCopying)?.face;
+    return face && locked ? locked.map((id) => ({ id, face, timestamp })) : [];
+  });
+  const attached = game.watching.flatMap((source) => {
+    const face = notesOn(game, source).chosenFace;
+    const copies = face && faceOf(game, source).statics.some(({ ability }) => ability.modifications.some(isCopying));
+    return copies ? [{ id: hostOf(game, source), face, timestamp: read(game, source, Field.Timestamp) }] : [];
+  });
+  return [...resolved, ...attached].sort((a, b) => a.timestamp - b.timestamp);
+}
+
 /** Layer 1 (CR 613.2a): each permanent shows what the latest copy effect on it copied, or else its own face. */
 export function applyCopies(game: Game): void {
-  const copied = new Map<Id, Face>();
-  for (const { modifications, locked } of game.lasting) {
-    for (const change of modifications) {
-      if (change.kind === "copy" && change.face) for (const id of locked ?? NO_IDS) copied.set(id, change.face);
-    }
-  }
+  const copied = new Map(copyEffects(game).map(({ id, face }) => [id, face]));
   for (const id of allIn(game, Zone.Battlefield)) {
     const { ownFace } = notesOn(game, id);
     const copy = hasStatus(game, id, Status.FaceDown) ? undefined : copied.get(id);

@@ -1,4 +1,7 @@
 import type { Designation } from "../card/designation.ts";
+import type { Effect } from "../card/effect.ts";
+import type { Of } from "../card/node.ts";
+import { gains, itIs } from "../keywords/parts.ts";
 import { Type } from "../profile/bits.ts";
 import { Trait } from "../profile/traits.ts";
 import { hasSubtype } from "../query/characteristics.ts";
@@ -14,7 +17,9 @@ import { opponentsOf } from "../state/seats.ts";
 import { objectsIn, unlink } from "../state/zones.ts";
 import { changed } from "./changed.ts";
 import { setTimeOfDay } from "./day-night.ts";
+import { addLasting } from "./durations.ts";
 import { INHERENT } from "./inherent.ts";
+import { frameOf } from "./listeners.ts";
 import { prepareSpellOf } from "./prepare.ts";
 import { emit } from "./triggers.ts";
 /** Sets a designation's level, with the abilities that come with it, and no event. */
@@ -47,6 +52,14 @@ export function announceDesignation(game: Game, id: Id, as: Designation, level: 
   emit(game, [event]);
 }
 
+/** CR 701.60c. */
+const WHILE_SUSPECTED: Of<Effect, "modify"> = {
+  kind: "modify",
+  what: "self",
+  modifications: [gains("menace"), { kind: "rule", rule: "cantBlock" }],
+  duration: { kind: "while", condition: itIs("suspected") },
+};
+
 /** Gives a player or a permanent a designation, or with level 0 takes it away. Says whether that happened. */
 export function designate(game: Game, id: Id, as: Designation, level = 1): boolean {
   // CR 726.5: the initiative can be taken by the player who has it.
@@ -59,6 +72,7 @@ export function designate(game: Game, id: Id, as: Designation, level = 1): boole
   // CR 725.3, 726.3.
   if (as === "monarch" || as === "initiative") for (const other of opponentsOf(game, id)) setLevel(game, other, as, 0);
   setLevel(game, id, as, level);
+  if (as === "suspected" && level > 0) addLasting(game, WHILE_SUSPECTED, [id], frameOf(game, id));
   if (level > 0) announceDesignation(game, id, as, level);
   return true;
 }

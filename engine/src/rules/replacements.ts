@@ -3,6 +3,7 @@ import { chooseAmong, confirm, question } from "../choice/ask.ts";
 import { runEffects } from "../effects/run.ts";
 import type { Profile } from "../profile/profile.ts";
 import { sameText } from "../profile/same-text.ts";
+import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
 import { isOfType, matchesEvent } from "../query/events.ts";
 import { amountOf, clamp, evaluate } from "../query/quantity.ts";
@@ -14,7 +15,7 @@ import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
 import { controllerOf, profileOf } from "../state/objects.ts";
 import type { Shield } from "../state/records.ts";
 import { zoneNamed } from "../state/zones.ts";
-import { enterAsCopy } from "./copies.ts";
+import { enterAsCopy, rememberChosen } from "./copies.ts";
 import { canTakeDamage } from "./damage.ts";
 import { frameOf, worksWhereItIs } from "./listeners.ts";
 
@@ -180,6 +181,7 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       return true;
     case "first":
       runEffects(game, change.effects, frame);
+      if (game.table.traits & Trait.BecomesCopy) rememberChosen(game, frame);
       return true;
     case "skip":
       return false;

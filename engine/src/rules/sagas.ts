@@ -35,10 +35,14 @@ export function advanceSagas(game: Game): void {
     if (profileOf(game, id).finalChapter > 0) putCounters(game, id, "lore", 1);
 }
 
+/** Whether a Saga's chapter or a dungeon's room has triggered, and not yet left the stack. */
+export function hasChapterWaiting(game: Game, id: Id): boolean {
+  const isItsChapter = ({ frame }: { frame: Frame }) => frame.source === id && frame.event?.on === "chapter";
+  return game.stack.some(isItsChapter) || game.pendingTriggers.some(isItsChapter);
+}
+
 /** CR 714.4. */
 export function isFinishedSaga(game: Game, id: Id): boolean {
   const { finalChapter } = profileOf(game, id);
-  if (finalChapter === 0 || countersOn(game, id, "lore") < finalChapter) return false;
-  const isItsChapter = ({ frame }: { frame: Frame }) => frame.source === id && frame.event?.on === "chapter";
-  return !game.stack.some(isItsChapter) && !game.pendingTriggers.some(isItsChapter);
+  return finalChapter > 0 && countersOn(game, id, "lore") >= finalChapter && !hasChapterWaiting(game, id);
 }

@@ -28,9 +28,12 @@ import { countersOn, removeCounters } from "./counters.ts";
 import { followTheSun } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
 import { proposeDestruction } from "./destroy.ts";
+import { completeDungeons } from "./dungeons.ts";
 import { canLose, eliminate, isOver } from "./outcome.ts";
 import { keepPreparedCopies } from "./prepare.ts";
+import { dropStolenRings } from "./ring.ts";
 import { isFinishedSaga } from "./sagas.ts";
+import { breakPairs } from "./soulbond.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
 
 /** What one check finds, all against the same state (CR 704.3). */
@@ -71,12 +74,15 @@ export function performStateBasedActions(game: Game): boolean {
 }
 
 const EARNS = Trait.Ascend | Trait.Storied | Trait.StartYourEngines;
-const KEPT_UP = EARNS | Trait.DayAndNight | Trait.Prepares;
+const KEPT_UP = EARNS | Trait.DayAndNight | Trait.Prepares | Trait.Pairs | Trait.Ventures | Trait.Ring;
 
 /** What follows from the permanents that there are, for the designations that the game's cards use. */
 function keepUp(game: Game): boolean {
   const { traits } = game.table;
   if (traits & Trait.Prepares) keepPreparedCopies(game);
+  if (traits & Trait.Pairs) breakPairs(game);
+  if (traits & Trait.Ventures) completeDungeons(game);
+  if (traits & Trait.Ring) dropStolenRings(game);
   const earned = (traits & EARNS) !== 0 && playersOf(game).filter((seat) => earnDesignations(game, seat)).length > 0;
   return ((traits & Trait.DayAndNight) !== 0 && followTheSun(game)) || earned;
 }

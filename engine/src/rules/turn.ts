@@ -27,6 +27,7 @@ import { performStateBasedActions } from "./state-based.ts";
 import { untapAll } from "./tapping.ts";
 import { emit } from "./triggers.ts";
 import { skips, stepInstead } from "./turn-changes.ts";
+import { chooseUntapping } from "./untap-step.ts";
 import { moveAll } from "./zone-change.ts";
 
 export const MAXIMUM_HAND_SIZE = 7;
@@ -161,7 +162,7 @@ function untapStep(game: Game): void {
     clearStatus(game, id, Status.SummoningSick | Status.SkipsUntap);
   }
   game.version++;
-  untapAll(game, untapping);
+  untapAll(game, traits & Trait.ChangesUntapping ? chooseUntapping(game, untapping) : untapping);
 }
 
 /** CR 514. Says whether players get priority. */

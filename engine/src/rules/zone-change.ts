@@ -15,6 +15,7 @@ import { earnDesignations } from "./designations.ts";
 import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
+import { announceUnlocked, asRoom, roomCardOf } from "./rooms.ts";
 import { openSaga } from "./sagas.ts";
 import { isExiledFromStack } from "./stack.ts";
 import { checkStateTriggers } from "./state-triggers.ts";
@@ -97,6 +98,8 @@ function prepareEntry(game: Game, event: GameEvent): boolean {
   if (placement.faceDown) return true;
   if (placement.transformed && backOf(game, subject) === null) return false;
   const front = placement.face ?? cardOf(game, subject);
+  const room = placement.door === undefined && roomCardOf(game, subject);
+  if (room) event.placement = asRoom(game, room, placement);
   // CR 702.145b.
   const isTransformed =
     placement.transformed ||
@@ -148,6 +151,7 @@ function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty);
   if (placement.counters) for (const [kind, amount] of placement.counters) putCounters(game, id, kind, amount);
   if (profileOf(game, id).finalChapter > 0) openSaga(game, id);
+  if (placement.door) announceUnlocked(game, id, placement.door);
 }
 
 function finishPlacement(game: Game, event: GameEvent, batch: readonly GameEvent[]): void {

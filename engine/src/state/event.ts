@@ -15,6 +15,8 @@ export interface Placement {
   readonly face?: Profile;
   /** With its back face up, or else not at all (CR 712.14a). */
   readonly transformed?: boolean;
+  /** The door of a Room that was cast, from 1. */
+  readonly door?: number;
   readonly counters?: readonly (readonly [kind: string, amount: number])[];
   /** In a library: the top when left out. A number counts from the top, from 1. */
   readonly position?: "bottom" | "shuffled" | number;

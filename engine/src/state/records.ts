@@ -114,6 +114,9 @@ export interface Notes {
   readonly ownFace?: Face;
   /** On the copy of a prepare spell: the permanent that is prepared. */
   readonly preparedBy?: Id;
+  readonly pairedWith?: Id;
+  /** The copiable values of what was chosen as it entered. */
+  readonly chosenFace?: Face;
   /** On a player. */
   readonly spellsLastTurn?: number;
 

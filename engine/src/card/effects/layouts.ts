@@ -21,6 +21,15 @@ export const layoutEffects = [
     withCounters: optional(z.strictObject({ counter, amount: quantity })),
   }),
   node("transform", { what: selector }),
+  node("flip", { what: selector }),
+  /** The Room's door, from 1, and the face that it has afterwards. No card says this: a Room's special actions do. */
+  node("unlock", { door: z.int().min(1).max(2), face }),
+  /** Exiles what `what` chooses among the player's other permanents and the cards in their graveyard (CR 702.167b). */
+  node("exileMaterials", { what: selector, orMore: flag }),
+  /** With the source, if both are unpaired creatures of its controller's (CR 702.95c). */
+  node("pair", { what: selector }),
+  node("venture", { who, undercity: flag }),
+  node("ringTempts", {}),
   /** A cloaked card also has ward {2} while it is face down (CR 701.58a). */
   node("manifest", { who, what: selector, cloak: flag }),
   node("manifestDread", { who }),

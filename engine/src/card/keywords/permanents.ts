@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { cost } from "../cost.ts";
-import { ability, condition, filter, manaSymbols, optional, quantity, selector } from "../node.ts";
+import { ability, condition, filter, flag, manaSymbols, optional, quantity, selector } from "../node.ts";
 import { keyword } from "./shape.ts";
 /** Keywords that are followed by nothing. */
 export const PLAIN_KEYWORDS = [
@@ -29,6 +29,8 @@ export const PLAIN_KEYWORDS = [
   "ravenous",
   "read ahead",
   "riot",
+  "soulbond",
+  "living metal",
   "start your engines!",
   "station",
   "storied",
@@ -108,6 +110,9 @@ export const permanentKeywords = [
   /** Creatures, when the filter is left out. */
   keyword(["devour"], { amount: quantity, filter: optional(filter) }),
   keyword(["champion"], { filter }),
+  /** `count` materials, or with `orMore` at least that many. */
+  keyword(["craft"], { mana: manaSymbols, filter, count: z.int().min(1), orMore: flag }),
+
   keyword(["partner with"], { name: z.string().min(1) }),
   keyword(["to solve"], { condition }),
   /** From sources that fit the filter: `{}` is "from everything". */

@@ -1,7 +1,7 @@
 import type { EventPattern } from "../../../card/event.ts";
 import type { Filter } from "../../../card/filter.ts";
 import { NUMBERED_KEYWORDS, PLAIN_KEYWORDS } from "../../../card/keywords/permanents.ts";
-import { may } from "../../../keywords/parts.ts";
+import { all, may } from "../../../keywords/parts.ts";
 import type { Rules } from "../rules.ts";
 import { list, phrase, synonym, vocabulary } from "../rules.ts";
 
@@ -31,6 +31,8 @@ export const permanentKeywords: Rules = {
       { kind: "keyword", keyword: "equip" },
       { only: ({ filter }: { filter?: Filter }) => !filter?.types?.includes("planeswalker") },
     ),
+
+    keyword("craft with {materials} {mana:mana}", "craft"),
   ],
   numberedKeyword: [vocabulary(NUMBERED_KEYWORDS)],
 
@@ -41,6 +43,23 @@ export const permanentKeywords: Rules = {
     phrase("if ~ is in your opening hand, you may begin the game with (it|him|her) on the battlefield", {
       kind: "openingHand",
       effects: [BEGINS_IN_PLAY],
+    }),
+    phrase("you may reveal ~ from your opening hand. if you do, {effects.0.effects.1:promise}", {
+      kind: "openingHand",
+      effects: [may({ kind: "reveal", what: "self" })],
+    }),
+    phrase(
+      "as long as ~ is paired with another creature, (@many both creatures|@one each of those creatures) {modifications:traits+}",
+      { kind: "static", affects: "pair" },
+    ),
+    phrase("you may choose not to untap ~ during your untap step", {
+      kind: "static",
+      affects: "self",
+      modifications: [{ kind: "untaps", when: "ifChosen" }],
+    }),
+    phrase("untap {affects:untapped} during each other player's untap step", {
+      kind: "static",
+      modifications: [{ kind: "untaps", when: "withOthers" }],
     }),
   ],
   chapters: [list("chapter", ",", { between: ", " })],
@@ -68,5 +87,22 @@ export const permanentKeywords: Rules = {
       { on: "crew", batch: true },
       { only: ({ other }: EventPattern) => other === "self" },
     ),
+  ],
+  materials: [
+    phrase("@one {filter:material+}", { count: 1 }),
+    phrase("{count:cardinal} [or more<orMore>] {filter:material}"),
+  ],
+  material: [phrase("{permanent}"), phrase("{card}", { zone: "graveyard" })],
+  untapped: [phrase("{objects}"), phrase("{object}")],
+  promise: [
+    phrase("at the beginning of {event:firstStep}, {effects:sentences}", { kind: "delay" }),
+    synonym("{effects.0:plainInstruction} at the beginning of {event:firstStep}", { kind: "delay" }),
+    phrase("when each opponent casts their first spell of the game, {effects:sentences}", {
+      kind: "delay",
+      event: { on: "cast", player: "opponents", subject: all({ zone: "stack" }) },
+    }),
+  ],
+  firstStep: [
+    phrase("(the|your<player=you>) first (upkeep<step=upkeep>|main phase<step=main1>) [of the game]", { on: "step" }),
   ],
 };

@@ -50,4 +50,7 @@ export const copies: Rules = {
     phrase("{trait}", undefined, { only: isCopiable }),
     synonym("'re {newType}"),
   ],
+  static: [
+    phrase("{affects:object} is a copy of the chosen creature", { kind: "static", modifications: [{ kind: "copy" }] }),
+  ],
 };

@@ -5,7 +5,10 @@ const SPELLS_LAST_TURN = { kind: "compare", value: { kind: "spellsLastTurn" } } 
 
 /** Transforming, manifesting, and the turns that werewolves watch. */
 export const faces: Rules = {
-  command: [phrase("(transform|convert) {what:things}", { kind: "transform" })],
+  command: [
+    phrase("(transform|convert) {what:things}", { kind: "transform" }),
+    phrase("flip {what:object}", { kind: "flip" }),
+  ],
   arrival: [phrase("transformed<transformed>")],
   action: [
     phrase("manifest(s) dread", { kind: "manifestDread" }),
@@ -16,5 +19,9 @@ export const faces: Rules = {
   condition: [
     phrase("no spells were cast last turn", { ...SPELLS_LAST_TURN, is: "exactly", to: 0 }),
     phrase("a player cast two or more spells last turn", { ...SPELLS_LAST_TURN, is: "atLeast", to: 2 }),
+  ],
+  playerHappening: [
+    phrase("unlock(s) this door", { on: "unlock", subject: "self" }),
+    phrase("fully unlock(s) a Room", { on: "fullyUnlock" }),
   ],
 };

@@ -85,6 +85,25 @@ export const tokens: Rules = {
   ],
   compound: [synonym("create {tokenBatches}")],
   tokenBatches: [list("tokenBatch", "and", { min: 2 })],
-  tokenBatch: [synonym("{howMany!} [tapped<tapped>] {token:token+}", { kind: "createToken" }, sized)],
+  tokenBatch: [phrase("{howMany!} [tapped<tapped>] {token:token+}", { kind: "createToken" }, sized)],
   legendaryToken: [synonym("{name:name}, a @one {tokenFace} [with {abilities:grantedAbilities}]")],
+  replacement: [
+    phrase(
+      "if {tokensCreated}, (twice<change.times=2>|three times<change.times=3>) that many of those tokens are created instead",
+      { change: { kind: "amount" } },
+    ),
+    phrase("if {tokensCreated}, those tokens plus {effects.0:tokenBatch} (are|is) created instead", {
+      change: { kind: "amount", add: 0 },
+    }),
+    synonym(
+      "if a effect would create one or more tokens [under your control<event.player=you>], it creates twice that many of those tokens instead",
+      { event: { on: "createTokens" }, change: { kind: "amount", times: 2 } },
+    ),
+  ],
+  tokensCreated: [
+    phrase("one or more tokens would be created [under your control<event.player=you>]", {
+      event: { on: "createTokens" },
+    }),
+  ],
+  playerHappening: [phrase("create(s) one or more tokens", { on: "createTokens" })],
 };

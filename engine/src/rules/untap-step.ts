@@ -1,0 +1,20 @@
+import { pick, question } from "../choice/ask.ts";
+import { rulesOn } from "../query/rules-in-force.ts";
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { NO_IDS } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
+import { opponentsOf } from "../state/seats.ts";
+import { objectsIn } from "../state/zones.ts";
+
+const untaps = (game: Game, id: Id, when: "ifChosen" | "withOthers") =>
+  rulesOn(game, id, "untaps").some(({ modification }) => modification.when === when);
+
+/** What untaps in the active player's untap step, where abilities change the usual set (CR 502.3). */
+export function chooseUntapping(game: Game, usual: readonly Id[]): readonly Id[] {
+  const optional = usual.filter((id) => untaps(game, id, "ifChosen"));
+  const leftTapped =
+    optional.length === 0 ? NO_IDS : pick(game, question(game.active, "leaveTapped"), optional, 0, optional.length);
+  const others = opponentsOf(game, game.active).flatMap((seat) => objectsIn(game, seat, Zone.Battlefield));
+  return [...usual.filter((id) => !leftTapped.includes(id)), ...others.filter((id) => untaps(game, id, "withOthers"))];
+}
