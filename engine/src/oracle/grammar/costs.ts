@@ -1,6 +1,6 @@
 import type { Cost, Effect, Filter } from "../../card/index.ts";
 import { isTree, pick, same, says } from "../syntax/tree.ts";
-import { list, phrase, type Rules, terminal } from "./rules.ts";
+import { figure, list, phrase, type Rules } from "./rules.ts";
 
 const PAYABLE = [
   "sacrifice",
@@ -104,7 +104,7 @@ export const costs: Rules = {
   ],
   loyalty: [
     phrase("-X", "-x"),
-    terminal(
+    figure(
       (text) => (/^([+-][1-9]\d?|0)$/.test(text) ? Number(text) : undefined),
       (value) => (typeof value === "number" ? `${value > 0 ? "+" : ""}${value}` : undefined),
     ),

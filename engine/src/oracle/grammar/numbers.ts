@@ -1,5 +1,5 @@
 import { THAT_MUCH } from "../link/surface.ts";
-import { phrase, type Rules, synonym, table, terminal, vocabulary } from "./rules.ts";
+import { figure, phrase, type Rules, synonym, table, terminal, vocabulary } from "./rules.ts";
 
 const CARDINALS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen twenty`.split(/\s+/);
@@ -11,7 +11,7 @@ const spelledAs = (
   write: (value: unknown) => string = String,
   span = 1,
 ) =>
-  terminal(
+  figure(
     (text) => (pattern.test(text) ? read(text) : undefined),
     (value) => (typeof value !== "object" && pattern.test(write(value)) ? write(value) : undefined),
     span,

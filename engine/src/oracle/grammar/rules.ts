@@ -12,7 +12,7 @@ import type { Alternative } from "../syntax/grammar.ts";
 
 export { list } from "../syntax/list.ts";
 export { phrase, synonym, table, wording } from "../syntax/phrase.ts";
-export { position, terminal, vocabulary } from "../syntax/terminal.ts";
+export { figure, position, terminal, vocabulary } from "../syntax/terminal.ts";
 
 /** The rules that many families add to, with what each yields. A family may also name rules of its own. */
 interface Yields {

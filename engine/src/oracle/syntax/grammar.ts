@@ -1,5 +1,5 @@
 import type { Form } from "./template.ts";
-import { fold, wordBit } from "./tokens.ts";
+import { asStart, fold, wordBit } from "./tokens.ts";
 import { isSpent, orSpent } from "./tree.ts";
 
 export interface Match {
@@ -124,7 +124,7 @@ export class Input {
     this.ahead = new Array<number>(spelt.length + 1).fill(0);
     for (let at = spelt.length - 1; at >= 0; at--)
       this.ahead[at] = (this.ahead[at + 1] ?? 0) | wordBit(this.words[at] ?? "");
-    this.#wordNumbers = [...this.words, ""].map((word) => grammar.numberOf(word));
+    this.#wordNumbers = [...this.words, ""].map((word) => grammar.numberOf(asStart(word)));
   }
 
   /** Every reading of the whole text, the preferred one first. */

@@ -1,5 +1,5 @@
 import type { Grammar, Rule, Start } from "./grammar.ts";
-import { fold, tokenize, wordBit } from "./tokens.ts";
+import { asStart, fold, tokenize, wordBit } from "./tokens.ts";
 import { nest, type Path } from "./tree.ts";
 
 /** What verbs and nouns agree with: a plural or "you", a singular, or a singular after "each". */
@@ -111,7 +111,7 @@ export function compileTemplate(template: string): Step | undefined {
 
 export function firstWords(step: Step | undefined, grammar: Grammar): Start[] {
   if (!step) return [null];
-  if (step.is === "word") return step.folded;
+  if (step.is === "word") return step.folded.map(asStart);
   if (step.is === "choice") return step.options.flatMap((option) => firstWords(option, grammar));
   const own = step.is === "slot" ? grammar.startsOf(step.name) : [null];
   return own.flatMap((start) => (start === null ? firstWords(step.next, grammar) : start));

@@ -1,6 +1,6 @@
 import type { Alternative } from "./grammar.ts";
 import { FORMS, type Form } from "./template.ts";
-import { fold, tokenize } from "./tokens.ts";
+import { asStart, FIGURE, fold, tokenize } from "./tokens.ts";
 import { SPENT } from "./tree.ts";
 
 /** A value that code reads from up to `span` tokens, as they were spelt and joined by spaces. */
@@ -26,6 +26,9 @@ export function terminal<T>(
   };
 }
 
+/** A terminal whose first token is a number or a run of symbols, and which so need not be tried at any word. */
+export const figure: typeof terminal = (...args) => ({ ...terminal(...args), starts: () => [FIGURE] });
+
 /** Reads no words and gives the place in the text. Prints any value as nothing. */
 export const position: Alternative = {
   starts: () => [null],
@@ -43,6 +46,8 @@ export function vocabulary<T>(values: readonly T[], spell: (value: T, form: Form
   return {
     ...terminal(read, (value, form) => (values.includes(value as T) ? spell(value as T, form) : undefined), 2),
     starts: () =>
-      values.flatMap((value) => [FORMS.many, FORMS.one].map((form) => fold(tokenize(spell(value, form))[0] ?? ""))),
+      values.flatMap((value) =>
+        [FORMS.many, FORMS.one].map((form) => asStart(fold(tokenize(spell(value, form))[0] ?? ""))),
+      ),
   };
 }

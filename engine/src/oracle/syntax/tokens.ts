@@ -9,10 +9,15 @@ export function fold(token: string): string {
   return lower === "an" ? "a" : lower;
 }
 
-/** One of 30 bits. A set of words that lacks the bit lacks the word. */
+/** Stands for every number and run of symbols, among the words that a phrase can start with. */
+export const FIGURE = "0";
+
+export const asStart = (word: string): string => (/^[\d+{-]/.test(word) ? FIGURE : word);
+
+/** One of 30 bits, mostly the same for a singular and its plural. A set of words that lacks the bit lacks the word. */
 export function wordBit(word: string): number {
   let hash = 0;
-  for (let at = 0; at < word.length; at++) hash = (hash * 31 + word.charCodeAt(at)) % 65521;
+  for (let at = 0; at < Math.min(word.length, 4); at++) hash = (hash * 31 + word.charCodeAt(at)) % 65521;
   return 1 << (hash % 30);
 }
 

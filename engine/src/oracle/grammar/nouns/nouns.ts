@@ -59,8 +59,8 @@ export const nouns: Rules = {
     }),
   ],
   /** These two leave the zone unsaid. */
-  card: [phrase("{sorted} cards/card [{qualifiers}]"), phrase("{eitherCard}")],
-  eitherCard: [
+  card: [phrase("{sorted} cards/card [{qualifiers}]"), phrase("{cardAlternatives}")],
+  cardAlternatives: [
     phrase("{anyOf.0:cardOption+} (or [a]|and-or) {anyOf.1:cardOption+}", undefined, {
       only: ({ anyOf }: Filter) => anyOf?.every((option) => !option.other),
     }),
@@ -73,7 +73,7 @@ export const nouns: Rules = {
     phrase("{spell}", { zone: "stack" }),
     phrase("{sorted} cards/card {place} [{qualifiers}]"),
     synonym("{sorted} cards/card {qualifiers} {place} [{qualifiers}]"),
-    phrase("{eitherCard} {place}"),
+    phrase("{cardAlternatives} {place}"),
     phrase("spells/spell or abilities/ability [{qualifiers}]", {
       zone: "stack",
       anyOf: [{ not: { ability: "any" } }, { ability: "any" }],
