@@ -10,7 +10,7 @@ import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, successorOf } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { hasStatus, isIn, isPermanent, isPlayer, ownerOf, zoneOf } from "../state/objects.ts";
+import { exists, hasStatus, isIn, isPermanent, isPlayer, ownerOf, zoneOf } from "../state/objects.ts";
 import { countIn, objectsIn, zoneNamed } from "../state/zones.ts";
 import { byEach, hasEnough, named, ownNamed, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -75,7 +75,8 @@ export const exile = defineEffect({
         ...ids.map((id) => ({ source, card: successorOf(id), returnsTo: zoneOf(game, id) })),
       ];
     const moved = moveAll(game, ids, Zone.Exile, "move", withCounters(game, node, frame));
-    if (isPermanent(game, source) && game.table.linksExiled)
+    const isEntering = frame.event?.on === "enter" && frame.event.subject === source && exists(game, source);
+    if ((isPermanent(game, source) || isEntering) && game.table.linksExiled)
       note(game, source, { linked: [...(notesOn(game, source).linked ?? []), ...moved.map(successorOf)] });
     return moved;
   },

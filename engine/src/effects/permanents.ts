@@ -4,9 +4,11 @@ import { attach as attachTo, canAttach } from "../rules/attachments.ts";
 import { changed } from "../rules/changed.ts";
 import { destroyAll } from "../rules/destroy.ts";
 import { phaseOut as phaseAllOut } from "../rules/phasing.ts";
+import { unlessReplaced } from "../rules/replacements.ts";
 import { tapAll, untapAll } from "../rules/tapping.ts";
 import { announce } from "../rules/triggers.ts";
 import { moveAll } from "../rules/zone-change.ts";
+import { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { NO_IDS, NONE } from "../state/ids.ts";
@@ -111,7 +113,9 @@ export const turnFaceUp = defineEffect({
       resetComputed(game, id);
       updateWatching(game, id);
       changed(game, Aspect.Everything);
-      announce(game, "turnFaceUp", id, NONE, controllerOf(game, id), frame.x);
+      // CR 708.11: "as it is turned face up" applies once its abilities are there.
+      const event = new GameEvent("turnFaceUp", id, NONE, controllerOf(game, id), frame.x);
+      unlessReplaced(game, event, () => announce(game, "turnFaceUp", id, NONE, event.player, frame.x));
     }
   },
 });

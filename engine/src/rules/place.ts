@@ -20,7 +20,7 @@ export function place(game: Game, event: GameEvent): number {
   const id = successorOf(subject);
   const owner = ownerOf(game, subject);
   const isToken = hasStatus(game, subject, Status.Token);
-  const { chosen, chosenFace, designations, preparedBy } = notesOn(game, subject);
+  const { chosen, linked, chosenFace, designations, preparedBy } = notesOn(game, subject);
   let aspects =
     hasStatus(game, subject, Status.Watching) && faceOf(game, subject).statics.length > 0 ? Aspect.Effects : 0;
 
@@ -64,6 +64,7 @@ export function place(game: Game, event: GameEvent): number {
     aspects |= Aspect.Battlefield;
     // What was settled as it entered comes with it.
     if (chosen) note(game, id, { chosen });
+    if (linked) note(game, id, { linked });
     if (chosenFace) note(game, id, { chosenFace });
     if (designations) note(game, id, { designations });
     enter(game, id, placement);

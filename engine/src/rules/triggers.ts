@@ -11,6 +11,7 @@ import { note, noteUse, usesThisTurn } from "../state/notes.ts";
 import { exists, profileOf } from "../state/objects.ts";
 import type { DelayedTrigger } from "../state/records.ts";
 import { remember } from "../state/rows.ts";
+import { isAura } from "./attachments.ts";
 import { changed } from "./changed.ts";
 import { frameOf, worksWhereItIs } from "./listeners.ts";
 
@@ -98,6 +99,9 @@ function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, fra
   if (!matchesEvent(game, pattern, event, frame)) return;
   // CR 400.7e: it can find what the object becomes.
   if (event.to !== NONE && looksBack(pattern)) frame.trail = [...frame.trail, successorOf(event.subject)];
+  // CR 400.7f: and an Aura can find itself in the graveyard once what it enchanted has left.
+  if (event.from === Zone.Battlefield && pattern.subject === "attached" && isAura(game, frame.source))
+    frame.trail = [...frame.trail, successorOf(frame.source)];
   // CR 702.37f: the X of the special action.
   if (event.on === "turnFaceUp" || event.on === "cycle") frame.x = event.amount;
 
@@ -126,6 +130,8 @@ function fire(game: Game, { cause, frame }: Firing): void {
   if (!("ability" in cause)) {
     if (!game.delayed.includes(cause)) return;
     if (cause.once) game.delayed = game.delayed.filter((other) => other !== cause);
+    // A step has no objects to speak of: "that card" is still the one from the event that set this up (CR 603.7c).
+    if (cause.event.on === "step") frame.event = cause.frame.event ?? frame.event;
     game.pendingTriggers.push({ effects: cause.effects, condition: null, frame });
     return;
   }

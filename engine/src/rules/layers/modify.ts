@@ -1,5 +1,5 @@
 import type { Ability, Modification } from "../../card/index.ts";
-import { colorBits, keywordBit, keywordBits, ruleBit } from "../../profile/bits.ts";
+import { colorBits, Keyword, keywordBit, keywordBits, ruleBit } from "../../profile/bits.ts";
 import { type Layer, layerOf } from "../../profile/continuous.ts";
 import { once } from "../../profile/once.ts";
 import { clamp, evaluate } from "../../query/quantity.ts";
@@ -60,7 +60,8 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
       break;
     }
     case "loseAllAbilities":
-      write(game, id, Field.Keywords, 0);
+      // The flag stands for the creature types, which changeling gave in an earlier layer (CR 613.1d, 702.73a).
+      write(game, id, Field.Keywords, keywordsOf(game, id) & Keyword.Changeling);
       rewrite(game, id, change, () => ({ abilities: [] }));
       break;
     // Counters belong in layer 7c, but additions commute, so the row includes them from the start.
