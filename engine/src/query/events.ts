@@ -4,7 +4,7 @@ import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
-import { Zone, Zone } from "../state/layout.ts";
+import { Zone } from "../state/layout.ts";
 import { ownerOf, zoneOf } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { holds } from "./condition.ts";
@@ -21,7 +21,8 @@ const subjectFor = (pattern: EventPattern, event: GameEvent): Id =>
     : event.subject;
 
 /** A class is otherwise matched in any zone, but only a spell on the stack deals damage as a spell. */
-const namesSpells = (subject: EventPattern["subject"]) => typeof subject === "object" && subject.kind === "all" && subject.filter.zone === "stack";
+const namesSpells = (subject: EventPattern["subject"]) =>
+  typeof subject === "object" && subject.kind === "all" && subject.filter.zone === "stack";
 
 /** All but `nth` and `first`, which need the turn's history, and the total of a batch. */
 function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
@@ -40,7 +41,7 @@ function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame)
     (owner === undefined || includes(game, owner, ownerOf(game, event.subject), frame)) &&
     (subject === undefined || includes(game, subject, subjectFor(pattern, event), frame)) &&
     (pattern.on !== "damage" || !namesSpells(subject) || zoneOf(game, event.subject) === Zone.Stack) &&
-(other === undefined || includes(game, other, event.other, frame)) &&
+    (other === undefined || includes(game, other, event.other, frame)) &&
     (pattern.while === undefined || holds(game, pattern.while, frame))
   );
 }

@@ -61,6 +61,8 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     case "speed":
       return sum(select(game, quantity.of, frame).map((id) => levelOf(game, id, "speed")));
     case "spellsLastTurn":
+      // The first turn has no last turn, so not even "no spells" were cast in it.
+      if (game.turn === 1) return -1;
       return Math.max(...playersOf(game).map((seat) => notesOn(game, seat).spellsLastTurn ?? 0));
     case "resultAmount":
       return frame.resultOf(quantity.of)?.amount ?? 0;

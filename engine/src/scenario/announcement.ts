@@ -28,8 +28,10 @@ export type Opener = (asking: Asking, decision: Inquiry) => Answer;
 export const anyAnswer: Opener = ({ game, references, way }, decision) =>
   way.pick(everyAnswer(game, decision, references)) as Answer;
 
-export const targetsOf = ({ effects, frame }: StackEntry): Id[] =>
-  scriptOf(effects).targets.flatMap(({ node }) => frame.targets[node.id] ?? []);
+const targetGroups = ({ effects, frame }: StackEntry) =>
+  scriptOf(effects).targets.map(({ node }) => frame.targets[node.id] ?? []);
+
+export const targetsOf = (entry: StackEntry): Id[] => targetGroups(entry).flat();
 
 /** The permanents that made mana for a move, told from the games before and after it. */
 export function sourcesUsed(before: Game, after: Game, seat: Seat, { object, action }: Move): Id[] {
@@ -131,9 +133,10 @@ export class Announcement {
       if (sources.length !== pay.length || assignments(asking, pay, sources).next().done) return false;
     }
     if (targets === undefined) return true;
-    const chosen = entry ? targetsOf(entry) : [];
+    // For each target, all those of the same word "target", among which the order means nothing.
+    const chosen = (entry ? targetGroups(entry) : []).flatMap((group) => group.map(() => group));
     const isEnough = this.#step.illegal ? chosen.length === targets.length : chosen.length >= targets.length;
-    return isEnough && targets.every((reference, index) => refersTo(reference, chosen[index] as Id));
+    return isEnough && targets.every((reference, index) => chosen[index]?.some((id) => refersTo(reference, id)));
   }
 }
 

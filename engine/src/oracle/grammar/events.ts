@@ -13,7 +13,9 @@ const ANY_ONE = {
 };
 
 function shareSubject({ events, ...subject }: { events: EventPattern[] }) {
-  const shared = events.map((event) => merge(subject, event));
+  // "Blocks or becomes blocked by a Wall" speaks of a Wall both times.
+  const other = events.find(({ on }) => on === "blockedBy")?.other;
+  const shared = events.map((event) => merge(subject, other && event.on === "block" ? { other, ...event } : event));
   return shared.includes(MISMATCH) ? undefined : shared;
 }
 

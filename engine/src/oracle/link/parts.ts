@@ -88,6 +88,14 @@ function linkOther(scope: Scope, filter: Filter): Filter {
   return last.selector && !rest.except ? { ...rest, except: last.selector } : refuse();
 }
 
+/** In "Skeletons and other Zombies", leaving out the first class would change nothing: "other" leaves out the source. */
+function otherThanSource(part: Selector, _: number, parts: readonly Selector[]): Selector {
+  if (typeof part === "string" || part.kind !== "all") return part;
+  const { except, ...filter } = part.filter;
+  const isSibling = except && kindOf(except) === "all" && parts.some((sibling) => same(sibling, except));
+  return isSibling ? { ...part, filter: { ...filter, other: true } } : part;
+}
+
 function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): Selector {
   const id = scope.targets.indexOf(surface.id);
   if (scope.declared.has(id)) refuse();
@@ -137,6 +145,7 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
   };
   const linked: Tree = parent ? { kind: parent } : {};
   for (const key of inTextOrder(node)) linked[key] = linkPart(scope, node[key], { ...inner, key });
+  if (parent === "union") linked.of = (linked.of as Selector[]).map(otherThanSource);
   if (linked.count === 1 && parent !== "top" && !linked.upTo) delete linked.count;
   if (parent === "count" && site.key === "amount" && !linked.distinct)
     scope.mentions.unshift({
