@@ -54,6 +54,7 @@ export const EVENT_TYPES = [
   "turnFaceUp",
   "explore",
   "connive",
+  "exert",
   /** amount counters of the kind `counter` were put on subject. */
   "putCounters",
   /** amount counters of the kind `counter` were removed from subject. */

@@ -7,6 +7,8 @@ import { FLAG_KEYWORDS } from "./vocabulary.ts";
 /** `engine/src/keywords/` spells out those that stand for other abilities. */
 export const keywordAbility = z.discriminatedUnion("keyword", [
   keyword(FLAG_KEYWORDS, {}),
+  /** "You may exert this creature as it attacks." */
+  keyword(["exert"], {}),
   ...castingKeywords,
   ...permanentKeywords,
 ]);

@@ -46,6 +46,11 @@ export const modification = z.discriminatedUnion("kind", [
 
   // The rest change the rules rather than characteristics (CR 613.11).
   node("rule", { rule: z.enum(RULE_FLAGS) }),
+  /** Of an object, the damage that it deals; of a player, the damage from sources that they control. */
+  node("unpreventable", {}),
+  node("noCounters", {}),
+  /** The effect's controller may target it as though it didn't have hexproof. */
+  node("ignoreHexproof", {}),
   node("cantBeBlockedBy", { filter }),
   node("canBlockOnly", { filter }),
   /** It crews, and with `saddles` saddles, with this much more power, or else with its toughness. */

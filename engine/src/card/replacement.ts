@@ -9,7 +9,7 @@ const change = z.discriminatedUnion("kind", [
   node("redirect", { to: selector }),
   /** Multiplies, then adds. */
   node("amount", { times: optional(z.int()), add: optional(quantity) }),
-  node("destination", { to: zone, position: optional(z.enum(["bottom", "shuffled"])) }),
+  node("destination", { to: zone, position: optional(z.enum(["bottom", "shuffled"])), revealed: flag }),
   node("tapped", {}),
   /** `after` is carried out first, for the amount to count. */
   node("withCounters", { counter, amount: quantity, after: optional(effects) }),

@@ -65,7 +65,12 @@ export const selectorSchema = definePart(
         random: flag,
       }),
       /** The top cards of a library: that of the player who carries out the instruction when `of` is left out. */
-      node("top", { count: quantity, of: optional(selector) }),
+      node("top", {
+        count: quantity,
+        of: optional(selector),
+        /** `count` is how many are left at the bottom. */
+        allBut: flag,
+      }),
       /** What the latest instruction or cost of that kind did act on: `"sacrifice"` is "the sacrificed creature". */
       node("result", { of: z.string() }),
       /** Those of `of` that fit the filter, wherever they are or as they last were, and of which `where` holds. */

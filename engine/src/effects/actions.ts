@@ -6,6 +6,7 @@ import { once } from "../profile/once.ts";
 import { hasSubtype, noteRead } from "../query/characteristics.ts";
 import { amountOf } from "../query/quantity.ts";
 import { follow, select } from "../query/select.ts";
+import { exert as exertPermanent } from "../rules/combat/exert.ts";
 import { allCountersOn, countersOn, putCounters } from "../rules/counters.ts";
 import { addLasting } from "../rules/durations.ts";
 import { draw, revealCard } from "../rules/library.ts";
@@ -164,5 +165,13 @@ export const earthbend = defineEffect({
       frame.record("earthbend", [land], 1);
       startDelay(game, EARTHBENT_RETURN, frame);
     }
+  },
+});
+
+export const exert = defineEffect({
+  kind: "exert",
+  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  apply(_, ids, game): undefined {
+    for (const id of ids) exertPermanent(game, id);
   },
 });

@@ -125,15 +125,24 @@ export const forEach = defineEffect({
   },
 });
 
+/** Keeps a process that nothing stops, or a huge count, from hanging the game. */
+const MOST_ROUNDS = 1000;
+
 export const repeat = defineEffect({
   kind: "repeat",
   isFlow: true,
   bind: nothing,
   apply(node, _, game, frame): undefined {
-    const times = Math.min(amountOf(game, node.times, frame), game.limits.actionsPerTurn);
-    for (let round = 0; round < times; round++) runEffects(game, node.effects, frame);
+    const times = Math.min(amountOf(game, node.times ?? MOST_ROUNDS, frame), MOST_ROUNDS);
+    for (let round = 0; round < times; round++) {
+      const before = frame.resultOf("again");
+      runEffects(game, node.effects, frame);
+      if (node.times === undefined && frame.resultOf("again") === before) break;
+    }
   },
 });
+
+export const again = defineEffect({ kind: "again", bind: nothing, apply: () => 1 });
 
 export const modal = defineEffect({
   kind: "modal",

@@ -1,18 +1,19 @@
 import { type Effect, mentions, type Of } from "../card/index.ts";
 import { chooseNumber, pick, question } from "../choice/ask.ts";
 import { amountOf } from "../query/quantity.ts";
+import { canAttach, isAura } from "../rules/attachments.ts";
 import { draw as drawCards, rearrange, shuffleCards, shuffleLibrary } from "../rules/library.ts";
 import { entryPlacement } from "../rules/tokens.ts";
 import { commitMoves, moveAll, proposeMove } from "../rules/zone-change.ts";
 import { AS_IT_IS, type Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NO_IDS, successorOf } from "../state/ids.ts";
+import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
 import { exists, hasStatus, isIn, isPermanent, isPlayer, ownerOf, zoneOf } from "../state/objects.ts";
 import { countIn, objectsIn, zoneNamed } from "../state/zones.ts";
-import { byEach, hasEnough, named, ownNamed, performers } from "./bind.ts";
+import { byEach, hasEnough, named, ownNamed, performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 export const draw = defineEffect({
@@ -91,13 +92,21 @@ export const move = defineEffect({
     if (node.to === "library") return putInLibrary(game, node, ids, frame);
     if (node.to !== "battlefield") return moveAll(game, ids, zoneNamed(node.to));
     const [only, another] = performers(node, game, frame);
+    const [host = NONE] = node.host ? present(game, node.host, frame, node) : NO_IDS;
+    const fits = (id: Id) => canAttach(game, id, host);
+    // CR 303.4i, 301.5e: an Aura that can't be attached stays where it is, and an Equipment enters unattached.
+    const entering = node.host ? ids.filter((id) => fits(id) || !isAura(game, id)) : ids;
     const placed = (id: Id) => {
       const controller = node.toOwner || only === undefined || another !== undefined ? ownerOf(game, id) : only;
-      return { ...withCounters(game, node, frame), ...entryPlacement(game, controller, node, frame) };
+      return {
+        ...(host !== NONE && fits(id) && { attachedTo: host }),
+        ...withCounters(game, node, frame),
+        ...entryPlacement(game, controller, node, frame),
+      };
     };
     return commitMoves(
       game,
-      ids.map((id) => proposeMove(game, id, Zone.Battlefield, "move", placed(id))),
+      entering.map((id) => proposeMove(game, id, Zone.Battlefield, "move", placed(id))),
     );
   },
 });

@@ -7,6 +7,7 @@ type Name = KeywordAbility["keyword"];
 type Primitive =
   | FlagKeyword
   | "enchant"
+  | "exert"
   | "protection"
   | "hexproof from"
   | "landwalk"

@@ -111,6 +111,9 @@ export const aspectsRead = once((part: object): number => {
 const LATER = new Set([
   "untaps",
   "crewPower",
+  "unpreventable",
+  "noCounters",
+  "ignoreHexproof",
   "cantBeBlockedBy",
   "canBlockOnly",
   "extraBlocks",

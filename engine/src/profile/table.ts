@@ -122,6 +122,7 @@ export class CardTable {
       this.traits |= traitBits([node.keyword, node.kind, node.on, node.as]);
       if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;
       if (node.kind === "manifest" || node.kind === "manifestDread") this.actionZones |= 1 << Zone.Battlefield;
+      if (node.keyword === "exert") this.heard.exert = true;
       if (node.kind === "earthbend") this.register(EARTHBENT_RETURN);
       if (node.keyword === "split second") this.hasSplitSecond = true;
       if (Object.values(node).flat().includes("linked")) this.linksExiled = true;

@@ -17,7 +17,7 @@ import {
   ownerOf,
 } from "../state/objects.ts";
 import { opponentsOf, playersOf, seatAfter } from "../state/seats.ts";
-import { objectsIn } from "../state/zones.ts";
+import { countIn, objectsIn } from "../state/zones.ts";
 import { candidate, holdsOf } from "./candidate.ts";
 import { chooseFor } from "./choose.ts";
 import { classOf, matches } from "./filter.ts";
@@ -40,7 +40,10 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
       return chooseFor(game, selector, frame, null, NONE);
     case "top": {
       const owners = selector.of ? select(game, selector.of, frame) : [frame.actor];
-      return owners.flatMap((seat) => objectsIn(game, seat, Zone.Library, evaluate(game, selector.count, frame)));
+      const count = evaluate(game, selector.count, frame);
+      return owners.flatMap((seat) =>
+        objectsIn(game, seat, Zone.Library, selector.allBut ? countIn(game, seat, Zone.Library) - count : count),
+      );
     }
     case "result":
       return frame.resultOf(selector.of)?.ids ?? NO_IDS;

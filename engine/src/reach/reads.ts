@@ -42,7 +42,7 @@ export class Reads {
     for (const word of Object.values(part).flat()) this.noteWord(word);
     if (kind === "result" || kind === "resultAmount") {
       this.parts |= Part.Referents;
-      this.results.push(part.of as string);
+      this.results.push(part.of as string, "revealUntil");
     } else if (kind === "top") this.parts |= Part.Library;
     else if (kind === "did") this.parts |= Part.Did;
     else if (kind !== undefined && OVER_A_CLASS.has(kind)) {
@@ -53,7 +53,7 @@ export class Reads {
 
   private noteWord(word: unknown): void {
     if (REFERENTS.has(word)) this.parts |= Part.Referents;
-    else if (word === "rest") this.results.push("look", "reveal", "search", "move");
+    else if (word === "rest") this.results.push("look", "reveal", "search", "move", "revealUntil");
     else if (word === "linked") this.parts |= 1 << Zone.Exile;
   }
 
@@ -78,6 +78,8 @@ const UNREAD = new Set([
   "effects",
   "otherwise",
   "modes",
+  "table",
+  "outcomes",
   "options",
   "event",
   "replacement",
@@ -91,13 +93,18 @@ const fieldsOf = (node: Effect, isWanted: (field: string) => boolean) =>
 export const bindingReads = once((node: Effect): Reads => {
   const reads = new Reads(fieldsOf(node, (field) => !PAYLOAD.has(field)));
   if (node.kind === "damage") reads.parts |= Part.Strangers;
+  if (node.kind === "proliferate" || (node.kind === "forEach" && node.only))
+    reads.parts |= Part.Zones | Part.Values | Part.Did;
   return reads;
 });
+
+const READS_THE_BOARD = new Set<string>(["explore", "connive", "amass", "clash", "revealUntil"]);
 
 /** What decides the rest. Whether an optional instruction is offered turns on whether it can be done. */
 export const outcomeReads = once((node: Effect): Reads => {
   const offered = node.kind === "may" ? node.effects.slice(0, 1) : node.kind === "oneOf" ? childrenOf(node) : [];
   const reads = new Reads([node, ...offered].flatMap((each) => fieldsOf(each, () => true)));
+  if (READS_THE_BOARD.has(node.kind)) reads.parts |= Part.Zones | Part.Values;
   if ([node, ...offered].some((each) => "cost" in each)) reads.parts |= Part.Battlefield;
   return reads;
 });

@@ -1,4 +1,5 @@
 import { clamp } from "../query/quantity.ts";
+import { rulesOn } from "../query/rules-in-force.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
@@ -7,6 +8,7 @@ import { note, notesOn } from "../state/notes.ts";
 import { add, controllerOf, exists, hasStatus, isPermanent, read, write } from "../state/objects.ts";
 import { resetComputed } from "../state/rows.ts";
 import { changed } from "./changed.ts";
+import { isPreventable } from "./damage.ts";
 import { unlessReplaced } from "./replacements.ts";
 import { reachChapters } from "./sagas.ts";
 import { emit } from "./triggers.ts";
@@ -55,7 +57,7 @@ export function setCounters(game: Game, id: Id, kind: string, amount: number): v
 /** Returns how many were put, after replacements. */
 export function putCounters(game: Game, id: Id, kind: string, amount: number): number {
   game.recorder?.gives("putCounters", id, amount);
-  if (amount <= 0 || !exists(game, id)) return 0;
+  if (amount <= 0 || !exists(game, id) || rulesOn(game, id, "noCounters").length > 0) return 0;
   const event = new GameEvent("putCounters", id, NONE, controllerOf(game, id), amount);
   event.detail = kind;
   let put = 0;
@@ -93,5 +95,5 @@ export function pastShields(game: Game, events: GameEvent[]): GameEvent[] {
   const shielded = [...new Set(events.map(({ other }) => other))].filter(
     (id) => isPermanent(game, id) && spendCounter(game, id, "shield"),
   );
-  return events.filter(({ other }) => !shielded.includes(other));
+  return events.filter((event) => !shielded.includes(event.other) || !isPreventable(game, event));
 }

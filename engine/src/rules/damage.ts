@@ -1,5 +1,6 @@
 import { Keyword, Type } from "../profile/bits.ts";
 import { clamp } from "../query/quantity.ts";
+import { rulesOn } from "../query/rules-in-force.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
@@ -59,13 +60,18 @@ export function dealDamage(game: Game, proposed: readonly GameEvent[]): number {
   return clamp(total);
 }
 
+/** CR 615.12. */
+export const isPreventable = (game: Game, { subject, player, detail }: GameEvent): boolean =>
+  detail !== "unpreventable" &&
+  rulesOn(game, subject, "unpreventable").length + rulesOn(game, player, "unpreventable").length === 0;
+
+const isProtected = (game: Game, event: GameEvent) =>
+  isProtectedFrom(game, event.other, event.subject) && isPreventable(game, event);
+
 /** Protection is tested again after a redirection (CR 702.16e). */
 function getsThrough(game: Game, event: GameEvent, followUps: Replacer[]): boolean {
-  if (event.amount <= 0 || isProtectedFrom(game, event.other, event.subject)) return false;
-  return (
-    !game.table.replaced.damage ||
-    (replace(game, event, followUps) && !isProtectedFrom(game, event.other, event.subject))
-  );
+  if (event.amount <= 0 || isProtected(game, event)) return false;
+  return !game.table.replaced.damage || (replace(game, event, followUps) && !isProtected(game, event));
 }
 
 /** CR 120.3. */

@@ -1,6 +1,7 @@
 import type { Filter } from "../card/index.ts";
 import { Keyword } from "../profile/bits.ts";
 import { matches } from "../query/filter.ts";
+import { rulesOn } from "../query/rules-in-force.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
@@ -22,6 +23,7 @@ export function canBeTargeted(game: Game, id: Id, by: Frame): boolean {
   if (hasKeyword(game, id, Keyword.Shroud) || isProtectedFrom(game, id, by.source)) return false;
   return (
     controllerOf(game, id) === by.controller ||
+    rulesOn(game, id, "ignoreHexproof").some(({ frame }) => frame.controller === by.controller) ||
     !(hasKeyword(game, id, Keyword.Hexproof) || fitsAny(game, profileOf(game, id).hexproofFrom, id, by.source))
   );
 }

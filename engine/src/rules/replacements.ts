@@ -16,7 +16,8 @@ import { controllerOf, profileOf } from "../state/objects.ts";
 import type { Shield } from "../state/records.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { enterAsCopy, rememberChosen } from "./copies.ts";
-import { canTakeDamage } from "./damage.ts";
+import { canTakeDamage, isPreventable } from "./damage.ts";
+import { revealCard } from "./library.ts";
 import { frameOf, worksWhereItIs } from "./listeners.ts";
 
 /** A replacement effect that applies to an event. */
@@ -149,7 +150,7 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
   switch (change.kind) {
     case "prevent": {
       const limit = change.amount === undefined ? event.amount : amountOf(game, change.amount, frame);
-      const prevented = Math.min(event.amount, limit, shield?.capacity ?? limit);
+      const prevented = isPreventable(game, event) ? Math.min(event.amount, limit, shield?.capacity ?? limit) : 0;
       if (shield && shield.capacity !== null) wearDown(game, shield, shield.capacity - prevented);
       (frame.event as GameEvent).amount = prevented;
       event.amount -= prevented;
@@ -162,6 +163,7 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       event.amount = clamp(event.amount * (change.times ?? 1) + evaluate(game, change.add ?? 0, frame));
       return event.amount > 0;
     case "destination":
+      if (change.revealed) revealCard(game, event.subject);
       event.to = zoneNamed(change.to);
       event.placement = change.position ? { position: change.position } : {};
       if (event.on === "enter") event.on = "move";

@@ -36,7 +36,7 @@ export class GameEvent {
   from: Zone | typeof NONE = NONE;
   /** Set in every change of zone, whatever its type says of the cause. */
   to: Zone | typeof NONE = NONE;
-  /** The kind of counter, the step that began, `"combat"` for combat damage, or `"damage"` for life lost to it. */
+  /** The kind of counter, the step that began, `"combat"` or `"unpreventable"` for damage, or `"damage"` for life lost to it. */
   detail = "";
   /** Only until the move happens. */
   placement: Placement = AS_IT_IS;

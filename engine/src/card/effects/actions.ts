@@ -7,6 +7,7 @@ export const keywordActions = [
   node("explore", { what: selector }),
   node("connive", { what: selector, amount: quantity }),
   node("endure", { what: selector, amount: quantity }),
+  node("exert", { what: selector }),
   node("proliferate", { who }),
   node("amass", { who, subtype, amount: quantity }),
   /** `what` is the land. */

@@ -40,6 +40,8 @@ export const cardEffects = [
     transformed: flag,
     tapped: flag,
     attacking: flag,
+    /** What it enters attached to. */
+    host: optional(selector),
     faceDown: flag,
     withCounters,
   }),

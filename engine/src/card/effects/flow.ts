@@ -14,7 +14,9 @@ export const flowEffects = [
   node("unless", { who, cost, effects }),
   /** With `only`, for the players who did, or did not, carry out the instruction before. */
   node("forEach", { of: selector, only: optional(z.enum(["did", "didNot"])), effects }),
-  node("repeat", { times: quantity, effects }),
+  /** With no `times`, it goes round again whenever a round reaches `again`. */
+  node("repeat", { times: optional(quantity), effects }),
+  node("again", {}),
   /**
    * An outcome happens when its word has the most votes, has them all, or has only some (`split`), or once for each of
    * them. In it, the vote's result is the players who chose that word.

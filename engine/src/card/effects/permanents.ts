@@ -12,6 +12,7 @@ export const permanentEffects = [
     /** Damage beyond lethal goes to the creature's controller, always or on a condition (CR 120.4a). */
     excess: flag,
     excessIf: optional(condition),
+    unpreventable: flag,
   }),
   /** With no `against`, the two objects of `what` fight each other. */
   node("fight", { what: selector, against: optional(selector) }),

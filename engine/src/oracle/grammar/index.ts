@@ -20,6 +20,7 @@ import { counters } from "./effects/counters.ts";
 import { damage } from "./effects/damage.ts";
 import { faces } from "./effects/faces.ts";
 import { flow } from "./effects/flow.ts";
+import { gatherings } from "./effects/gatherings.ts";
 import { halves } from "./effects/halves.ts";
 import { lasting } from "./effects/lasting.ts";
 import { library } from "./effects/library.ts";
@@ -29,8 +30,10 @@ import { modes } from "./effects/modes.ts";
 import { permanents } from "./effects/permanents.ts";
 import { permissions } from "./effects/permissions.ts";
 import { playerEffects } from "./effects/players.ts";
+import { prohibitions } from "./effects/prohibitions.ts";
 import { sentences } from "./effects/sentences.ts";
 import { spells } from "./effects/spells.ts";
+import { stats } from "./effects/stats.ts";
 import { tokens } from "./effects/tokens.ts";
 import { turns } from "./effects/turns.ts";
 import { votes } from "./effects/votes.ts";
@@ -86,6 +89,9 @@ export const grammar = new Grammar([
   turns,
   loops,
   votes,
+  gatherings,
+  stats,
+  prohibitions,
   zones,
   permanents,
   damage,

@@ -25,7 +25,8 @@ function eventHasX({ on, subject, designation }: EventPattern, face: Surrounding
 }
 
 function hasX(ability: Ability, face: Surroundings): boolean {
-  if (ability.kind === "spell") return Boolean(face.castWithX);
+  if (ability.kind === "spell" || (ability.kind === "static" && mentions(ability, "unpreventable")))
+    return Boolean(face.castWithX);
   if (ability.kind === "triggered") return ability.events.every((event) => eventHasX(event, face));
   if (ability.kind === "replacement") return eventHasX(ability.event, face);
   return "cost" in ability && costHasX(ability.cost);

@@ -6,7 +6,7 @@ import { inTextOrder, linkPart, type Site } from "./parts.ts";
 import type { Scope } from "./scope.ts";
 import { refuse } from "./surface.ts";
 
-const ARGUMENTS = ["what", "source", "to", "on", "from", "against", "affects"];
+const ARGUMENTS = ["what", "source", "to", "on", "from", "against", "host", "affects"];
 const ON_PERMANENTS = [
   "transform",
   "designate",

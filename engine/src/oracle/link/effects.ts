@@ -45,7 +45,11 @@ function linkEffect(scope: Scope, surface: Tree): Effect {
     case "forEach":
       return linkForEach(scope, effect);
     case "repeat":
-      return says(effect.effects, "target") ? refuse() : apart(scope, () => linkClause(scope, surface) as Effect);
+      return effect.times !== undefined && says(effect.effects, "target")
+        ? refuse()
+        : apart(scope, () => linkClause(scope, surface) as Effect);
+    case "again":
+      return effect;
     case "vote":
       scope.results.set("vote", undefined);
       return { ...effect, outcomes: linkRows(scope, effect.outcomes) };
@@ -64,8 +68,11 @@ function linkEffect(scope: Scope, surface: Tree): Effect {
       if (effect.cost.mana?.includes("X") && !scope.hasX) refuse();
       return linkClause(scope, surface) as Effect;
     case "may":
-    case "reflexive":
       return linkClause(scope, surface) as Effect;
+    case "reflexive": {
+      const { writtenLast: _, ...reflexive } = surface;
+      return linkClause(scope, reflexive) as Effect;
+    }
     default:
       return linkInstruction(scope, surface);
   }
@@ -118,9 +125,9 @@ const READ_IN_CONTEXT = [testsTheSame, restOfChoice, millsAllRevealed];
 
 export function linkEffects(scope: Scope, effects: Tree[]): Effect[] {
   const linked: Effect[] = [];
-  for (const surface of effects) {
+  for (const [index, surface] of effects.entries()) {
     const before = linked.at(-1);
-    if (before?.kind === "reflexive") refuse();
+    if (before?.kind === "reflexive" && !effects[index - 1]?.writtenLast) refuse();
     if (followsUp(surface) && !isDoneOnce(before)) refuse();
     if (surface.kind === "forEach" && surface.only && !tellsWhoDid(before)) refuse();
     const effect = linkEffect(

@@ -35,7 +35,7 @@ export function mentionOf(selector: Selector): Mention | undefined {
         zone: selector.filter.zone ?? "battlefield",
       };
     case "top":
-      return { sort: "object", plural: selector.count !== 1, zone: "library" };
+      return { sort: "object", plural: selector.count !== 1 || selector.allBut, zone: "library" };
     default:
       return undefined;
   }

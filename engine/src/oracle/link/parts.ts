@@ -1,6 +1,6 @@
 import type { Filter, Of, Selector, ZoneName } from "../../card/index.ts";
 import { isPredefined } from "../../keywords/tokens.ts";
-import { isTree, kindOf, ownParts, same, type Tree } from "../syntax/tree.ts";
+import { isTree, kindOf, ownParts, same, says, type Tree } from "../syntax/tree.ts";
 import { linkAbility } from "./abilities.ts";
 import { antecedent, type Mention } from "./antecedents.ts";
 import { linkEffects } from "./effects.ts";
@@ -218,6 +218,12 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
 function linkSameSubject(scope: Scope, site: Site): Selector {
   const subject = scope.subject ?? refuse();
   if (kindOf(subject) === "choose") refuse();
+  const mention = mentionOf(subject) ?? scope.mentions.findLast(({ selector }) => same(selector, subject));
+  if (
+    site.key === "who" &&
+    (mention ? mention.sort === "object" : typeof subject !== "string" && !says(subject, "you"))
+  )
+    refuse();
   note(
     scope,
     scope.mentions.findLast(({ selector }) => same(selector, subject)),

@@ -49,6 +49,7 @@ function nameDoers<T>(part: T): T {
       const condition = rewrite(effect.condition, (test) =>
         by && kindOf(test) === "did" ? { kind: "did", by } : undefined,
       );
+      if (effect.kind === "reflexive" && index < all.length - 1) return nameDoers({ ...effect, writtenLast: true });
       return nameDoers(condition ? { ...effect, condition } : effect);
     });
   });

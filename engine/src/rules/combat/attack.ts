@@ -24,6 +24,7 @@ import { firstIn, nextAfter } from "../../state/zones.ts";
 import { changed } from "../changed.ts";
 import { tapAll } from "../tapping.ts";
 import { emit } from "../triggers.ts";
+import { offerExertion } from "./exert.ts";
 
 export const isAttacking = (game: Game, id: Id): boolean =>
   isPermanent(game, id) && hasStatus(game, id, Status.Attacking);
@@ -95,6 +96,7 @@ export function declareAttackers(game: Game): void {
   }
   game.attackers = attackers;
   tapAll(game, tapped);
+  if (game.table.heard.exert) offerExertion(game, attackers);
   changed(game, Aspect.Combat);
   if (game.heard.attack)
     emit(

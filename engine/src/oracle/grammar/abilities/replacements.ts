@@ -22,6 +22,9 @@ export const replacements: Rules = {
       { event: { subject: "self" }, change: { kind: "first" } },
     ),
     phrase("[as long as {condition:conditions},] {shield}"),
+    phrase("if {doomed}, [reveal ~ and<change.revealed>] shuffle it into its owner's library instead", {
+      change: { kind: "destination", to: "library", position: "shuffled" },
+    }),
     phrase("if {doomed}, exile (it|that card) instead", { change: { kind: "destination", to: "exile" } }),
   ],
   entering: [phrase(`{event.subject:subject!} ${ENTERS} {change:enteringChange}`, ON_ENTERING)],

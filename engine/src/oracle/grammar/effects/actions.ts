@@ -1,4 +1,4 @@
-import type { Effect, Filter } from "../../../card/index.ts";
+import type { Effect, Face, Filter } from "../../../card/index.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const YOUR_CREATURE: Filter = { types: ["creature"], controller: "you" };
@@ -18,6 +18,17 @@ const untilYourNextTurn = (...rules: string[]) =>
     duration: "yourNextTurn",
   }) as Effect;
 
+const EXERT = { kind: "keyword", keyword: "exert" } as const;
+
+const HUMAN_SOLDIER: Face = {
+  name: "Human Soldier Token",
+  colors: ["white"],
+  types: ["creature"],
+  subtypes: ["Human", "Soldier"],
+  power: 1,
+  toughness: 1,
+};
+
 /** Keyword actions (CR 701). Those with no kind of their own are spelled out here. */
 export const keywordActions: Rules = {
   command: [
@@ -30,6 +41,7 @@ export const keywordActions: Rules = {
       kind: "earthbend",
       what: { kind: "target", filter: { types: ["land"], controller: "you" } },
     }),
+    phrase("exert {what:object}", { kind: "exert" }),
     phrase("clash with (a opponent|defending player)", { kind: "clash" }),
     phrase("[you] fateseal {amount:numeral}", { kind: "fateseal" }),
     // With one opponent, there is no other player for it to attack (CR 701.15b).
@@ -72,5 +84,27 @@ export const keywordActions: Rules = {
   ],
   object: [phrase("the (amassed Army|Army you amassed)", { kind: "result", of: "amass" })],
   happening: [phrase("explore(s)<on=explore>|connive(s)<on=connive>")],
-  playerHappening: [phrase("proliferate(s)", { on: "proliferate" })],
+  costAction: [phrase("exert ~", { kind: "exert", what: "self" })],
+  keyword: [phrase("you may exert ~ as (it|he|she) attacks", EXERT)],
+  line: [
+    synonym("you may exert ~ as (it|he|she) attacks. when you do, {1.effects:effects}", [
+      EXERT,
+      { kind: "triggered", events: [{ on: "exert", player: "you", subject: "self" }] },
+    ]),
+  ],
+  compound: [
+    phrase("[you] recruit", [
+      { kind: "draw", amount: 1 },
+      { kind: "discard", what: { kind: "choose", filter: { zone: "hand" } } },
+      {
+        kind: "if",
+        condition: { kind: "is", what: { kind: "result", of: "discard" }, filter: { notTypes: ["land"] } },
+        effects: [{ kind: "createToken", token: HUMAN_SOLDIER, amount: 1 }],
+      },
+    ]),
+  ],
+  playerHappening: [
+    phrase("exert(s) {subject:eventObject}", { on: "exert" }),
+    phrase("proliferate(s)", { on: "proliferate" }),
+  ],
 };

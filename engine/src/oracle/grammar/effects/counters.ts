@@ -1,4 +1,4 @@
-import { SAME_SUBJECT } from "../../link/surface.ts";
+import { IT, SAME_SUBJECT } from "../../link/surface.ts";
 import { kindOf, type Tree } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 
@@ -22,6 +22,9 @@ export const counters: Rules = {
     synonym("put(s) a number of {counter:counterKind} counters on {on:things} equal to {amount:quantity}", {
       kind: "putCounters",
     }),
+    synonym("put(s) a number of {counter:counterKind} counters equal to {amount:quantity} on {on:things}", {
+      kind: "putCounters",
+    }),
     synonym("put(s) another {counter:counterKind} counter on {on:things}", { kind: "putCounters", amount: 1 }),
   ],
   command: [
@@ -29,6 +32,7 @@ export const counters: Rules = {
     phrase(`remove ${SOME} from {from:counterBearer}`, { kind: "removeCounters" }),
     phrase(`move ${SOME} from {from:counterBearer} onto {to:oneBearer}`, { kind: "moveCounters" }),
     phrase("put {from:its} counters on {to:things}", { kind: "matchCounters" }),
+    synonym("put those counters on {to:things}", { kind: "matchCounters", from: IT }),
     phrase("double the number of ({counter:counterKind} counters|each kind of counter) on {on:counterBearer}", {
       kind: "doubleCounters",
     }),
@@ -44,7 +48,13 @@ export const counters: Rules = {
     synonym("put {placings}"),
   ],
   counterKinds: [list("counters", "and", { min: 2 })],
-  counterOptions: [list("counters", "or", { min: 2 })],
+  counterOptions: [
+    list("counters", "or", { min: 2 }),
+    synonym("a {counterWords} counter", undefined, {
+      read: (kinds: string[]) => kinds.map((counter) => ({ amount: 1, counter })),
+    }),
+  ],
+  counterWords: [list("counterKind", "or", { min: 2 })],
   placings: [list("placing", "and", { min: 2 })],
   placing: [synonym("{counters} on {on:counterBearer}", { kind: "putCounters" })],
   plainInstruction: [phrase("{from:player!} lose(s) all [{counter:counterKind}] counters", { kind: "removeCounters" })],

@@ -1,5 +1,6 @@
 import { SAME_SUBJECT } from "../../link/surface.ts";
 import { says } from "../../syntax/tree.ts";
+import { ANY_TARGET } from "../nouns/objects.ts";
 import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 const fromOneSource = ({ source, parts }: { source: unknown; parts: object[] }) =>
@@ -7,12 +8,20 @@ const fromOneSource = ({ source, parts }: { source: unknown; parts: object[] }) 
 
 export const damage: Rules = {
   plainInstruction: [
-    phrase("{source:subject!} deal(s) {damage} [. {excess}]", { kind: "damage" }),
-    wording("~ deals {damage} [. {excess}]", { kind: "damage" }),
+    phrase("{source:subject!} deal(s) {damage} [. {damageRider}]", { kind: "damage" }),
+    wording("~ deals {damage} [. {damageRider}]", { kind: "damage" }),
+    synonym("{source:subject!} also deal(s) {damage}", { kind: "damage" }),
     synonym("have {source:subject!} deal {damage}", { kind: "damage" }),
   ],
   compound: [synonym("{source:subject!} deal(s) {parts:damageList}", undefined, { read: fromOneSource })],
-  excess: [phrase("(if {excessIf:conditions},|<excess>) excess damage is dealt to that creature's controller instead")],
+  damageRider: [
+    phrase("(the|that|this) damage can't be prevented", { unpreventable: true }),
+    phrase("(if {excessIf:conditions},|<excess>) excess damage is dealt to that creature's controller instead"),
+  ],
+  recipient: [
+    synonym("(another|a third) target {id:position}", { ...ANY_TARGET, filter: { ...ANY_TARGET.filter, other: true } }),
+    phrase("[each of] {targetCount} other targets {id:position}", { ...ANY_TARGET, distinct: true }),
+  ],
   damageList: [list("damage", "and", { min: 2 })],
   damage: [
     phrase("{amount:numeral} damage to {to:recipients}"),
@@ -21,6 +30,7 @@ export const damage: Rules = {
     }),
     phrase("damage to {to:recipients} equal to {amount:quantity}"),
     phrase("{amount:numeral} damage divided as you choose among {to:recipient}", { divided: true }),
+    synonym("damage equal to {amount:quantity} divided as you choose among {to:recipient}", { divided: true }),
     // Only before "instead", which supplies the recipient.
     synonym("{amount:numeral} damage"),
   ],

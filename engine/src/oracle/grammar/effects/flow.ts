@@ -73,6 +73,14 @@ const oncePerTurn = {
   },
 };
 
+const PUT_THIS_WAY = "when a creature is put onto the battlefield this way,";
+const WRITTEN_LAST = { kind: "reflexive", writtenLast: true };
+
+const triggeredByFirst = {
+  only: ([first, , last]: Effect[]) =>
+    first?.kind === "may" && says(first, "battlefield") && says(first, "creature") && says(last, "rest"),
+};
+
 /** Choices, conditions and delays. */
 export const flow: Rules = {
   action: [
@@ -118,13 +126,21 @@ export const flow: Rules = {
     phrase("the beginning of the next {event.step:stepName}", { event: { on: "step" } }),
     phrase("the beginning of your next {event.step:stepName}", { event: { on: "step", player: "you" } }),
     phrase("the beginning of the next turn's upkeep", { event: { on: "step", step: "upkeep" }, notThisTurn: true }),
-    phrase("end of combat", { event: { on: "step", step: "endCombat" } }),
+    phrase("the beginning of {event.player:whose} next {event.step:stepName}", { event: { on: "step" } }),
+    phrase("[the] end of combat", { event: { on: "step", step: "endCombat" } }),
   ],
   body: [
     phrase("{0:followUp}"),
     phrase("{0.effects:clause} if {0.condition:conditions}", [{ kind: "if" }], conditionLast),
     phrase("if {0.condition:conditions}, {0.effects:body}", [{ kind: "if" }]),
     phrase("{0:unless}"),
+    phrase(
+      "{0:instruction}, then {1.effects:clause} if {1.condition:conditions}",
+      [undefined, { kind: "if" }] as never,
+      {
+        only: ([first]: Effect[]) => says(first, "top"),
+      },
+    ),
     phrase("{0:instruction}, then {1:unless}"),
     synonym("{0.effects:clause} unless {0.condition.condition:condition}", [
       { kind: "if", condition: { kind: "not" } },
@@ -138,14 +154,23 @@ export const flow: Rules = {
     // Inside an "if", so that what follows from the choice stays within the condition.
     phrase("{0:instruction}. {1:followUp}"),
   ],
+  payer: [phrase("any player", "players"), phrase("a opponent", "opponents"), phrase("{player}")],
+  payers: [phrase("{players}")],
+  costAction: [
+    phrase("have/has ~ deal {amount:numeral} damage to them", { kind: "damage", to: "each" }),
+    phrase("have/has you draw {cardCount}", { kind: "draw", who: "you" }),
+  ],
   watched: [wording("{subject:object} @one {happening}")],
   departure: [
     synonym("(dies|is put into a graveyard)", { on: "move", from: "battlefield", to: "graveyard" }),
     synonym("leaves the battlefield", { on: "move", from: "battlefield" }),
   ],
   unless: [
+    phrase("{effects:clause} unless any player @one {cost:payment+}", { kind: "unless", who: "players" }),
     phrase("{effects:clause} unless {who:player!} {cost:payment+}", { kind: "unless" }),
     wording("{effects:clause} unless you {cost:payment}", { kind: "unless" }),
+    phrase("unless {who:payer!} {cost:payment+}, {effects:clauses}", { kind: "unless" }),
+    wording("unless you {cost:payment}, {effects:clauses}", { kind: "unless" }),
   ],
   delayedBody: [phrase("{delayedMoment}, {effects:body}", { kind: "delay" })],
   followUp: [
@@ -155,7 +180,10 @@ export const flow: Rules = {
       kind: "if",
       condition: { kind: "did" },
     }),
-    phrase("when you do, {effects:sentences}", { kind: "reflexive" }),
+    phrase(
+      "when (you do|you (discard|exile) (a card|one or more cards) this way|you win the flip), {effects:sentences}",
+      { kind: "reflexive" },
+    ),
   ],
   did: [
     phrase("(you do|they do|the player does|that player does|a player does|you win [the flip]|it comes up heads)", {
@@ -174,6 +202,12 @@ export const flow: Rules = {
   ],
   effects: [phrase("{sentences}. do this only once each turn", undefined, oncePerTurn)],
   sentence: [
+    synonym(
+      `{0:instruction}. {2:instruction}. ${PUT_THIS_WAY} {1.effects:body}`,
+      [undefined, WRITTEN_LAST] as never,
+      triggeredByFirst,
+    ),
+    wording(`{1:instruction}. ${PUT_THIS_WAY} {0.effects:body}`, [WRITTEN_LAST] as never),
     phrase("[then] if {0.condition:conditions}, {0.effects:body}. otherwise, {0.otherwise:body}", [{ kind: "if" }], {
       printIf: ([effect]: [If]) => firstTarget(effect.effects) <= firstTarget(effect.otherwise),
     }),

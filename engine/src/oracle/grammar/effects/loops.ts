@@ -9,8 +9,20 @@ const MULTIPLIED = ["createToken", "draw", "mill", "gainLife", "loseLife", "dama
 const byThatPlayer = (effects: Effect[]) =>
   effects.map((effect, index) => ({ who: index === 0 ? THAT_PLAYER : SAME_SUBJECT, ...effect }));
 
-function eachPlayerWho({ condition, actions, ...loop }: { condition?: unknown; actions: Effect[] }) {
-  const effects = byThatPlayer(actions);
+function eachPlayerWho({
+  condition,
+  actions,
+  lastOnlyIf,
+  ...loop
+}: {
+  condition?: unknown;
+  actions: Effect[];
+  lastOnlyIf?: unknown;
+}) {
+  const steps = byThatPlayer(actions);
+  const effects = lastOnlyIf
+    ? [...steps.slice(0, -1), { kind: "if", effects: steps.slice(-1), condition: lastOnlyIf }]
+    : steps;
   return [{ kind: "forEach", ...loop, effects: condition ? [{ kind: "if", condition, effects }] : effects }];
 }
 
@@ -60,9 +72,13 @@ export const loops: Rules = {
     }),
     wording("for each {0.of.filter:eachNoun}, {0.effects:body}", [{ kind: "forEach", of: { kind: "all" } }]),
     phrase("for each of {0.of:objects}, {0.effects:body}", [{ kind: "forEach" }]),
-    synonym("each {of:playerSort} who ({only:whoDid}|{condition:whoIs}) @one {actions:actionSeries+}", undefined, {
-      read: eachPlayerWho,
-    }),
+    synonym(
+      "each {of:playerSort} who ({only:whoDid}|{condition:whoIs}) @one {actions:actionSeries+} [if {lastOnlyIf:conditions}]",
+      undefined,
+      {
+        read: eachPlayerWho,
+      },
+    ),
     phrase("do this {0.times:quantity} times: {0.effects:body}", [{ kind: "repeat" }]),
   ],
   whoDid: [
@@ -93,17 +109,22 @@ export const loops: Rules = {
   ],
   sentence: [
     // Where one player's step needs what their own last step found, each takes all of the steps in turn.
-    synonym("[then] each {of:playerSort} @one {actions:actionSeries+}", undefined, {
+    synonym("[then] each {of:playerSort} @one {actions:actionSeries+} [if {lastOnlyIf:conditions}]", undefined, {
       read: (fields: { actions: Effect[] }) => (fields.actions.length > 1 ? eachPlayerWho(fields) : undefined),
     }),
   ],
+  command: [phrase("repeat this process", { kind: "again" })],
+  plainInstruction: [synonym("repeat this process any number of times", { kind: "again" })],
   effects: [
+    phrase("{0.effects:sentences}", [{ kind: "repeat" }], { only: (effects) => says(effects, "again") }),
     synonym("{effects:sentences}. repeat this process (once<more=1>|{more:number} more times)", undefined, {
       read: moreTimes,
     }),
     synonym("repeat the following process {0.times:number} times. {0.effects:sentences}", [{ kind: "repeat" }]),
   ],
   instruction: [
+    synonym("take {times:cardinal} extra turns after this one", { kind: "repeat", effects: [{ kind: "extraTurn" }] }),
+    synonym("skip your next {times:cardinal} turns", { kind: "repeat", effects: [{ kind: "skipNext", part: "turn" }] }),
     synonym(
       "{effects.0:order} (twice<times=2>|{times:number} times)",
       { kind: "repeat" },

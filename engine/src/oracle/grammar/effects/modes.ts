@@ -1,4 +1,5 @@
 import type { Effect, Of } from "../../../card/index.ts";
+import { says } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, table } from "../rules.ts";
 
 type Modal = Of<Effect, "modal">;
@@ -13,7 +14,7 @@ const upToAll = {
 
 export const modes: Rules = {
   /** All the instructions of an ability. */
-  effects: [phrase("{sentences}"), phrase("{0:modal}")],
+  effects: [phrase("{sentences}", undefined, { only: (effects) => !says(effects, "again") }), phrase("{0:modal}")],
   modal: [
     phrase(
       "choose {modeCount} [that hasn't been chosen (this turn<unchosen=thisTurn>|<unchosen=ever>)] — • {modes:modeList}",

@@ -31,7 +31,6 @@ export const permanents: Rules = {
     phrase("attach {what:things} to {to:things}", { kind: "attach" }),
     phrase("remove {what:things} from combat", { kind: "removeFromCombat" }),
     phrase("exchange control of {what:things}", { kind: "exchangeControl" }),
-    synonym("exert ~", { kind: "skipUntap", what: "self" }),
     synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
   ],
   action: [

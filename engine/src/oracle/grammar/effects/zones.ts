@@ -73,7 +73,7 @@ export const zones: Rules = {
     ),
     synonym("(back|[back] on top|on the bottom<position=bottom>) {ordering}", { to: "library" }),
     phrase(`into ${OWNERS} library {position:ordinal} from the top`, { to: "library" }),
-    phrase("(onto|to) the battlefield [{arrivals}]", { to: "battlefield" }),
+    phrase("(onto|to|on) the battlefield [{arrivals}]", { to: "battlefield" }),
   ],
   ordering: [phrase("[in a random order<randomOrder>] [in any order]")],
   arrivals: [phrase("{arrival} [[and] {arrivals}]")],
@@ -83,6 +83,7 @@ export const zones: Rules = {
     phrase("under (their/its|its/their|his|her) (owners/owner|owner/owners)'s control", { toOwner: true }),
     synonym("under your control", { underYourControl: true }),
     phrase("{withCounters:withCounters}"),
+    phrase("attached to {host:thing}"),
   ],
   withCounters: [phrase("with {counters} on (it|them)")],
   severalThings: [
