@@ -4,14 +4,17 @@ import { defineConfig } from "vitest/config";
 const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
+  // Tests use the packages as users do: built, and loaded by Node, which also plays games ten times faster.
   resolve: {
-    alias: { "stackwise/engine": source("engine/src/index.ts"), "stackwise/ai": source("ai/src/index.ts") },
+    alias: { "stackwise/engine": source("dist/engine.js"), "stackwise/ai": source("dist/ai.js") },
   },
   test: {
     // No test changes a module's state, and loading the engine once a worker is most of the run time.
     isolate: false,
+    server: { deps: { external: [/[\\/]dist[\\/]/] } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    globalSetup: "test/support/build.ts",
     projects: [
       {
         extends: true,

@@ -8,6 +8,7 @@ export * from "./profile/index.ts";
 export * from "./query/index.ts";
 export * from "./reach/index.ts";
 export * from "./rules/index.ts";
+export { loadGame, type Save, saveGame } from "./save/save.ts";
 export * from "./scenario/index.ts";
 export * from "./state/index.ts";
 export * from "./view/index.ts";

@@ -23,3 +23,9 @@ export function flagNames(values: Enum, bits: number): string[] | undefined {
 
 export const flagsNamed = (values: Enum, names: readonly string[] | undefined, what: string): number =>
   (names ?? []).reduce((bits, name) => bits | valueNamed(values, name, what), 0);
+
+/** Nothing in a save is ever dropped: a key that this version does not know stops the load. */
+export function refuseUnknownKeys(saved: object, known: (key: string) => boolean, what: string): void {
+  const unknown = Object.keys(saved).find((key) => !known(key));
+  if (unknown !== undefined) throw new InputError("invalid-save", `unknown key "${unknown}" in ${what}`);
+}

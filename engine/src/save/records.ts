@@ -2,7 +2,7 @@ import { GameEvent } from "../state/event.ts";
 import { Frame, type Result } from "../state/frame.ts";
 import { NONE } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { nameOf, valueNamed } from "./names.ts";
+import { nameOf, refuseUnknownKeys, valueNamed } from "./names.ts";
 
 /** Records are plain data apart from frames and events, which are tagged with `@`. */
 
@@ -71,8 +71,10 @@ export function decodeRecord(value: unknown): unknown {
   if (!isFields(value)) return value;
   if (Array.isArray(value)) return value.map(decodeRecord);
   const { "@": tag, ...fields } = value;
-  if (tag === "event") return Object.assign(blankEvent(), decodeFields(fields, true));
-  if (tag !== "frame") return decodeFields(fields, "returnsTo" in fields);
+  if (tag === undefined) return decodeFields(fields, "returnsTo" in fields);
+  const blank = tag === "event" ? blankEvent() : blankFrame();
+  refuseUnknownKeys(fields, (key) => Object.hasOwn(blank, key), tag === "event" ? "an event" : "a frame");
+  if (tag === "event") return Object.assign(blank, decodeFields(fields, true));
   const { results = [], ...others } = decodeFields(fields, false);
-  return Object.assign(blankFrame(), others, { results: chain<Result>(results as object[]) });
+  return Object.assign(blank, others, { results: chain<Result>(results as object[]) });
 }

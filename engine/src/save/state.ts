@@ -8,7 +8,7 @@ import { SeatField, Stage, Step, Zone } from "../state/layout.ts";
 import type { History } from "../state/records.ts";
 import { readSeat, writeSeat } from "../state/seats.ts";
 import { allIn } from "../state/zones.ts";
-import { nameOf, valueNamed } from "./names.ts";
+import { nameOf, refuseUnknownKeys, valueNamed } from "./names.ts";
 import { loadObject, type SavedObject, saveObject } from "./objects.ts";
 import { loadProfile, SavedDefinitions } from "./profiles.ts";
 import { chain, decodeRecord, encodeRecord, unchain } from "./records.ts";
@@ -83,10 +83,13 @@ export function saveState(game: Game): SavedState {
   };
 }
 
-/** For a state that `saveState` made. `loadSave` checks one from outside first. */
+/** For a state that `saveState` made. `loadGame` checks one from outside first. */
 export function loadState(saved: SavedState): Game {
   const game = emptyGame(saved.seats.length, saved.objects.length);
   const { table, random } = game;
+  refuseUnknownKeys(saved.fields, (key) => Object.hasOwn(game, key) && !SKIPPED.has(key), "fields");
+  for (const seat of saved.seats)
+    refuseUnknownKeys(seat, (key) => seatColumns().some(([name]) => name === key), "a seat");
   for (const [seat, values] of saved.seats.entries())
     for (const [name, field] of seatColumns()) writeSeat(game, seat, field, values[name] ?? 0);
   for (const object of saved.objects)

@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { MAX_SLOTS } from "../state/ids.ts";
+import { NUMBERS } from "./objects.ts";
+
+export const SAVE_FORMAT = "stackwise-save";
+export const SAVE_VERSION = 1;
+
+const MOST_SEATS = 8;
+
+const int = z.int32();
+const index = z.int32().min(0);
+const names = z.array(z.string()).optional();
+
+const profile = z.union([
+  z.enum(["blank", "unknown", "faceDown"]),
+  z.strictObject({ card: index, face: z.enum(["front", "back"]).optional() }),
+  z.strictObject({ other: index }),
+]);
+
+/** Cards and records are checked as they are loaded. */
+export const saveSchema = () =>
+  z.strictObject({
+    format: z.literal(SAVE_FORMAT),
+    version: z.literal(SAVE_VERSION),
+    state: z.strictObject({
+      cards: z.array(z.unknown()),
+      faces: z.array(z.unknown()),
+      stage: z.string(),
+      step: z.string(),
+      random: z.tuple([int, int, int, int]),
+      seats: z.array(z.record(z.string(), int)).min(2).max(MOST_SEATS),
+      history: z.array(z.unknown()),
+      fields: z.record(z.string(), z.unknown()),
+      objects: z
+        .array(
+          z.strictObject({
+            ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, int.optional()])),
+            id: index,
+            zone: z.string(),
+            card: profile,
+            face: profile.optional(),
+            status: names,
+            notes: z.record(z.string(), z.unknown()).optional(),
+            frozen: z
+              .strictObject({
+                ...{
+                  controller: index,
+                  power: int,
+                  toughness: int,
+                  types: names,
+                  colors: names,
+                  keywords: names,
+                  rules: names,
+                },
+                text: z.strictObject({ abilities: z.array(z.unknown()), subtypes: z.array(z.string()) }).optional(),
+              })
+              .optional(),
+          }),
+        )
+        .max(MAX_SLOTS),
+    }),
+    answers: z.array(z.array(int)),
+    move: z.string().optional(),
+    decks: z.array(z.array(index).nullable()).max(MOST_SEATS),
+    openLists: z.boolean(),
+    asksEveryPriority: z.boolean(),
+    asksPayment: z.boolean(),
+  });

@@ -1,0 +1,30 @@
+import { Matchup, playChecked, Random } from "stackwise/engine";
+import { expect, test } from "vitest";
+import { deckFiles, fullLibrary, mainDecks, randomPile } from "../support/decks.ts";
+
+const library = await fullLibrary();
+
+test("the Burn, Rally and M19 lists compile from their text and keep the invariants", async () => {
+  const decks = await mainDecks(
+    [...deckFiles("kernel-pauper", /mono-red-(burn|rally)/), ...deckFiles("precon", /^pw-m19/)],
+    library,
+  );
+  expect(decks).toHaveLength(7);
+  for (let seed = 0; seed < 3 * 49; seed++) {
+    const game = new Matchup([decks[seed % 7], decks[Math.floor(seed / 7) % 7]]).deal({ seed });
+    playChecked(game, seed);
+    expect(game.outcome).not.toBe("capped");
+  }
+});
+
+test("random piles of supported cards keep the invariants", () => {
+  const random = new Random(1);
+  const names = library.names();
+  let spells = 0;
+  for (let seed = 0; seed < 300; seed++) {
+    const game = new Matchup([0, 1].map(() => randomPile(library, names, random))).deal({ seed });
+    playChecked(game, seed);
+    spells += game.spellsCast;
+  }
+  expect(spells).toBeGreaterThan(3000);
+});
