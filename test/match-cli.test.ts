@@ -118,3 +118,14 @@ test("compare follows each version's sideboard plan, and --goldfish gives the wi
   expect(goldfish.turns.reduce((sum, { games }) => sum + games, goldfish.notWon)).toBe(20);
   expect(goldfish.median).toBeGreaterThan(2);
 });
+
+test("an agent's weights reach the workers, and a mistyped one is refused", async () => {
+  const { write, run, json } = commandLine();
+  const golden = readFileSync(new URL("../app/src/weights/golden/weights-v1.json", import.meta.url), "utf8");
+  write("bold.json", golden);
+  write("typo.json", golden.replace("aggression", "agression"));
+  const args = (agent) => [..."match aggro tokens --games 4 --workers 1 --agent".split(" "), agent];
+  const [plain, bold] = await Promise.all(["greedy", "greedy,weights=bold.json"].map((agent) => json(args(agent))));
+  expect([bold.games, bold.signature === plain.signature]).toEqual([4, false]);
+  expect((await run(args("greedy,weights=typo.json"))).stderr).toContain("typo.json, weights.policy.agression");
+});
