@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { exitWhenPipeCloses } from "./output.ts";
+import { exitWhenPipeCloses, printError } from "./output.ts";
 import { run } from "./program.ts";
 
 /** What `stackwise` alone does: a short match that needs no download. */
@@ -9,4 +9,6 @@ const DEMONSTRATION = "match midrange tokens --agent search:sims=100 --opponent 
 
 exitWhenPipeCloses();
 const args = process.argv.slice(2);
+if (args.length === 0)
+  printError(`Playing: stackwise ${DEMONSTRATION.join(" ")}\n(stackwise --help lists the commands)\n`);
 await run(args.length > 0 ? args : DEMONSTRATION);

@@ -4,7 +4,7 @@ export const STYLE = html`<style>
 :root { color-scheme: light dark; --page: #fbfaf7; --ink: #1f2328; --soft: #626973; --line: #dedbd3; --good: #2f7fc1; --bad: #d9772b; }
 @media (prefers-color-scheme: dark) { :root { --page: #16181c; --ink: #e6e6e3; --soft: #a0a6b0; --line: #33373e; } }
 * { box-sizing: border-box; print-color-adjust: exact; }
-body { margin: 0 auto; padding: 2rem 1.25rem 4rem; max-width: 76rem; background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
+body { margin: 0 auto; padding: 2rem 1.25rem 4rem; max-width: 84rem; background: var(--page); color: var(--ink); font: 15px/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }
 h1 { margin: 0 0 .25rem; font-size: 1.7rem; }
 h2 { margin: 2.5rem 0 .25rem; font-size: 1.2rem; }
 p { margin: .25rem 0 .75rem; max-width: 52rem; }
@@ -21,11 +21,12 @@ th { font-weight: 500; }
 thead th { font-size: .8rem; vertical-align: bottom; }
 tr > :first-child { max-width: 20rem; padding-left: 0; overflow: hidden; text-overflow: ellipsis; text-align: left; }
 small { font-size: .72rem; }
-.heat td { min-width: 3rem; padding: .2rem .3rem; border: 2px solid var(--page); text-align: center; line-height: 1.2; }
+.heat td { min-width: 2.8rem; padding: .2rem .1rem; border: 2px solid var(--page); text-align: center; line-height: 1.2; }
 .heat th { border: 0; }
+.heat tbody th { max-width: 16rem; font-size: .85rem; }
 .heat thead th { padding: .3rem; text-align: center; }
 .heat thead span { display: inline-block; max-height: 10rem; overflow: hidden; text-overflow: ellipsis; writing-mode: vertical-rl; rotate: 180deg; }
-.heat small { display: block; color: inherit; }
+.heat small { display: block; color: inherit; font-size: .65rem; }
 .heat b { font-weight: 400; }
 .heat .clear b { font-weight: 700; }
 .heat .none { background: color-mix(in srgb, var(--line) 40%, transparent); }
