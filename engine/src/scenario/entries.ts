@@ -1,10 +1,12 @@
 import type { CardDefinition } from "../card/index.ts";
+import { validateCard } from "../card/validate.ts";
 import { InputError, locating } from "../errors.ts";
 import { nameKey } from "../library/index.ts";
 import type { Seat } from "../state/ids.ts";
 import type { CardFinder } from "./cards.ts";
 import { grouped } from "./every-answer.ts";
 import { POSITION_LIMITS, type Position, type ZoneEntry } from "./position-schema.ts";
+import { describesToken, tokenOf } from "./texts.ts";
 
 export const UNKNOWN = "unknown";
 
@@ -31,6 +33,12 @@ function spelledOut(entry: string | ZoneEntry): ZoneEntry {
   return card === undefined ? { card: entry } : { card, count: Number(count) };
 }
 
+function definitionOf({ card, token }: ZoneEntry, find: CardFinder): CardDefinition | null {
+  if (typeof token === "object") return locating({ path: "token" }, () => validateCard(token));
+  if (describesToken(card)) return tokenOf(card);
+  return card.toLowerCase() === UNKNOWN ? null : find(card);
+}
+
 /** Every entry of every player's zones, in the order written. `library` stands in for one that is left out. */
 export function entriesOf({ players }: Position, find: CardFinder, library: ZoneEntry): Entry[] {
   let total = 0;
@@ -42,8 +50,10 @@ export function entriesOf({ players }: Position, find: CardFinder, library: Zone
         const { card, count = 1 } = entry;
         total += count;
         if (total > POSITION_LIMITS.cards) throw tooLarge(path);
-        const definition = card.toLowerCase() === UNKNOWN ? null : locating({ path }, () => find(card));
-        return { ...entry, seat, zone, path, count, definition };
+        const token = entry.token || describesToken(card);
+        if (token && zone !== "battlefield") throw positionError("a token exists only on the battlefield", path);
+        const definition = locating({ path }, () => definitionOf(entry, find));
+        return { ...entry, token, seat, zone, path, count, definition };
       }),
     ),
   );
@@ -71,7 +81,7 @@ export function deckLists(
       count,
       definition: locating({ path: `players[${seat}].deck[${index}]` }, () => find(card)),
     }));
-    const cards = stated ?? entries.filter((entry) => entry.seat === seat);
+    const cards = stated ?? entries.filter((entry) => (entry.owner ?? entry.seat) === seat && !entry.token);
     if (cards.reduce((sum, { count }) => sum + count, 0) > POSITION_LIMITS.cards)
       throw tooLarge(`players[${seat}].deck`);
     if (cards.some(({ definition }) => definition === null)) return null;

@@ -1,3 +1,4 @@
+export { positionOf } from "./export.ts";
 export { playScript, playToDecision } from "./pending.ts";
 export { gameFromPosition, type PositionOptions } from "./position.ts";
 export { POSITION_LIMITS, type Position, positionSchema } from "./position-schema.ts";

@@ -64,6 +64,7 @@ function runToDecision(performance: Performance, decider: Seat | undefined, isSc
     decision.kind === "priority" &&
     (!script.isUsedUp(game, decider) ||
       (isScripted && decider === undefined && decision.moves.length + game.passes === 0 && game.stack.length > 0));
+  performance.asksPayment = () => !script.isOnlyWaiting(game, decider);
   script.open = (asking, decision) => {
     stopIfDue(decision);
     return anyAnswer(asking, decision);
@@ -79,7 +80,7 @@ function runToDecision(performance: Performance, decider: Seat | undefined, isSc
   try {
     while (game.stage !== Stage.Over) {
       performance.isAtCheck();
-      game.asksPayment = !script.isOnlyWaiting(game, decider);
+
       snapshot.copyFrom(game);
       answers = [];
       advance(game);
@@ -88,7 +89,12 @@ function runToDecision(performance: Performance, decider: Seat | undefined, isSc
     return new Session(game);
   } catch (thrown) {
     if (thrown !== REACHED) throw thrown;
-    return new Session(snapshot, { ...setup.knowledgeOf(asked), answers, asksEveryPriority: true });
+    return new Session(snapshot, {
+      ...setup.knowledgeOf(asked),
+      answers,
+      asksEveryPriority: true,
+      asksPayment: game.asksPayment,
+    });
   }
 }
 

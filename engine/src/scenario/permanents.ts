@@ -9,6 +9,7 @@ import type { Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, successorOf } from "../state/ids.ts";
 import { Field, Status, Step, Zone } from "../state/layout.ts";
+import { note, noteUse } from "../state/notes.ts";
 import { clearStatus, faceOf, read, setStatus, write } from "../state/objects.ts";
 import { createObject, stopWatching } from "../state/rows.ts";
 import { type Entry, positionError } from "./entries.ts";
@@ -37,7 +38,7 @@ export function addPermanent(game: Game, card: Profile, entry: Entry): Id {
     attachedTo: NONE,
     face: face === card ? undefined : face,
   };
-  const unborn = createObject(game, card, entry.seat, Zone.Gone);
+  const unborn = createObject(game, card, entry.owner ?? entry.seat, Zone.Gone, entry.token ? Status.Token : 0);
   let id = moveTo(game, unborn, Zone.Battlefield, "move", placement);
   if (id === NONE) {
     // Whatever it demands in order to enter was paid before the position.
@@ -53,6 +54,8 @@ export function addPermanent(game: Game, card: Profile, entry: Entry): Id {
   }
   write(game, id, Field.Damage, entry.damage ?? 0);
   setAllCounters(game, id, entry.counters);
+  if (entry.chosen) note(game, id, { chosen: entry.chosen });
+  if (entry.loyaltyUsed) noteUse(game, id, "loyalty");
   return id;
 }
 

@@ -6,7 +6,7 @@ import { legalMoves } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
 import { Stage } from "../state/layout.ts";
 import { finderOf, withInlineCards } from "./cards.ts";
-import { type PositionOptions, Setup } from "./position.ts";
+import { type PositionOptions, type Setup, setupOf } from "./position.ts";
 import { References } from "./references.ts";
 import type { Scenario } from "./scenario-schema.ts";
 import { ScriptChooser } from "./script.ts";
@@ -18,7 +18,7 @@ export const MOST_WAYS = 500;
 
 export function setUp({ position, cards }: Scenario, library: CardLibrary, options: PositionOptions): Setup {
   const find = withInlineCards(cards, finderOf(library));
-  return locating({ path: "position" }, () => new Setup(position, find, options));
+  return locating({ path: "position" }, () => setupOf(position, find, options));
 }
 
 /** One play of a scenario's script. */
@@ -27,14 +27,16 @@ export class Performance {
   readonly game: Game;
   readonly references = new References();
   readonly script: ScriptChooser;
+  /** Whether ways of paying mana are decisions. */
+  asksPayment = () => true;
   readonly #stop: Scenario["stop"];
 
   constructor(scenario: Scenario, setup: Setup, way: Way) {
     this.setup = setup;
     this.#stop = scenario.stop;
-    this.script = new ScriptChooser(scenario, this.references, way);
+    this.script = new ScriptChooser(scenario, this.references, way, setup.recorded.answers);
     this.game = locating({ path: "position" }, () => setup.start(this.script, this.references));
-    this.game.asksPayment = this.game.asksEveryPriority = true;
+    this.game.asksEveryPriority = true;
   }
 
   /** Call at each clean point, before going on. Says whether it is time for the check. */
@@ -42,6 +44,8 @@ export class Performance {
     const { game, script } = this;
     const stop = this.#stop;
     script.update(game);
+    game.asksPayment = script.isReplaying ? this.setup.recorded.asksPayment : this.asksPayment();
+    if (script.isReplaying && game.stage !== Stage.Over) return false;
     if (game.stage === Stage.Over) return true;
     if (stop && isPast(game, { turn: stop.turn, step: STEPS.indexOf(stop.step) })) return true;
     if (game.stage !== Stage.Priority) return false;

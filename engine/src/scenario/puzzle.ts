@@ -26,6 +26,6 @@ export function playPuzzle(performance: Performance, ai: readonly Seat[], seatin
     };
   });
   const referee = new Referee(game, players, setup.knowledgeOf(ai[0] ?? 0));
-  game.asksPayment = false;
+  performance.asksPayment = () => false;
   performance.playToCheck(() => referee.advance());
 }

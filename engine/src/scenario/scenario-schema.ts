@@ -5,6 +5,7 @@ import {
   amount,
   counters,
   inlineCards,
+  ordinal,
   POSITION_LIMITS,
   type Position,
   positionSchema,
@@ -18,7 +19,7 @@ import {
 export const MOST_SCRIPT_ITEMS = 10_000;
 
 const references = z.array(word).max(POSITION_LIMITS.cards);
-const ordinal = z.int().min(1);
+
 const freeText = z.string().max(POSITION_LIMITS.textLength).optional();
 
 const simpleAnswer = z.union([

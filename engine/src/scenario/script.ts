@@ -32,13 +32,14 @@ export class ScriptChooser implements Chooser {
   readonly #way: Way;
   readonly #answers: readonly Answers[];
   readonly #pending: Cue[];
-  readonly #recorded: Answer[] = [];
+  readonly #recorded: Answer[];
   /** For each `resolve` that has begun, the entry that it waits for, or `NONE` for the whole stack. */
   readonly #resolving = new Map<Cue, Id>();
   /** The step whose move is being made. */
   #announcement: Announcement | null = null;
 
-  constructor(scenario: Scenario, references: References, way: Way) {
+  constructor(scenario: Scenario, references: References, way: Way, recorded: readonly Answer[]) {
+    this.#recorded = [...recorded];
     const { script = [], answers = [], position } = scenario;
     this.references = references;
     this.#way = way;
@@ -88,6 +89,8 @@ export class ScriptChooser implements Chooser {
   }
 
   choose(game: Game, decision: Decision): Answer {
+    const recorded = this.#recorded.shift();
+    if (recorded) return recorded;
     if (decision.kind === "priority") return this.#takeStep(game, decision);
     if (decision.kind === "attack" || decision.kind === "block") return this.#declare(game, decision);
     if (this.#announcement) return this.#announcement.choose(game, decision, this.open);
