@@ -14,6 +14,7 @@ import { timeOfDay } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
 import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
+import { isProtectedFrom } from "./protection.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { announceUnlocked, asRoom, roomCardOf } from "./rooms.ts";
 import { openSaga } from "./sagas.ts";
@@ -107,7 +108,10 @@ function prepareEntry(game: Game, event: GameEvent): boolean {
   const face = (isTransformed && backOf(game, subject)) || front;
   if (face !== front) event.placement = { ...placement, face, transformed: false };
   if (face.types & (Type.Instant | Type.Sorcery)) return false;
-  if (face.enchant === null || placement.attachedTo !== undefined) return true;
+  if (face.enchant === null) return true;
+  const host = placement.attachedTo;
+  // CR 303.4i. An Aura spell's host was checked as its target.
+  if (host !== undefined) return host === NONE || event.from === Zone.Stack || !isProtectedFrom(game, host, subject);
   event.placement = { ...event.placement, attachedTo: chooseHost(game, subject, face, event.player) };
   return event.placement.attachedTo !== NONE;
 }

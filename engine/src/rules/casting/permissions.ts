@@ -2,7 +2,7 @@ import type { Filter } from "../../card/index.ts";
 import type { Move } from "../../choice/decision.ts";
 import type { Action } from "../../profile/action.ts";
 import { ActionKind } from "../../profile/action.ts";
-import { matches } from "../../query/filter.ts";
+import { classOf, matches } from "../../query/filter.ts";
 import type { InForce } from "../../query/rules-in-force.ts";
 import { rulesOn } from "../../query/rules-in-force.ts";
 import { includes, select } from "../../query/select.ts";
@@ -16,7 +16,7 @@ import { note, notesOn } from "../../state/notes.ts";
 import { cardOf, controllerOf, exists, read, zoneOf } from "../../state/objects.ts";
 import type { RuleInForce } from "../../state/records.ts";
 import { asIfShowing } from "../../state/rows.ts";
-import { firstIn } from "../../state/zones.ts";
+import { allIn, firstIn } from "../../state/zones.ts";
 import { changed } from "../changed.ts";
 import { spellFace } from "./cast.ts";
 
@@ -39,13 +39,23 @@ export function isPermitted(game: Game, id: Id, action: Action, { spellsOnly, fr
 export const fitsAsPlayed = (game: Game, filter: Filter, id: Id, action: Action, frame: Frame): boolean =>
   asIfShowing(game, id, spellFace(game, action), controllerOf(game, id), () => matches(game, filter, id, frame));
 
+/** A card may fit a class only by the other face that it could be played as, which `fitsAsPlayed` then judges. */
+function candidatesOf(game: Game, { affects, frame, modification }: InForce<"mayPlay">): readonly Id[] {
+  const members = select(game, affects, frame);
+  if (modification.filter || typeof affects === "string" || affects.kind !== "all") return members;
+  const twoFaced = allIn(game, classOf(affects.filter).zone).filter(
+    (id) => cardOf(game, id).faces.length > 1 && !members.includes(id),
+  );
+  return twoFaced.length === 0 ? members : [...members, ...twoFaced];
+}
+
 /** The cards that one `mayPlay` effect lets a player play now, each with the actions that it allows. */
 export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): Move[] {
   const { modification: permission, affects, locked, frame } = rule;
   if (!includes(game, permission.who ?? "you", seat, frame)) return [];
   if (permission.once && notesOn(game, frame.source).permittedOnTurn === game.turn) return [];
   const moves: Move[] = [];
-  for (const object of locked ?? select(game, affects, frame)) {
+  for (const object of locked ?? candidatesOf(game, rule)) {
     if (!exists(game, object) || zoneOf(game, object) === Zone.Battlefield || zoneOf(game, object) === Zone.Stack)
       continue;
     // CR 702.170d.
