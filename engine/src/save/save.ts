@@ -40,7 +40,7 @@ function moveOf(game: Game, [first]: readonly Answer[]): Move | null {
   return findMove(game, { kind: "priority", seat: game.priority, moves: legalMoves(game, game.priority) }, first);
 }
 
-export function saveGame({ snapshot, answers, options }: Session): Save {
+export function saveGame({ snapshot, answers, options }: Pick<Session, "snapshot" | "answers" | "options">): Save {
   const state = saveState(snapshot);
   const indexOf = (card: CardDefinition) =>
     state.cards.includes(card) ? state.cards.indexOf(card) : state.cards.push(card) - 1;
