@@ -1,3 +1,4 @@
+export { type Advice, type AdvisedMove, advise } from "./advise.ts";
 export { type Agent, createAgent } from "./agent.ts";
 export { type AgentSpec, type Budget, LEVELS, parseAgent } from "./agent-spec.ts";
 export { type DecideOptions, decide, type JudgedMove, type Verdict } from "./decide.ts";

@@ -8,6 +8,7 @@ export interface CommandModule {
 /** Every command, in the order of the help. Only the one that is run is loaded, so none slows another's start. */
 export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   match: () => import("./commands/match.ts"),
+  decide: () => import("./commands/decide.ts"),
   tournament: () => import("./commands/tournament.ts"),
   compare: () => import("./commands/compare.ts"),
   replay: () => import("./commands/replay.ts"),
