@@ -24,7 +24,7 @@ export const PARAMETERS = {
   /** Scales the worth of lands. */
   land: range(1, 0.4, 2),
   /** Life is worth this times its logarithm. */
-  life: range(8, 3, 16),
+  life: range(9, 3, 16),
   /** A card in hand about which nothing is known. */
   card: range(2.6, 1, 5),
   /** What removal, a counter or a trick is worth unspent, and so the least that it is spent on. */
@@ -40,9 +40,11 @@ export const PARAMETERS = {
   /** How much of the damage that a block stops counts, while the attack is not lethal. */
   blockForLife: range(0.7, 0.2, 1.5),
   /** How much the damage that an attack deals counts. */
-  aggression: range(1, 0.5, 2.5),
+  aggression: range(1.25, 0.5, 2.5),
   /** How much the next attack counts against this one. */
-  swingBack: range(0.6, 0, 1.2),
+  swingBack: range(0.7, 0, 1.2),
+  /** How much the attack after that counts for it. */
+  followUp: range(0.3, 0, 1),
   /** An attack next turn that no block survives. */
   lethalThreat: range(40, 10, 100),
   /** The spread of the noise that `playout` adds to the worth of a move. */

@@ -3,7 +3,7 @@ import { areAlike } from "./alternatives.ts";
 import { purposeOf, Role, Window } from "./cards/purpose.ts";
 import { landDropWorth } from "./lands.ts";
 import { laterOutlays, spendAll, spendStartingWith } from "./mana-plan.ts";
-import { isOverused, LEAST_GAIN, windowOf } from "./moves.ts";
+import { isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { isPressing } from "./response.ts";
 import { allOut, mightWin } from "./stakes.ts";
@@ -28,6 +28,7 @@ const PASSING: Play = { move: null, answers: [PASS], gain: 0, mana: 0, isTimely:
 const LAND_FIRST = 1;
 const WINNING = 100;
 const UNTIMELY = 1.5;
+const HOPELESS = -1;
 /** Of two lines that come to the same, the one that leaves more mana. */
 const THRIFT = 0.02;
 /** How many answers to each choice are tried. */
@@ -70,7 +71,7 @@ export class PlayPlanner {
     const lands = distinct.filter(isLand);
     const others = lands.length === 0 || thorough || this.mightWin ? distinct.filter((move) => !isLand(move)) : [];
     const isClose = thorough || this.mightWin || (others.length > 0 && this.isLosing());
-    const plays = others.flatMap((move) => (isClose || this.isInWindow(move) ? this.playsOf(move, isClose) : []));
+    const plays = others.flatMap((move) => (isClose || this.isPromising(move) ? this.playsOf(move, isClose) : []));
     this.shareMana(plays);
     return [PASSING, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
   }
@@ -90,6 +91,12 @@ export class PlayPlanner {
 
   private isInWindow({ action }: Move): boolean {
     return (purposeOf(action).windows & this.window) !== 0;
+  }
+
+  /** An instant is offered several times a round, and is tried only where a guess gives it a chance. */
+  private isPromising(move: Move): boolean {
+    if (!this.isInWindow(move)) return false;
+    return move.action.sorcerySpeed || this.window === Window.Response || moveGain(this.outlook, move) > HOPELESS;
   }
 
   private leadsToWin(answers: readonly Answer[]): boolean {

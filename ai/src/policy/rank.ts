@@ -5,24 +5,19 @@ import {
   type Decision,
   type Game,
   legalBlocks,
-  legalMoves,
   PASS,
   type PriorityDecision,
 } from "stackwise/engine";
 import type { Weights } from "../weights.ts";
 import { isSameAnswer, rankedChoices, type Scored } from "./alternatives.ts";
+import { attackPlans } from "./attack-plans.ts";
 import { bestChoice } from "./choices.ts";
-import { AttackPlanner } from "./combat/attacks.ts";
 import { BlockPlanner } from "./combat/defence.ts";
-import { type Fighter, NOBODY } from "./combat/fighter.ts";
 import { windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { quickAnswer } from "./playout.ts";
 import { PlayPlanner } from "./priority.ts";
 import { reasonsFor } from "./reasons.ts";
-import { allOut, mightWin } from "./stakes.ts";
-import { tryLine } from "./trial.ts";
-import { WIN } from "./worth.ts";
 
 /** An answer, and the answers to the choices that come with it: modes, X, targets and costs, in the order asked. */
 export interface Plan {
@@ -72,27 +67,12 @@ function rankBlindly(outlook: Outlook, decision: PriorityDecision, limit: number
 }
 
 function rankAttacks(outlook: Outlook, decision: AttackDecision, limit: number): RankedAnswer[] {
-  const { game, seat, parameters } = outlook;
-  const planner = new AttackPlanner(outlook, decision);
-  const { able } = planner;
-  const quick = planner.quick();
-  const best = planner.improved(quick, able);
-  const plan = (attackers: readonly Fighter[]) =>
-    alone({ answer: planner.answer(attackers), score: planner.worth(attackers) });
-  let allIn = plan(able);
-  // Tricks, burn and attack triggers are beyond the planner, so a win is tried through the engine.
-  if (
-    allIn.score < WIN / 4 &&
-    mightWin(outlook, legalMoves(game, seat)) &&
-    tryLine(outlook, [allIn.answer], allOut(parameters)).standing === WIN
-  )
-    allIn = { ...allIn, score: WIN / 2, reasons: ["wins this turn against the best blocks"] };
-  if (limit === 1) return shortlist([plan(best), allIn], limit, []);
-  const none = plan(NOBODY);
-  const changes = able
-    .slice(0, limit)
-    .map((changed) => able.filter((fighter) => best.includes(fighter) !== (fighter === changed)));
-  return shortlist([plan(best), allIn, none, plan(quick), ...changes.map(plan)], limit, [none.answer, allIn.answer]);
+  const { plans, none, allIn } = attackPlans(outlook, decision, limit);
+  return shortlist(
+    plans.map((plan) => ({ ...alone(plan), reasons: plan.wins ? ["wins this turn against the best blocks"] : [] })),
+    limit,
+    [none, allIn],
+  );
 }
 
 function rankBlocks(outlook: Outlook, decision: BlockDecision, limit: number): RankedAnswer[] {

@@ -8,6 +8,7 @@ import {
   nextAfter,
   profileOf,
   type Seat,
+  seatAfter,
   Type,
   typesOf,
   Zone,
@@ -40,14 +41,19 @@ function holdings({ game, parameters }: Outlook, player: Seat): number {
   return worth;
 }
 
-/** What the next attack is worth to the seat: the active player's, as a turn starts. */
-function nextAttack({ game, seat, opponent, parameters }: Outlook): number {
-  const defender = game.active === seat ? opponent : seat;
-  const army = armyOf(game, game.active, parameters);
-  if (army.length === 0) return 0;
-  const blockers = untappedOf(game, armyOf(game, defender, parameters));
-  const worth = parameters.swingBack * menace(game, army, blockers, lifeOf(game, defender), parameters);
-  return defender === seat ? -worth : worth;
+/** An attack two turns off is never sure enough to count as lethal. */
+const FAR_THREAT = 15;
+
+/** As a turn starts, what the active player's attack and then the other's are worth to the seat. */
+function comingAttacks({ game, seat, parameters }: Outlook): number {
+  const { active } = game;
+  const other = seatAfter(game, active);
+  const first = armyOf(game, active, parameters);
+  const second = armyOf(game, other, parameters);
+  const worth =
+    parameters.swingBack * menace(game, first, untappedOf(game, second), lifeOf(game, other), parameters) -
+    parameters.followUp * Math.min(FAR_THREAT, menace(game, second, first, lifeOf(game, active), parameters));
+  return active === seat ? worth : -worth;
 }
 
 /** How far ahead the seat is, in points. A game that it has lost is less bad the nearer it came. */
@@ -62,6 +68,6 @@ export function position(outlook: Outlook): number {
   return holdings(outlook, seat) - holdings(outlook, opponent) + hands;
 }
 
-/** The same as a turn starts, with the attack that is coming. */
+/** The same as a turn starts, with the attacks that are coming. */
 export const standing = (outlook: Outlook): number =>
-  position(outlook) + (isOver(outlook.game) ? 0 : nextAttack(outlook));
+  position(outlook) + (isOver(outlook.game) ? 0 : comingAttacks(outlook));

@@ -1,0 +1,68 @@
+import { type Answer, type AttackDecision, legalMoves, profileOf } from "stackwise/engine";
+import { isSameAnswer, type Scored } from "./alternatives.ts";
+import { purposeOf, Window } from "./cards/purpose.ts";
+import { AttackPlanner } from "./combat/attacks.ts";
+import { type Fighter, NOBODY } from "./combat/fighter.ts";
+import type { Outlook } from "./outlook.ts";
+import { allOut, mightWin } from "./stakes.ts";
+import { tryLine } from "./trial.ts";
+import { WIN } from "./worth.ts";
+
+export interface AttackPlan extends Scored {
+  readonly wins: boolean;
+}
+
+/** Plans that differ from the best by one creature: at least this many are weighed. */
+const LEAST_CHANGES = 4;
+/** The engine is asked only about plans within this many points of the best. */
+const IN_CONTENTION = 4;
+
+/** Whether the seat has tricks, or attackers with abilities, of which the planner knows nothing. */
+function isBeyondPlanner({ game, seat }: Outlook, able: readonly Fighter[]): boolean {
+  return (
+    able.some(({ id }) => profileOf(game, id).statics.length + profileOf(game, id).triggers.length > 0) ||
+    legalMoves(game, seat).some(({ action }) => purposeOf(action).windows & Window.AfterBlocks)
+  );
+}
+
+/** Distinct attacks, in no order: the planner's best and its neighbours, none, and all-in. */
+export function attackPlans(
+  outlook: Outlook,
+  decision: AttackDecision,
+  limit: number,
+): { plans: AttackPlan[]; none: Answer; allIn: Answer } {
+  const { game, seat, parameters } = outlook;
+  const planner = new AttackPlanner(outlook, decision);
+  const { able } = planner;
+  const best = planner.improved(planner.quick(), able);
+  const [none, allIn] = [planner.answer(NOBODY), planner.answer(able)];
+  const needsTrials = isBeyondPlanner(outlook, able);
+  const changes = able
+    .slice(0, limit > 1 || needsTrials ? Math.max(limit, LEAST_CHANGES) : 0)
+    .map((changed) => able.filter((fighter) => best.includes(fighter) !== (fighter === changed)));
+  let plans: AttackPlan[] = [];
+  for (const attackers of [best, able, NOBODY, ...changes]) {
+    const answer = planner.answer(attackers);
+    if (plans.some((plan) => isSameAnswer(plan.answer, answer))) continue;
+    const score = planner.worth(attackers);
+    plans.push({ answer, score, wins: score > WIN / 4 });
+  }
+  if (plans.some(({ wins }) => wins)) return { plans, none, allIn };
+  if (mightWin(outlook, legalMoves(game, seat)) && tryLine(outlook, [allIn], allOut(parameters)).standing === WIN)
+    plans = plans.map((plan) => (isSameAnswer(plan.answer, allIn) ? { ...plan, score: WIN / 2, wins: true } : plan));
+  else if (needsTrials) plans = triedOut(outlook, plans);
+  return { plans, none, allIn };
+}
+
+/** Averages the planner's scores with what the engine shows when the seat goes on to use its tricks. */
+function triedOut(outlook: Outlook, plans: AttackPlan[]): AttackPlan[] {
+  const most = Math.max(...plans.map(({ score }) => score));
+  const contenders = plans.filter(({ score }) => score > most - IN_CONTENTION);
+  if (contenders.length < 2) return plans;
+  const standings = contenders.map(({ answer }) => tryLine(outlook, [answer], outlook.parameters).standing);
+  const offset = most - Math.max(...standings);
+  return plans.map((plan) => {
+    const standing = standings[contenders.indexOf(plan)];
+    return standing === undefined ? plan : { ...plan, score: (plan.score + standing + offset) / 2 };
+  });
+}
