@@ -9,12 +9,12 @@ export interface FiledScenario {
 }
 
 /** JSON Lines has a whole object on its first line, and more after it. */
-const isJsonLines = (text: string) => /^\s*\{.*\}[ \t]*\r?\n\s*\{/.test(text);
+const isJsonLines = (text: string) => /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(text);
 
 function valuesIn(text: string, file: string): [value: unknown, location: InputLocation][] {
   const parse = (json: string, location: InputLocation) => locating(location, () => parseJson(json));
   if (isJsonLines(text)) {
-    return text.split("\n").flatMap((json, index) => {
+    return text.split(/\r\n?|\n/).flatMap((json, index) => {
       const location = { file, line: index + 1 };
       return json.trim() ? [[parse(json, location), location]] : [];
     });
