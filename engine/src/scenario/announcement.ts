@@ -13,7 +13,7 @@ import { type Answers, type Asking, meanings } from "./answers.ts";
 import { everyAnswer, type Inquiry } from "./every-answer.ts";
 import { movesNamed, USUAL_WAY, wayOf } from "./named-moves.ts";
 import type { References } from "./references.ts";
-import type { ScriptStep } from "./scenario-schema.ts";
+import type { ScriptAnswer, ScriptStep } from "./scenario-schema.ts";
 import { eachWay, Way } from "./ways.ts";
 
 /** How many ways of announcing one step are tried before it counts as not legal. */
@@ -100,7 +100,7 @@ export class Announcement {
       return answer;
     };
     if (decision.seat === player) {
-      if (targets && decision.kind === "pick" && decision.purpose === "target" && !this.#leavesOpen(decision))
+      if (targets && decision.kind === "pick" && decision.purpose === "target" && !this.#leavesOpen(game, decision))
         return stated(this.#way.pick(nextTargets(asking, targets, decision)));
       if (x !== undefined && decision.purpose === "x") {
         this.#isXAsked = true;
@@ -113,10 +113,13 @@ export class Announcement {
     return this.#answers[decision.seat]?.answer(asking, decision) ?? open(asking, decision);
   }
 
-  /** A target that is needed after the step's own have run out is a decision like any other. */
-  #leavesOpen({ frame, min }: PickDecision): boolean {
-    const { targets = [], illegal } = this.#step;
-    return !illegal && min > 0 && (frame?.targets.flat().length ?? 0) >= targets.length;
+  /** After the step's own targets have run out, a needed one is a decision like any other, and an "up to" may be. */
+  #leavesOpen(game: Game, { frame, min, options }: PickDecision): boolean {
+    const { targets = [], illegal, player } = this.#step;
+    if (illegal || (frame?.targets.flat().length ?? 0) < targets.length) return false;
+    const named = (answer: ScriptAnswer): answer is string =>
+      typeof answer === "string" && this.#references.among(game, answer, options).length > 0;
+    return min > 0 || (this.#answers[player]?.peek(named) !== undefined && this.#way.pick([false, true]) === true);
   }
 
   /** Whether the move came out as the step says, forced choices included. */

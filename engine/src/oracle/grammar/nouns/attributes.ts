@@ -75,6 +75,8 @@ export const attributes: Rules = {
     ),
     wording("in/from/in {pile}"),
     synonym("(in|from) {pile}"),
+    // Not "from each graveyard", which takes a card for each.
+    synonym("in each graveyard", { zone: "graveyard" }),
     phrase("in exile", { zone: "exile" }),
     phrase("exiled with ~", { zone: "exile", among: "linked" }),
     synonym("{among:thisWay} {zone:theirZone}"),
@@ -82,7 +84,7 @@ export const attributes: Rules = {
   /** A zone that each player has, with whose it is. */
   pile: [
     phrase("{controller:whose} {zone:pileName}"),
-    phrase("(all graveyards|a graveyard|graveyards|each graveyard)", { zone: "graveyard" }),
+    phrase("(all graveyards|a graveyard|graveyards)", { zone: "graveyard" }),
     synonym("your opponents 's graveyards", { zone: "graveyard", controller: "opponents" }),
     phrase("all players 's hands", { zone: "hand" }),
     synonym("(all players 's graveyards|each player's graveyard)", { zone: "graveyard" }),
