@@ -30,6 +30,7 @@ const faceShape = {
   power: optional(z.int()),
   toughness: optional(z.int()),
   loyalty: optional(z.int().min(0)),
+  defense: optional(z.int().min(0)),
   /** Basic land types bring their mana abilities unstated (CR 305.6). */
   abilities: optional(list(ability)),
 };

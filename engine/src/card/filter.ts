@@ -58,6 +58,7 @@ export const filterSchema = definePart(
     tapped: state,
     token: state,
     faceDown: state,
+    summoningSick: state,
     designation: optional(designation),
     /** Has a counter of that kind, or of any kind. */
     counter: optional(z.strictObject({ has: z.boolean(), kind: optional(counter) })),

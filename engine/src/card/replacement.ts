@@ -10,7 +10,9 @@ const change = z.discriminatedUnion("kind", [
   /** Multiplies, then adds. */
   node("amount", { times: optional(z.int()), add: optional(quantity) }),
   node("destination", { to: zone, position: optional(z.enum(["bottom", "shuffled"])), revealed: flag }),
-  node("tapped", {}),
+
+  /** With `effects`, only if those are not done. */
+  node("tapped", { effects: optional(effects) }),
   /** `after` is carried out first, for the amount to count. */
   node("withCounters", { counter, amount: quantity, after: optional(effects) }),
   /** It enters as a copy, and then perhaps tapped. */

@@ -90,6 +90,8 @@ export const RULE_FLAGS = [
   "noMaximumHandSize",
   "cantLose",
   "cantWin",
+  "attacksOnlyPlayers",
+  "skipsDrawStep",
 ] as const;
 export type RuleFlag = (typeof RULE_FLAGS)[number];
 

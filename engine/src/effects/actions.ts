@@ -102,7 +102,7 @@ export const endure = defineEffect({
       const seat = lastController(game, id);
       if (isPermanent(game, id) && confirm(game, question(seat, "may", frame, node)))
         putCounters(game, id, "+1/+1", amount);
-      else createTokens(game, game.table.face(spirit(amount)), seat, 1, AS_IT_IS);
+      else createTokens(game, seat, [{ face: game.table.face(spirit(amount)), count: 1, placement: AS_IT_IS }]);
     }
   },
 });
@@ -144,7 +144,8 @@ export const amass = defineEffect({
       const amount = amountOf(game, node.amount, frame);
       const armies = () =>
         objectsIn(game, seat, Zone.Battlefield).filter((id) => isCreature(game, id) && hasSubtype(game, id, "Army"));
-      if (armies().length === 0) createTokens(game, game.table.face(token), seat, 1, AS_IT_IS);
+      if (armies().length === 0)
+        createTokens(game, seat, [{ face: game.table.face(token), count: 1, placement: AS_IT_IS }]);
       if (armies().length === 0) return NO_IDS;
       const army = pickOne(game, question(seat, "choose", frame, node), armies());
       putCounters(game, army, "+1/+1", amount);

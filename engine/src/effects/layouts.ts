@@ -5,9 +5,10 @@ import { Trait } from "../profile/traits.ts";
 import { attach } from "../rules/attachments.ts";
 import { changed } from "../rules/changed.ts";
 import { setFace } from "../rules/copies.ts";
+import { setLevel } from "../rules/designations.ts";
 import { manifestAll } from "../rules/manifest.ts";
 import { announceUnlocked } from "../rules/rooms.ts";
-import { transformAll } from "../rules/transform.ts";
+import { backOf, transformAll } from "../rules/transform.ts";
 import { announce } from "../rules/triggers.ts";
 import { moveAll } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
@@ -15,9 +16,9 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { NONE } from "../state/ids.ts";
 import { showTo } from "../state/knowledge.ts";
-import { Aspect, Field, Zone } from "../state/layout.ts";
-import { notesOn } from "../state/notes.ts";
-import { faceOf, hostOf, isPermanent, profileOf, read, write } from "../state/objects.ts";
+import { Aspect, Field, Status, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { faceOf, hasStatus, hostOf, isPermanent, profileOf, read, setStatus, write } from "../state/objects.ts";
 import { objectsIn } from "../state/zones.ts";
 import { byEach, hasEnough, performers, permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -122,5 +123,23 @@ export const unattach = defineEffect({
   bind: (node, game, frame) => permanents(game, node.what, frame, node).filter((id) => hostOf(game, id) !== NONE),
   apply(_, ids, game): undefined {
     for (const id of ids) attach(game, id, NONE);
+  },
+});
+
+/** CR 708.2a, 712.16. */
+export const turnFaceDown = defineEffect({
+  kind: "turnFaceDown",
+  bind: (node, game, frame) =>
+    permanents(game, node.what, frame, node).filter(
+      (id) => !hasStatus(game, id, Status.FaceDown) && backOf(game, id) === null,
+    ),
+  apply(_, ids, game): undefined {
+    for (const id of ids) {
+      setStatus(game, id, Status.FaceDown);
+      note(game, id, { ownFace: undefined });
+      setLevel(game, id, "manifested", 0);
+      setFace(game, id, game.table.faceDown);
+    }
+    changed(game, Aspect.Everything);
   },
 });

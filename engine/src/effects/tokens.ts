@@ -1,18 +1,17 @@
 import type { CardDefinition, Face } from "../card/card.ts";
 import type { Effect } from "../card/effect.ts";
 import type { Of } from "../card/node.ts";
-import { Type } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import type { Profile } from "../profile/profile.ts";
 import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
-import { fitsEnchant } from "../rules/attachments.ts";
 import { copiableValues, withExceptions } from "../rules/copies.ts";
+import type { TokenOrder } from "../rules/tokens.ts";
 import { createTokens, entryPlacement } from "../rules/tokens.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id, Seat } from "../state/ids.ts";
-import { NO_IDS, NONE } from "../state/ids.ts";
+import { NONE } from "../state/ids.ts";
 import { cardOf } from "../state/objects.ts";
 import { byEach, performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -40,28 +39,22 @@ function tokenOf(game: Game, node: Creation, original: Id, frame: Frame): [token
   return [doubleFaced(game, finished(card), finished(card.back as Face)), copied !== card];
 }
 
-function create(
+function orderFor(
   game: Game,
   node: Creation,
   seat: Seat,
   original: Id,
   attachedTo: Id | undefined,
   frame: Frame,
-): readonly Id[] {
-  const [token, transformed] = tokenOf(game, node, original, frame);
-  // CR 303.4i, 111.5.
-  if (
-    (token.types & Type.Permanent) === 0 ||
-    (token.enchant && attachedTo !== undefined && !fitsEnchant(game, token, attachedTo, frame))
-  )
-    return NO_IDS;
+): TokenOrder {
+  const [face, transformed] = tokenOf(game, node, original, frame);
   const { withCounters } = node;
-  return createTokens(game, token, seat, amountOf(game, node.amount, frame), {
-    ...entryPlacement(game, seat, node, frame),
-    transformed,
-    attachedTo,
-    counters: withCounters && [[withCounters.counter, amountOf(game, withCounters.amount, frame)]],
-  });
+  const counters = withCounters && [[withCounters.counter, amountOf(game, withCounters.amount, frame)] as const];
+  return {
+    face,
+    count: amountOf(game, node.amount, frame),
+    placement: { ...entryPlacement(game, seat, node, frame), transformed, attachedTo, counters },
+  };
 }
 
 /** An object that has left is copied as it last was (CR 608.2h). */
@@ -79,8 +72,11 @@ export const createToken = defineEffect({
   apply: (node, seats, game, frame) =>
     byEach(node, seats, frame, (seat) => {
       const hosts = node.attachedTo ? present(game, node.attachedTo, frame, node) : [undefined];
-      return originalsOf(game, node, frame).flatMap((original) =>
-        hosts.flatMap((host) => create(game, node, seat, original, host, frame)),
+      const orders = originalsOf(game, node, frame).flatMap((original) =>
+        hosts.map((host) => orderFor(game, node, seat, original, host, frame)),
       );
+      for (const other of node.others ?? [])
+        orders.push(orderFor(game, { kind: "createToken", ...other }, seat, NONE, undefined, frame));
+      return createTokens(game, seat, orders);
     }),
 });

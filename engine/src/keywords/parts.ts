@@ -114,3 +114,10 @@ export const creatureToken = (power: number, toughness: number, colors: Color[],
   power,
   toughness,
 });
+
+/** An optional cost to attack (CR 508.1g), and what follows from paying it. */
+export const asItAttacks = (...effects: Effect[]): Of<Ability, "replacement"> => ({
+  kind: "replacement",
+  event: ATTACKS,
+  change: { kind: "first", effects },
+});

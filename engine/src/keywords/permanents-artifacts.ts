@@ -61,6 +61,10 @@ export const artifactKeywords = {
       { kind: "move", what: "self", to: "battlefield", toOwner: true, transformed: true },
     ),
   ],
+  /** CR 702.162a. */
+  "More Than Meets the Eye": ({ cost }) => [
+    { kind: "alternativeCost", name: "converted", cost, becomes: "transformed" },
+  ],
   /** CR 702.161a. */
   "living metal": () => [asLongAs({ kind: "turnOf", who: "you" }, { kind: "types", types: ["artifact", "creature"] })],
   /** CR 702.122a. */

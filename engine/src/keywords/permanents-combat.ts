@@ -1,8 +1,10 @@
 import type { Filter } from "../card/filter.ts";
+import type { Quantity } from "../card/quantity.ts";
 import type { Meanings } from "./meanings.ts";
 import {
   ATTACKS,
   all,
+  asItAttacks,
   atNext,
   BECOMES_BLOCKED,
   becomes,
@@ -21,10 +23,12 @@ import {
   target,
   when,
   whenIf,
+  YOUR_CREATURES,
 } from "./parts.ts";
 
 const ATTACKERS: Filter = { types: ["creature"], attacking: true };
 const ITS_POWER = statOf("power", "self");
+const BLOCKERS: Quantity = { kind: "count", filter: { blocks: "self" } };
 const WARRIOR = creatureToken(1, 1, ["red"], "Warrior");
 
 export const combatKeywords = {
@@ -63,6 +67,35 @@ export const combatKeywords = {
         }),
       },
       put(1),
+    ),
+  ],
+  /** CR 702.154a. */
+  enlist: () => [
+    asItAttacks(
+      {
+        kind: "tap",
+        what: {
+          kind: "choose",
+          filter: { ...YOUR_CREATURES, tapped: false, attacking: false, summoningSick: false },
+          count: 1,
+          upTo: true,
+        },
+      },
+      { kind: "reflexive", effects: [pump("self", statOf("power", resultOf("tap")), 0)] },
+    ),
+  ],
+  /** CR 702.189a. */
+  firebending: ({ amount }) => [
+    when(ATTACKS, { kind: "addMana", options: ["{R}"], times: amount, until: "endOfCombat" }),
+  ],
+  /** CR 702.23a. */
+  rampage: ({ amount }) => [
+    when(
+      BECOMES_BLOCKED,
+      onlyIf(
+        compares(BLOCKERS, "atLeast", 2),
+        pump("self", { kind: "product", of: [amount, { kind: "sum", of: [BLOCKERS, -1] }] }),
+      ),
     ),
   ],
   /** CR 702.83a. */

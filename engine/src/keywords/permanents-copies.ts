@@ -5,7 +5,7 @@ import type { Effect } from "../card/effect.ts";
 import type { Quantity } from "../card/quantity.ts";
 import type { Color } from "../card/vocabulary.ts";
 import type { Meanings } from "./meanings.ts";
-import { asSorcery, ENTERS, whenIf } from "./parts.ts";
+import { asSorcery, atNext, ENTERS, gains, resultOf, thisTurn, whenIf } from "./parts.ts";
 
 const copiesOfIt = (amount: Quantity, ...except: CopyException[]): Effect => ({
   kind: "createToken",
@@ -14,27 +14,41 @@ const copiesOfIt = (amount: Quantity, ...except: CopyException[]): Effect => ({
   ...(except.length > 0 && { except }),
 });
 
-const mummy = (cost: Cost, color: Color, ...except: CopyException[]): Ability[] => [
+const fromTheGraveyard = (cost: Cost, ...effects: Effect[]): Ability[] => [
   {
-    ...asSorcery(
-      { ...cost, actions: [...(cost.actions ?? []), { kind: "exile", what: "self" }] },
-      copiesOfIt(
-        1,
-        { kind: "colors", colors: [color] },
-        { kind: "noManaCost" },
-        { kind: "types", subtypes: ["Zombie"] },
-        ...except,
-      ),
-    ),
+    ...asSorcery({ ...cost, actions: [...(cost.actions ?? []), { kind: "exile", what: "self" }] }, ...effects),
     zone: "graveyard",
   },
 ];
+
+const mummy = (cost: Cost, color: Color, ...except: CopyException[]) =>
+  fromTheGraveyard(
+    cost,
+    copiesOfIt(
+      1,
+      { kind: "colors", colors: [color] },
+      { kind: "noManaCost" },
+      { kind: "types", subtypes: ["Zombie"] },
+      ...except,
+    ),
+  );
+
+const THE_TOKENS = resultOf("createToken");
 
 /** Keywords that make token copies of their own card. */
 export const copyKeywords = {
   /** CR 702.128a, 702.129a. */
   embalm: ({ cost }) => mummy(cost, "white"),
   eternalize: ({ cost }) => mummy(cost, "black", { kind: "setStats", power: 4, toughness: 4 }),
+  /** CR 702.141a, with the one opponent of a two-player game. */
+  encore: ({ cost }) =>
+    fromTheGraveyard(
+      cost,
+      copiesOfIt(1),
+      thisTurn(THE_TOKENS, { kind: "rule", rule: "mustAttack" }, { kind: "rule", rule: "attacksOnlyPlayers" }),
+      { kind: "modify", what: THE_TOKENS, modifications: [gains("haste")] },
+      atNext("end", { kind: "sacrifice", what: THE_TOKENS }),
+    ),
   /** CR 702.175a. */
   offspring: ({ cost }) => [
     { kind: "additionalCost", name: "offspring", cost, optional: true },

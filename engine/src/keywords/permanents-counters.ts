@@ -8,6 +8,7 @@ import {
   asLongAs,
   asSorcery,
   becomes,
+  both,
   compares,
   countersOnIt,
   create,
@@ -45,10 +46,37 @@ const returnsWith = (counter: string): Ability[] => [
   }),
 ];
 
+const spentMore = (stat: "power" | "toughness") =>
+  compares({ kind: "manaSpent", on: "eventSubject" }, "greaterThan", statOf(stat, "self"));
+
 const isGreater = (stat: "power" | "toughness") =>
   compares(statOf(stat, "eventSubject"), "greaterThan", statOf(stat, "self"));
 
 export const counterKeywords = {
+  /** CR 702.38a. */
+  amplify: ({ amount }) => [
+    entersWith("+1/+1", { kind: "product", of: [amount, { kind: "size", of: resultOf("reveal") }] }, [
+      {
+        kind: "reveal",
+        what: {
+          kind: "choose",
+          filter: { zone: "hand", controller: "you", other: true, shares: { aspect: "creatureType", with: "self" } },
+          upTo: true,
+        },
+      },
+    ]),
+  ],
+  /** CR 702.191a. */
+  increment: () => [
+    whenIf(
+      { on: "cast", player: "you" },
+      both(
+        { kind: "is", what: "self", filter: { types: ["creature"] } },
+        { kind: "or", of: [spentMore("power"), spentMore("toughness")] },
+      ),
+      put(1),
+    ),
+  ],
   /** CR 702.54a. */
   bloodthirst: ({ amount }) => [
     { ...entersWith("+1/+1", amount), condition: { kind: "happened", event: { on: "damage", other: "opponents" } } },

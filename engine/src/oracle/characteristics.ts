@@ -12,6 +12,7 @@ export interface OracleFace {
   power?: string;
   toughness?: string;
   loyalty?: string;
+  defense?: string;
 }
 
 export interface OracleCard extends OracleFace {
@@ -43,8 +44,17 @@ export function readTypeLine(line: string): Pick<Face, "supertypes" | "types" | 
   return { ...(supertypes.length > 0 && { supertypes }), types, ...(subtypes && { subtypes: [...subtypes] }) };
 }
 
+/** Each printed number, with the card type that needs it. */
+export const STATS = [
+  ["power", "creature"],
+  ["toughness", "creature"],
+  ["loyalty", "planeswalker"],
+  ["defense", "battle"],
+] as const;
+type Stat = (typeof STATS)[number][0];
+
 /** Whether an ability gives the value of a printed `*` (CR 208.2a). */
-export const definesStat = (abilities: Ability[] = [], stat: "power" | "toughness" | "loyalty"): boolean =>
+export const definesStat = (abilities: Ability[] = [], stat: Stat): boolean =>
   abilities.some(
     (ability) =>
       ability.kind === "static" && ability.defining && ability.modifications.some((change) => stat in change),

@@ -1,7 +1,7 @@
 import type { Ability, CardDefinition, Face } from "../card/index.ts";
 import { validateCard } from "../card/validate.ts";
 import { InputError } from "../errors.ts";
-import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine } from "./characteristics.ts";
+import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine, STATS } from "./characteristics.ts";
 import { costHasX, costNamesOf, targetsPlayerOnEntering } from "./link/abilities.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { type Reading, readAbilities } from "./read.ts";
@@ -58,7 +58,8 @@ function readText(lines: string[], isSpell: boolean, manaCost: string | undefine
     const [opened, line] = (!isSpell && readHeading(whole)) || [undefined, whole];
     if (opened) abilities.push(opened);
     if (opened || (section && isOneLine(section))) section = opened;
-    if (line === "") continue;
+    // Some sources repeat the power and toughness in the band that has them.
+    if (line === "" || (section?.keyword === "charge" && /^\d+\/\d+$/.test(line))) continue;
     const around = surroundings(manaCost, abilities);
     const reading = readAbilities(line, "line", { ...around, costNames: around.costNames?.concat(keywords) });
     if ("abilities" in reading && (!isSpell || reading.abilities.every(standsApart)))
@@ -77,7 +78,8 @@ function compileFace(oracle: OracleFace): Face | string {
   if ([name, type_line, text].some((field) => field.length > MAX_TEXT_LENGTH))
     return `(over ${MAX_TEXT_LENGTH} characters)`;
   const types = readTypeLine(type_line);
-  if (!types || types.types.includes("battle")) return `(type line) ${type_line}`;
+  if (!types || (types.types.includes("battle") && !types.subtypes?.includes("Siege")))
+    return `(type line) ${type_line}`;
 
   const isSpell = types.types.includes("instant") || types.types.includes("sorcery");
   const isLegendary = types.supertypes?.includes("legendary");
@@ -89,9 +91,9 @@ function compileFace(oracle: OracleFace): Face | string {
   const { abilities } = reading;
   const colors = readColors(oracle);
   const face: Face = { name, ...(manaCost && { manaCost }), ...(colors && { colors }), ...types };
-  for (const stat of ["power", "toughness", "loyalty"] as const) {
+  for (const [stat, type] of STATS) {
     const printed = oracle[stat] ?? "";
-    const isNeeded = face.types.includes(stat === "loyalty" ? "planeswalker" : "creature");
+    const isNeeded = face.types.includes(type);
     if (definesStat(abilities, stat)) face[stat] = 0;
     else if (/^-?\d{1,6}$/.test(printed)) Object.assign(stationBand(abilities) ?? face, { [stat]: Number(printed) });
     else if (printed || isNeeded) return `(${stat}) ${printed || "missing"}`;

@@ -1,5 +1,5 @@
 import type { Ability, CardDefinition, Cost, Effect, Face, Filter } from "../card/index.ts";
-import { colorLetters, definesStat, type OracleCard, type OracleFace, typeLine } from "./characteristics.ts";
+import { colorLetters, definesStat, type OracleCard, type OracleFace, STATS, typeLine } from "./characteristics.ts";
 import { LAYOUTS, surroundings } from "./compile.ts";
 import { grammar } from "./grammar/index.ts";
 import type { Surroundings } from "./link/scope.ts";
@@ -124,8 +124,9 @@ function toOracleFace(face: Face): OracleFace {
     oracle_text: rulesText(face),
     colors: colorLetters(face),
   };
-  for (const stat of ["power", "toughness", "loyalty"] as const) {
-    const value = face[stat] ?? (stat === "loyalty" ? undefined : stationBand(face.abilities)?.[stat]);
+  for (const [stat] of STATS) {
+    const value =
+      face[stat] ?? (stat === "power" || stat === "toughness" ? stationBand(face.abilities)?.[stat] : undefined);
     if (value !== undefined) oracle[stat] = definesStat(face.abilities, stat) ? "*" : String(value);
   }
   return oracle;

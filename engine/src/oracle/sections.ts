@@ -25,6 +25,7 @@ const HEADINGS: [pattern: RegExp, read: (...words: string[]) => Section][] = [
     }),
   ],
   [/^(\d{1,3})\+ \| ?/, (from) => ({ ...EMPTY, keyword: "charge", from: Number(from) })],
+  [/^STATION (\d{1,3})\+$/, (from) => ({ ...EMPTY, keyword: "charge", from: Number(from) })],
   [/^Backup (\d)$/, (amount) => ({ ...EMPTY, keyword: "backup", amount: Number(amount) })],
   [/^Solved — /, () => ({ ...EMPTY, keyword: "solved" })],
   [/^Max speed — /, () => ({ ...EMPTY, keyword: "max speed" })],

@@ -89,10 +89,11 @@ function usualWay(face: Profile): ActionDraft {
 
 function alternativeScript({ spell, definition }: Profile, { becomes, effects }: Alternative): Script {
   if (becomes === "transformed") {
-    const enchant = (definition as CardDefinition).back?.abilities?.find(
-      (ability) => ability.kind === "keyword" && ability.keyword === "enchant",
+    const abilities = (definition as CardDefinition).back?.abilities ?? [];
+    const enchant = abilities.find((ability) => ability.kind === "keyword" && ability.keyword === "enchant");
+    return scriptOf(
+      enchant ? auraSpell(enchant) : (abilities.find((ability) => ability.kind === "spell")?.effects ?? NO_EFFECTS),
     );
-    return scriptOf(enchant ? auraSpell(enchant) : NO_EFFECTS);
   }
   if (becomes === "bestowed") return scriptOf(auraSpell(ENCHANT_CREATURE));
   if (becomes === "overloaded") return scriptOf(overloaded(spell.effects));

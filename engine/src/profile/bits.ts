@@ -80,6 +80,8 @@ export enum Rule {
   NoMaximumHandSize = 1 << 17,
   CantLose = 1 << 18,
   CantWin = 1 << 19,
+  AttacksOnlyPlayers = 1 << 20,
+  SkipsDrawStep = 1 << 21,
 }
 
 /** Colours, and with `Colorless` the types of mana. */

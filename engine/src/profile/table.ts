@@ -8,6 +8,7 @@ import {
   walk,
 } from "../card/index.ts";
 import { EARTHBENT_RETURN } from "../keywords/earthbend.ts";
+import { SIEGE_ABILITIES } from "../keywords/siege.ts";
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
 import { Type } from "./bits.ts";
@@ -90,9 +91,14 @@ export class CardTable {
     let profile = this.byDefinition.get(face);
     if (profile === undefined) {
       const subtypes = face.subtypes ?? [];
-      profile = this.add(face, [...intrinsicAbilities(subtypes), ...(face.abilities ?? [])], subtypes);
+      const abilities = [
+        ...intrinsicAbilities(subtypes),
+        ...(face.abilities ?? []),
+        ...(subtypes.includes("Siege") ? SIEGE_ABILITIES : []),
+      ];
+      profile = this.add(face, abilities, subtypes);
       this.byDefinition.set(face, profile);
-      this.register(face);
+      this.register(abilities);
     }
     return profile;
   }
@@ -119,7 +125,7 @@ export class CardTable {
     walk(part, (node) => {
       this.casting.register(node);
       if (node.kind === "copySpell") this.copiesSpells = true;
-      this.traits |= traitBits([node.keyword, node.kind, node.on, node.as]);
+      this.traits |= traitBits([node.keyword, node.kind, node.on, node.as, node.counter]);
       if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;
       if (node.kind === "manifest" || node.kind === "manifestDread") this.actionZones |= 1 << Zone.Battlefield;
       if (node.keyword === "exert") this.heard.exert = true;

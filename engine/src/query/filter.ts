@@ -25,7 +25,7 @@ import {
   typesOf,
 } from "../state/objects.ts";
 import { firstIn, nextAfter, zoneNamed } from "../state/zones.ts";
-import { chosenFor, hasNamedKeyword, hasSubtype, manaValueOf } from "./characteristics.ts";
+import { chosenFor, hasNamedKeyword, hasSubtype, isSummoningSick, manaValueOf } from "./characteristics.ts";
 import { compare } from "./condition.ts";
 import { evaluate } from "./quantity.ts";
 import { namesOf, relationAxes } from "./relations.ts";
@@ -107,6 +107,7 @@ function otherAxes(filter: Filter): Axis[] {
     filter.manaValue && bounded(manaValueOf, filter.manaValue),
     colorCount && ((game, row) => Math.min(2, countBits(colorsOf(game, row))) === colors),
     counter && ((game, row) => countersOn(game, row, counter.kind) > 0 === counter.has),
+    filter.summoningSick !== undefined && ((game, row) => isSummoningSick(game, row) === filter.summoningSick),
     filter.designation && ((game, row) => levelOf(game, row, filter.designation as Designation) > 0),
     name !== undefined && ((game, row) => profileOf(game, row).name === name),
     chosen === "color" &&

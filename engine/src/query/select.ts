@@ -16,7 +16,7 @@ import {
   lastKnown,
   ownerOf,
 } from "../state/objects.ts";
-import { opponentsOf, playersOf, seatAfter } from "../state/seats.ts";
+import { opponentsOf, playersOf, protectorOf, seatAfter } from "../state/seats.ts";
 import { countIn, objectsIn } from "../state/zones.ts";
 import { candidate, holdsOf } from "./candidate.ts";
 import { chooseFor } from "./choose.ts";
@@ -107,7 +107,7 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
 function defendingPlayer(game: Game, frame: Frame): Seat {
   const attacker = lastKnown(game, frame.event?.on === "attack" ? frame.event.subject : frame.source);
   return hasStatus(game, attacker, Status.Attacking)
-    ? controllerOf(game, lastKnown(game, defenderOf(game, attacker)))
+    ? protectorOf(game, defenderOf(game, attacker))
     : seatAfter(game, game.active);
 }
 

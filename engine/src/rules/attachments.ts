@@ -27,7 +27,7 @@ import { isProtectedFrom } from "./protection.ts";
 export const isAura = (game: Game, id: Id): boolean =>
   hasType(game, id, Type.Enchantment) && profileOf(game, id).subtypes.includes("Aura");
 
-export function fitsEnchant(game: Game, { enchant }: Profile, host: Id, frame: Frame): boolean {
+function fitsEnchant(game: Game, { enchant }: Profile, host: Id, frame: Frame): boolean {
   if (isPlayer(game, host)) return enchant?.players !== undefined && includes(game, enchant.players, host, frame);
   return enchant?.filter !== undefined && isMember(game, enchant.filter, host, frame);
 }
@@ -41,11 +41,15 @@ export function canAttach(game: Game, id: Id, host: Id): boolean {
   return profile.subtypes.includes("Equipment") && isPermanent(game, host) && isCreature(game, host);
 }
 
+/** For an Aura that is about to enter with this face. */
+export const canEnchant = (game: Game, aura: Id, face: Profile, controller: Seat, host: Id): boolean =>
+  fitsEnchant(game, face, host, new Frame(aura, controller)) && !isProtectedFrom(game, host, aura);
+
 /** For an Aura that enters without being cast (CR 303.4f). `NONE` if it can enchant nothing. */
 export function chooseHost(game: Game, aura: Id, face: Profile, controller: Seat): Id {
   const frame = new Frame(aura, controller);
-  const hosts = [...playersOf(game), ...allIn(game, Zone.Battlefield)].filter(
-    (host) => fitsEnchant(game, face, host, frame) && !isProtectedFrom(game, host, aura),
+  const hosts = [...playersOf(game), ...allIn(game, Zone.Battlefield)].filter((host) =>
+    canEnchant(game, aura, face, controller, host),
   );
   return hosts.length === 0 ? NONE : pickOne(game, question(controller, "enchant", frame), hosts);
 }

@@ -169,7 +169,8 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       if (event.on === "enter") event.on = "move";
       return true;
     case "tapped":
-      event.placement = { ...event.placement, tapped: true };
+      if (change.effects) runEffects(game, change.effects, frame);
+      if (!change.effects || !frame.did) event.placement = { ...event.placement, tapped: true };
       return true;
     case "copy":
       enterAsCopy(game, event, change, frame);

@@ -47,7 +47,8 @@ export function removeFromStack(game: Game, id: Id, to: Zone = Zone.Graveyard): 
     moveTo(game, id, to);
     return;
   }
-  if (dropEntry(game, id)?.frame.event?.on === "chapter") game.unsettled = true;
+  dropEntry(game, id);
+  if (game.table.traits & Trait.WaitsForTriggers) game.unsettled = true;
   unlink(game, id);
   retire(game, id);
   changed(game, Aspect.OtherZones);

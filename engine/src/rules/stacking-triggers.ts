@@ -1,6 +1,7 @@
 import { chooseOptions, question } from "../choice/ask.ts";
 import { sameText } from "../profile/same-text.ts";
 import { scriptOf } from "../profile/script.ts";
+import { Trait } from "../profile/traits.ts";
 import type { Game } from "../state/game.ts";
 import { NONE, type Seat } from "../state/ids.ts";
 import { note } from "../state/notes.ts";
@@ -39,7 +40,7 @@ function putOnStack(game: Game, { effects, condition, frame: triggered }: Pendin
   const frame = triggered.copy();
   frame.entry = NONE;
   // A Saga whose last chapter is dropped is finished at once.
-  if (frame.event?.on === "chapter") game.unsettled = true;
+  if (game.table.traits & Trait.WaitsForTriggers) game.unsettled = true;
   if (!isAnnounceable(game, script, null, frame)) return;
   pushAbility(game, "triggered", effects, condition, frame);
   announceChoices(game, script, null, frame);

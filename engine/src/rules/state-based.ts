@@ -100,6 +100,9 @@ function check(game: Game, seat: Seat, found: Findings): void {
     if (types & Type.Planeswalker && loyaltyOf(game, id) === 0) found.buried.push(id);
     if (types & Type.Enchantment || hostOf(game, id) !== NONE) checkAttachment(game, id, found);
     if (types & Type.World) checkWorld(game, id, found);
+    // CR 704.5v.
+    if (types & Type.Battle && countersOn(game, id, "defense") === 0 && !hasTriggerWaiting(game, id))
+      found.buried.push(id);
     if (types & Type.Enchantment && isFinishedSaga(game, id)) found.sacrificed.push(id);
     // CR 704.5q.
     if (read(game, id, Field.PlusOneCounters) > 0 && countersOn(game, id, "-1/-1") > 0) found.mixedCounters.push(id);
@@ -133,6 +136,9 @@ function checkAttachment(game: Game, id: Id, found: Findings): void {
   if (isAura(game, id) && !isBestowed(game, id)) found.buried.push(id);
   else if (host !== NONE || isBestowed(game, id)) found.unattached.push(id);
 }
+
+const hasTriggerWaiting = (game: Game, id: Id) =>
+  [...game.stack, ...game.pendingTriggers].some(({ frame }) => frame.source === id && frame.event !== null);
 
 /** CR 704.5y. */
 function hasNewerRole(game: Game, id: Id): boolean {

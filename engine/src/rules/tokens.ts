@@ -1,16 +1,18 @@
+import { mentions } from "../card/walk.ts";
 import { pickOne, question } from "../choice/ask.ts";
 import type { Profile } from "../profile/profile.ts";
 import { GameEvent, type Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NO_IDS, NONE, type Seat, successorOf } from "../state/ids.ts";
+import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
 import { Status, Step, Zone } from "../state/layout.ts";
 import { isPermanent } from "../state/objects.ts";
 import { createObject } from "../state/rows.ts";
 import { defendersAgainst } from "./combat/attack.ts";
-import { unlessReplaced } from "./replacements.ts";
+import type { Replacer } from "./replacements.ts";
+import { mayBeReplaced, replace, runFollowUps } from "./replacements.ts";
 import { announce } from "./triggers.ts";
-import { moveAll } from "./zone-change.ts";
+import { commitMoves, proposeMove } from "./zone-change.ts";
 
 /** How an instruction's permanents enter. Only the attacking player's can be attacking, and only in combat (CR 506.3b, 508.4). */
 export function entryPlacement(
@@ -31,24 +33,45 @@ export function entryPlacement(
   };
 }
 
-/** CR 111.2. Returns the tokens. */
-export function createTokens(
-  game: Game,
-  face: Profile,
-  owner: Seat,
-  count: number,
-  placement: Placement,
-): readonly Id[] {
-  const event = new GameEvent("createTokens", NONE, NONE, owner, count);
-  let tokens = NO_IDS;
-  if (count === 0) return tokens;
-  unlessReplaced(game, event, () => {
-    const unborn: Id[] = [];
-    while (unborn.length < event.amount) unborn.push(createObject(game, face, owner, Zone.Gone, Status.Token));
-    tokens = moveAll(game, unborn, Zone.Battlefield, "move", placement)
-      .map(successorOf)
-      .filter((id) => isPermanent(game, id));
-    announce(game, "createTokens", NONE, NONE, owner, tokens.length);
-  });
+export interface TokenOrder {
+  readonly face: Profile;
+  readonly count: number;
+  readonly placement: Placement;
+}
+
+/** CR 111.2: they all enter together. Returns the tokens. */
+export function createTokens(game: Game, owner: Seat, orders: readonly TokenOrder[]): readonly Id[] {
+  const followUps: Replacer[] = [];
+  const entries: GameEvent[] = [];
+  for (const { face, count, placement } of orders) {
+    const event = new GameEvent("createTokens", NONE, NONE, owner, count);
+    if (count === 0 || (mayBeReplaced(game, event) && !replace(game, event, followUps))) continue;
+    for (let left = event.amount; left > 0; left--) {
+      entries.push(
+        proposeMove(
+          game,
+          createObject(game, face, owner, Zone.Gone, Status.Token),
+          Zone.Battlefield,
+          "move",
+          placement,
+        ),
+      );
+    }
+  }
+  const tokens = commitMoves(game, entries)
+    .map(successorOf)
+    .filter((id) => isPermanent(game, id));
+  if (tokens.length > 0) announce(game, "createTokens", NONE, NONE, owner, tokens.length);
+  // Tokens that are added to the event are added once, however many kinds it has.
+  runFollowUps(
+    game,
+    followUps.filter(
+      (each, at) =>
+        at ===
+          followUps.findIndex(
+            (other) => other.replacement === each.replacement && other.frame.source === each.frame.source,
+          ) || mentions(each.replacement, "eventAmount"),
+    ),
+  );
   return tokens;
 }

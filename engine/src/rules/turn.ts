@@ -107,9 +107,10 @@ export function endStep(game: Game): void {
     endCombat(game);
     expire(game, "endOfCombat");
   }
-  game.step = hasStatus(game, game.active, Status.HasNotes)
-    ? stepInstead(game, game.step, nextStep(game))
-    : nextStep(game);
+  game.step =
+    hasStatus(game, game.active, Status.HasNotes) || hasRule(game, game.active, Rule.SkipsDrawStep)
+      ? stepInstead(game, game.step, nextStep(game))
+      : nextStep(game);
   game.stage = Stage.StepStart;
   // Not `changed`: a new step alone should not drop the cached moves.
   if (game.layersRead & Aspect.Step) applyLayers(game);

@@ -7,14 +7,13 @@ import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Aspect, Field, Zone } from "../state/layout.ts";
 import { cardOf, controllerOf, isIn, isPermanent, ownerOf, profileOf, write, zoneOf } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
-import { chooseHost } from "./attachments.ts";
+import { canEnchant, chooseHost } from "./attachments.ts";
 import { changed } from "./changed.ts";
 import { countersOn, putCounters } from "./counters.ts";
 import { timeOfDay } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
 import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
-import { isProtectedFrom } from "./protection.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { announceUnlocked, asRoom, roomCardOf } from "./rooms.ts";
 import { openSaga } from "./sagas.ts";
@@ -111,7 +110,8 @@ function prepareEntry(game: Game, event: GameEvent): boolean {
   if (face.enchant === null) return true;
   const host = placement.attachedTo;
   // CR 303.4i. An Aura spell's host was checked as its target.
-  if (host !== undefined) return host === NONE || event.from === Zone.Stack || !isProtectedFrom(game, host, subject);
+  if (host !== undefined)
+    return event.from === Zone.Stack || (host !== NONE && canEnchant(game, subject, face, event.player, host));
   event.placement = { ...event.placement, attachedTo: chooseHost(game, subject, face, event.player) };
   return event.placement.attachedTo !== NONE;
 }
@@ -151,7 +151,8 @@ function asArrival(event: GameEvent): GameEvent {
 /** CR 306.5b, 122.6. */
 function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   const id = successorOf(subject);
-  const { loyalty } = profileOf(game, id).definition;
+  const { loyalty, defense } = profileOf(game, id).definition;
+  if (defense !== undefined) putCounters(game, id, "defense", defense);
   if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty);
   if (placement.counters) for (const [kind, amount] of placement.counters) putCounters(game, id, kind, amount);
   if (profileOf(game, id).finalChapter > 0) openSaga(game, id);

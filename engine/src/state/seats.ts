@@ -1,6 +1,8 @@
+import { Type } from "../profile/bits.ts";
 import type { Game } from "./game.ts";
-import type { Seat } from "./ids.ts";
+import type { Id, Seat } from "./ids.ts";
 import { SeatField } from "./layout.ts";
+import { controllerOf, hasType, lastKnown } from "./objects.ts";
 
 export const readSeat = (game: Game, seat: Seat, field: number): number =>
   game.seatCells[seat * SeatField.Size + field] as number;
@@ -35,3 +37,9 @@ export function playersOf(game: Game): Seat[] {
 }
 
 export const opponentsOf = (game: Game, seat: Seat): Seat[] => playersOf(game).filter((other) => other !== seat);
+
+/** Who defends a player, a planeswalker or a battle. A Siege is protected by its controller's opponent (CR 310.11a). */
+export function protectorOf(game: Game, defender: Id): Seat {
+  const row = lastKnown(game, defender);
+  return hasType(game, row, Type.Battle) ? seatAfter(game, controllerOf(game, row)) : controllerOf(game, row);
+}

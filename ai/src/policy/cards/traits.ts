@@ -118,7 +118,9 @@ export const traitsOf = once((profile: Profile): Traits => {
     makes: manaMade(profile) || (fetches ? Mana.Colored : 0),
     entersTapped:
       (fetches && profile.manaAbilities.length === 0) ||
-      profile.replacements.some(({ own, ability }) => own && ability.change.kind === "tapped" && !ability.condition),
+      profile.replacements.some(
+        ({ own, ability }) => own && ability.change.kind === "tapped" && !ability.change.effects && !ability.condition,
+      ),
     playsFromGraveyard,
     likesDiscard: actions.some(({ ability }) => ability?.kind === "alternativeCost" && ability.offered === true),
   };

@@ -8,7 +8,14 @@ import { report } from "../output.ts";
 function describeFace(face: OracleFace): string {
   const title = [face.name, face.mana_cost].filter(Boolean).join(" ");
   const stats = face.power && `${face.power}/${face.toughness}`;
-  return [title, face.type_line, face.oracle_text, stats, face.loyalty && `Loyalty: ${face.loyalty}`]
+  return [
+    title,
+    face.type_line,
+    face.oracle_text,
+    stats,
+    face.loyalty && `Loyalty: ${face.loyalty}`,
+    face.defense && `Defense: ${face.defense}`,
+  ]
     .filter(Boolean)
     .join("\n");
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { except } from "../copy.ts";
 import { designation } from "../designation.ts";
-import { counter, face, flag, node, optional, quantity, selector } from "../node.ts";
+import { counter, face, flag, list, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 
@@ -18,10 +18,14 @@ export const layoutEffects = [
     tapped: flag,
     attacking: flag,
     attachedTo: optional(selector),
+    /** Other tokens, which are created at the same time. */
+    others: optional(list(z.strictObject({ token: face, amount: quantity, tapped: flag }))),
     withCounters: optional(z.strictObject({ counter, amount: quantity })),
   }),
   node("transform", { what: selector }),
   node("flip", { what: selector }),
+  node("turnFaceDown", { what: selector }),
+
   /** The Room's door, from 1, and the face that it has afterwards. No card says this: a Room's special actions do. */
   node("unlock", { door: z.int().min(1).max(2), face }),
   /** Exiles what `what` chooses among the player's other permanents and the cards in their graveyard (CR 702.167b). */

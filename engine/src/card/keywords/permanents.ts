@@ -10,6 +10,8 @@ export const PLAIN_KEYWORDS = [
   "decayed",
   "dethrone",
   "devoid",
+  "enlist",
+  "increment",
   "evolve",
   "exalted",
   "exploit",
@@ -49,6 +51,9 @@ export const PLAIN_KEYWORDS = [
 export const NUMBERED_KEYWORDS = [
   "afflict",
   "afterlife",
+  "amplify",
+  "firebending",
+  "rampage",
   "annihilator",
   "bloodthirst",
   "bushido",
@@ -68,6 +73,8 @@ export const NUMBERED_KEYWORDS = [
 
 /** Those that do their work as the permanent enters, and so mean nothing when an effect grants them afterwards. */
 export const ENTERING_KEYWORDS: readonly unknown[] = [
+  "amplify",
+  "sunburst",
   "bloodthirst",
   "devour",
   "fading",
@@ -100,6 +107,8 @@ export const permanentKeywords = [
       "reconfigure",
       "embalm",
       "eternalize",
+      "encore",
+      "More Than Meets the Eye",
       "offspring",
       "squad",
     ],

@@ -20,7 +20,7 @@ const spelledAs = (
 const NOT_A_COUNTER = /^(a|all|each|more|those|that|of|no|the)$/;
 
 /** Counters that carry a rule (CR 122.1) which the engine lacks, and the second word of "first strike". */
-const COUNTER_WITH_RULES = /^(strike|decayed|exalted|rad|defense)$/;
+const COUNTER_WITH_RULES = /^(strike|decayed|exalted|rad|hone)$/;
 
 export const numbers: Rules = {
   digits: [spelledAs(/^\d{1,6}$/, Number)],

@@ -117,7 +117,7 @@ export function outcome(effect: Effect, what: Mention | undefined): Mention | un
     return {
       selector,
       sort: "object",
-      plural: effect.amount !== 1,
+      plural: effect.amount !== 1 || Boolean(effect.others),
       filter: { types: effect.token?.types, subtypes: effect.token?.subtypes, token: true },
       zone: "battlefield",
     };

@@ -1,6 +1,7 @@
 import { ask } from "../../choice/ask.ts";
 import type { Answer, AttackDecision } from "../../choice/decision.ts";
 import { Keyword, Rule, Type } from "../../profile/bits.ts";
+import { Trait } from "../../profile/traits.ts";
 import { isSummoningSick } from "../../query/characteristics.ts";
 import { GameEvent } from "../../state/event.ts";
 import type { Game } from "../../state/game.ts";
@@ -15,13 +16,15 @@ import {
   hasType,
   isCreature,
   isPermanent,
+  isPlayer,
   isTapped,
   setStatus,
   write,
 } from "../../state/objects.ts";
 import { seatAfter } from "../../state/seats.ts";
-import { firstIn, nextAfter } from "../../state/zones.ts";
+import { firstIn, nextAfter, objectsIn } from "../../state/zones.ts";
 import { changed } from "../changed.ts";
+import { unlessReplaced } from "../replacements.ts";
 import { tapAll } from "../tapping.ts";
 import { emit } from "../triggers.ts";
 import { offerExertion } from "./exert.ts";
@@ -41,7 +44,7 @@ export function mayAttack(game: Game, id: Id): boolean {
 export const canAttack = (game: Game, id: Id): boolean =>
   isCreature(game, id) && !isTapped(game, id) && !isSummoningSick(game, id) && mayAttack(game, id);
 
-/** Each opponent, followed by their planeswalkers (CR 508.1b). */
+/** Each opponent, followed by their planeswalkers, and then the battles that they protect (CR 508.1b). */
 export function defendersAgainst(game: Game, seat: Seat): Id[] {
   const defenders: Id[] = [];
   for (
@@ -53,6 +56,8 @@ export function defendersAgainst(game: Game, seat: Seat): Id[] {
     for (let id = firstIn(game, opponent, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
       if (hasType(game, id, Type.Planeswalker)) defenders.push(id);
   }
+  if (game.table.traits & Trait.Battles)
+    defenders.push(...objectsIn(game, seat, Zone.Battlefield).filter((id) => hasType(game, id, Type.Battle)));
   return defenders;
 }
 
@@ -60,6 +65,10 @@ export function defendersAgainst(game: Game, seat: Seat): Id[] {
 export function legalAttacks(game: Game, { attackers, defenders }: AttackDecision, wanted: Answer): Answer {
   let pairs = wanted;
   for (const id of attackers) {
+    const at = hasRule(game, id, Rule.AttacksOnlyPlayers)
+      ? pairs.findIndex((other, index) => other === id && index % 2 === 0)
+      : NONE;
+    if (at !== NONE && !isPlayer(game, pairs[at + 1] as Id)) pairs = pairs.with(at + 1, defenders[0] as Id);
     if (hasRule(game, id, Rule.MustAttack) && !pairs.some((other, index) => other === id && index % 2 === 0))
       pairs = [...pairs, id, defenders[0] as Id];
   }
@@ -97,6 +106,9 @@ export function declareAttackers(game: Game): void {
   game.attackers = attackers;
   tapAll(game, tapped);
   if (game.table.heard.exert) offerExertion(game, attackers);
+  if (game.table.replaced.attack)
+    for (const id of attackers)
+      unlessReplaced(game, new GameEvent("attack", id, defenderOf(game, id), seat, 1), () => {});
   changed(game, Aspect.Combat);
   if (game.heard.attack)
     emit(

@@ -10,9 +10,9 @@ import {
   isCreature,
   isPermanent,
   isTapped,
-  lastKnown,
   setStatus,
 } from "../../state/objects.ts";
+import { protectorOf } from "../../state/seats.ts";
 import { firstIn, nextAfter } from "../../state/zones.ts";
 import { changed } from "../changed.ts";
 import { emit } from "../triggers.ts";
@@ -50,7 +50,7 @@ export function declareBlockers(game: Game): void {
 
 function declareFor(game: Game, seat: Seat): void {
   const attackers = game.attackers.filter(
-    (id) => isAttacking(game, id) && controllerOf(game, lastKnown(game, defenderOf(game, id))) === seat,
+    (id) => isAttacking(game, id) && protectorOf(game, defenderOf(game, id)) === seat,
   );
   const blockers: Id[] = [];
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {

@@ -15,6 +15,7 @@ import {
   setStatus,
   toughnessOf,
 } from "../../state/objects.ts";
+import { protectorOf } from "../../state/seats.ts";
 import { canTakeDamage, dealDamage, proposeDamage } from "../damage.ts";
 import { isAttacking } from "./attack.ts";
 import { blockedBy, blockersOf, isBlocking } from "./block.ts";
@@ -74,7 +75,7 @@ function assign(game: Game, source: Id, total: number, events: GameEvent[]): voi
     attacks &&
     (!isBlocked || hasKeyword(game, source, Keyword.Trample)) &&
     canTakeDamage(game, defender) &&
-    controllerOf(game, defender) !== game.active;
+    protectorOf(game, defender) !== game.active;
   if (among.length === 0) {
     if (getsThrough) events.push(proposeDamage(game, source, defender, total, true));
     return;

@@ -1,7 +1,8 @@
 import type { EventPattern } from "../../../card/event.ts";
 import type { Filter } from "../../../card/filter.ts";
 import { NUMBERED_KEYWORDS, PLAIN_KEYWORDS } from "../../../card/keywords/permanents.ts";
-import { all, may } from "../../../keywords/parts.ts";
+import { all, ENTERS, may } from "../../../keywords/parts.ts";
+import { says } from "../../syntax/tree.ts";
 import type { Rules } from "../rules.ts";
 import { list, phrase, synonym, vocabulary } from "../rules.ts";
 
@@ -23,6 +24,7 @@ export const permanentKeywords: Rules = {
     }),
     keyword("{keyword:numberedKeyword} {amount:numeral}"),
     keyword("toxic {amount:digits}", "toxic"),
+    keyword("More Than Meets the Eye {cost.mana:mana}", "More Than Meets the Eye"),
     keyword("devour [{filter:noun}] {amount:numeral}", "devour"),
     keyword("champion a {filter:noun}", "champion"),
     keyword("partner with {name:name}", "partner with"),
@@ -104,5 +106,19 @@ export const permanentKeywords: Rules = {
   ],
   firstStep: [
     phrase("(the|your<player=you>) first (upkeep<step=upkeep>|main phase<step=main1>) [of the game]", { on: "step" }),
+  ],
+  replacement: [
+    phrase(
+      "as ~ enters [the battlefield], {change.effects.0:instruction}. if you don't, (it|~) enters [the battlefield] tapped",
+      { event: ENTERS, change: { kind: "tapped" } },
+      { only: (replacement) => says(replacement, "may") },
+    ),
+  ],
+  static: [
+    phrase("skip your draw step", {
+      kind: "static",
+      affects: "you",
+      modifications: [{ kind: "rule", rule: "skipsDrawStep" }],
+    }),
   ],
 };

@@ -1,5 +1,5 @@
 import type { Rules } from "../rules.ts";
-import { phrase } from "../rules.ts";
+import { phrase, synonym } from "../rules.ts";
 
 const SPELLS_LAST_TURN = { kind: "compare", value: { kind: "spellsLastTurn" } } as const;
 
@@ -9,7 +9,7 @@ export const faces: Rules = {
     phrase("(transform|convert) {what:things}", { kind: "transform" }),
     phrase("flip {what:object}", { kind: "flip" }),
   ],
-  arrival: [phrase("transformed<transformed>")],
+  arrival: [phrase("transformed<transformed>"), synonym("converted<transformed>")],
   action: [
     phrase("manifest(s) dread", { kind: "manifestDread" }),
     phrase("(manifest(s)|cloak(s)<cloak>) {what:things}", { kind: "manifest" }),

@@ -31,6 +31,8 @@ export const permanents: Rules = {
     phrase("attach {what:things} to {to:things}", { kind: "attach" }),
     phrase("remove {what:things} from combat", { kind: "removeFromCombat" }),
     phrase("exchange control of {what:things}", { kind: "exchangeControl" }),
+
+    phrase("turn {what:things} face down", { kind: "turnFaceDown" }),
     synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
   ],
   action: [

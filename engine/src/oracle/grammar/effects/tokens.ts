@@ -60,6 +60,10 @@ export const tokens: Rules = {
     ),
     phrase("get(s) a emblem with {abilities:quotedAbilities}", { kind: "emblem" }),
     synonym("investigate(s) (twice<amount=2>|{amount:number} times|<amount=1>)", { kind: "createToken", token: CLUE }),
+    phrase("create(s) {tokenBatches}", undefined, {
+      read: ([first, ...others]: object[]) => ({ kind: "createToken", ...first, others }),
+      write: ({ kind, others, ...first }: Creation) => (kind === "createToken" && others ? [[first, ...others]] : []),
+    }),
   ],
   tokenArrival: [phrase("[tapped and<tapped>] attacking<attacking>")],
   token: [
@@ -83,8 +87,8 @@ export const tokens: Rules = {
       "[{supertypes.0:supertype}] [{power:numeral} / {toughness:numeral}] ({colors:allColors}|colorless) [{subtypes:allSubtypes}] {types:allTypes} tokens/token",
     ),
   ],
-  compound: [synonym("create {tokenBatches}")],
-  tokenBatches: [list("tokenBatch", "and", { min: 2 })],
+  tokenBatches: [list("plainBatch", "and", { min: 2 })],
+  plainBatch: [phrase("{howMany!} [tapped<tapped>] {token:token+}")],
   tokenBatch: [phrase("{howMany!} [tapped<tapped>] {token:token+}", { kind: "createToken" }, sized)],
   legendaryToken: [synonym("{name:name}, a @one {tokenFace} [with {abilities:grantedAbilities}]")],
   replacement: [
