@@ -18,7 +18,7 @@ import { answersTo, numbers } from "./answers.ts";
 import type { Branches } from "./branches.ts";
 import { type Cause, CHANCE, HIDDEN, LIMIT } from "./cause.ts";
 import { Doubt } from "./doubt.ts";
-import { childrenOf, isOption } from "./plan.ts";
+import { childrenOf } from "./plan.ts";
 import { bindingReads, outcomeReads, Part, staysOutOfSight } from "./reads.ts";
 import { type Transcript, union } from "./transcript.ts";
 
@@ -80,7 +80,7 @@ export class Explorer implements Recorder, Chooser, Chance {
 
   run(node: Effect, frame: Frame, applies = true): void {
     const { game, doubt, transcript, node: outerNode, frame: outerFrame, unsure: inherited } = this;
-    const outer = transcript?.enter(node) ?? NONE;
+    transcript?.enter(node);
     const rule = ruleFor(node);
     this.node = node;
     this.frame = frame;
@@ -106,7 +106,7 @@ export class Explorer implements Recorder, Chooser, Chance {
       doubt.parts |= Part.Did;
     } else if (!rule.isFlow) doubt.parts &= ~Part.Did;
 
-    transcript?.leave(outer);
+    transcript?.leave();
     this.node = outerNode;
     this.frame = outerFrame;
     this.unsure = inherited;
@@ -189,11 +189,9 @@ export class Explorer implements Recorder, Chooser, Chance {
   }
 
   choose(game: Game, decision: Decision): Answer {
+    const assumed = this.transcript?.assumedAnswer(decision);
+    if (assumed) return assumed;
     const cause: Cause = { certainty: "choice", chooser: decision.seat };
-    if (decision.kind === "confirm" && decision.effect && isOption(decision.effect) && this.transcript?.isOnOwnNode) {
-      this.transcript.offers(decision.seat);
-      return decision.purpose === "may" ? YES : NO;
-    }
     if (decision.kind === "pick" && decision.purpose === "order") {
       this.doubt.add(cause, Part.Library);
       return decision.options;

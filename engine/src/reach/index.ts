@@ -1,4 +1,5 @@
 export type { Certainty } from "./cause.ts";
+export { ReachCheck } from "./check.ts";
 export { reachCounters } from "./counters.ts";
 export { isOfKind, type ReachKind } from "./kind.ts";
 export { stackEntryNodeReach } from "./node-reach.ts";

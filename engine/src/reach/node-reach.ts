@@ -2,7 +2,7 @@ import { Type } from "../profile/bits.ts";
 import { changed } from "../rules/changed.ts";
 import { resolve } from "../rules/stack.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
+import { type Id, NO_IDS, type Seat } from "../state/ids.ts";
 import { Aspect, Status } from "../state/layout.ts";
 import { hasStatus, hasType } from "../state/objects.ts";
 import type { StackEntry } from "../state/records.ts";
@@ -14,7 +14,15 @@ import { reachCounters } from "./counters.ts";
 import { Explorer } from "./explorer.ts";
 import { planOf } from "./plan.ts";
 import { finishAnnouncing, workbenchFor } from "./scratch.ts";
-import { type Draft, makeInexact, type NodeReach, Transcript, union } from "./transcript.ts";
+import {
+  agreeOnAmounts,
+  agreeOnRecipients,
+  type Draft,
+  makeInexact,
+  type NodeReach,
+  Transcript,
+  union,
+} from "./transcript.ts";
 
 /**
  * What each instruction of a stack entry would act on if it resolved on today's board, as far as `viewer` can tell:
@@ -67,23 +75,14 @@ export function clearAbove(game: Game, height: number): void {
   changed(game, aspects);
 }
 
-export const isSameSet = (a: readonly Id[], b: readonly Id[]): boolean =>
-  a.length === b.length && a.every((id) => b.includes(id));
-
 /** The runs so far agree wherever a record is still exact, so a difference is the doing of `cause`. */
 function merge(records: readonly Draft[], others: readonly Draft[], cause: Cause): void {
   for (const [index, record] of records.entries()) {
     const other = others[index] as Draft;
-    const { certainty, chooser, actsOn, amounts } = other;
-    const agrees =
-      isSameSet(record.actsOn, actsOn) && isSameSet(record.aimedAt, other.aimedAt) && record.created === other.created;
+    const { certainty, chooser, actsOn } = other;
     if (certainty !== "exact") makeInexact(record, { certainty, chooser }, union(other.possible, actsOn));
-    else if (!agrees) makeInexact(record, cause, actsOn);
-    else if (
-      amounts === null ||
-      record.amounts?.some((amount, at) => amount !== amounts[actsOn.indexOf(record.actsOn[at] ?? NONE)])
-    )
-      record.amounts = null;
+    else if (!agreeOnRecipients(record, other)) makeInexact(record, cause, actsOn);
+    else if (!agreeOnAmounts(record, other)) record.amounts = null;
     record.chooser ??= chooser;
   }
 }

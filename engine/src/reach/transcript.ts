@@ -1,11 +1,12 @@
 import type { Effect } from "../card/index.ts";
+import { type Answer, type Decision, NO, YES } from "../choice/decision.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat, slotOf } from "../state/ids.ts";
 import { Field, Zone } from "../state/layout.ts";
 import { read, zoneOf } from "../state/objects.ts";
 import type { Cause, Certainty } from "./cause.ts";
 import type { ReachKind } from "./kind.ts";
-import type { PlannedNode } from "./plan.ts";
+import { isOption, type PlannedNode } from "./plan.ts";
 
 /** What one instruction of a stack entry will act on. Ids are those of the state that was asked about. */
 export interface NodeReach {
@@ -37,9 +38,6 @@ export type Draft = { -readonly [Key in keyof NodeReach]: NodeReach[Key] };
 
 const WITH_AMOUNTS = new Set<string>(["damage", "gainLife", "loseLife", "putCounters"]);
 
-/** Stands for an instruction that is not the entry's own: a cost, a mana ability, a replacement's. */
-const FOREIGN = -2;
-
 export const union = (ids: readonly Id[], more: readonly Id[]): readonly Id[] =>
   more.every((id) => ids.includes(id)) ? ids : [...new Set([...ids, ...more])];
 
@@ -55,6 +53,8 @@ export class Transcript {
   /** The instruction in hand, and the last one begun. */
   private at = NONE;
   private latest = NONE;
+  /** How deep the run is in instructions that are not the entry's own: of costs, mana abilities and replacements. */
+  private foreignDepth = 0;
 
   constructor(plan: readonly PlannedNode[], before: Game) {
     this.plan = plan;
@@ -76,27 +76,29 @@ export class Transcript {
   }
 
   get isOnOwnNode(): boolean {
-    return this.at >= 0;
+    return this.at !== NONE && this.foreignDepth === 0;
   }
 
   private get record(): Draft | undefined {
-    return this.at >= 0 ? this.records[this.at] : undefined;
+    return this.isOnOwnNode ? this.records[this.at] : undefined;
   }
 
-  /** Returns what to pass to `leave`. The search starts after the last node, as one node can stand in two places. */
-  enter(node: Effect): number {
-    const { plan, at: outer, latest } = this;
-    this.at = FOREIGN;
-    for (let step = 1; step <= plan.length && this.at === FOREIGN; step++) {
+  /** The search starts after the last node begun, as one node can stand in two places. */
+  enter(node: Effect): void {
+    const { plan, at, latest } = this;
+    for (let step = 1; step <= plan.length && this.foreignDepth === 0; step++) {
       const index = (latest + step) % plan.length;
       const planned = plan[index] as PlannedNode;
-      if (planned.node === node && planned.parent === outer) this.at = this.latest = index;
+      if (planned.node !== node || planned.parent !== at) continue;
+      this.at = this.latest = index;
+      return;
     }
-    return outer;
+    this.foreignDepth++;
   }
 
-  leave(outer: number): void {
-    this.at = outer;
+  leave(): void {
+    if (this.foreignDepth > 0) this.foreignDepth--;
+    else this.at = (this.plan[this.at] as PlannedNode).parent;
   }
 
   binds(bound: readonly Id[]): void {
@@ -122,10 +124,13 @@ export class Transcript {
       record.amounts = actsOn.map((each, index) => (amounts[index] ?? 0) + (each === id ? amount : 0));
   }
 
-  /** A "may" or an "unless" was put to this player. */
-  offers(seat: Seat): void {
+  /** The entry's own "may" is taken, and its unless cost goes unpaid. Null for any other decision. */
+  assumedAnswer(decision: Decision): Answer | null {
+    if (decision.kind !== "confirm" || !this.isOnOwnNode || !(decision.effect && isOption(decision.effect)))
+      return null;
     for (const [index, record] of this.records.entries())
-      if (this.plan[index]?.option === this.at) record.chooser ??= seat;
+      if (this.plan[index]?.option === this.at) record.chooser ??= decision.seat;
+    return decision.purpose === "may" ? YES : NO;
   }
 
   doubtsAmount(): void {
@@ -147,3 +152,13 @@ export function makeInexact(record: Draft, { certainty, chooser }: Cause, possib
   record.certainty = certainty;
   record.chooser = chooser ?? record.chooser;
 }
+
+const isSameSet = (a: readonly Id[], b: readonly Id[]) => a.length === b.length && a.every((id) => b.includes(id));
+
+export const agreeOnRecipients = (a: NodeReach, b: NodeReach): boolean =>
+  isSameSet(a.actsOn, b.actsOn) && isSameSet(a.aimedAt, b.aimedAt) && a.created === b.created;
+
+export const agreeOnAmounts = (a: NodeReach, b: NodeReach): boolean =>
+  a.amounts !== null &&
+  b.amounts !== null &&
+  a.actsOn.every((id, at) => a.amounts?.[at] === b.amounts?.[b.actsOn.indexOf(id)]);
