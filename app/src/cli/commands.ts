@@ -14,6 +14,7 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   replay: () => import("./commands/replay.ts"),
   worker: () => import("./commands/worker.ts"),
   scenario: () => import("./commands/scenario.ts"),
+  reach: () => import("./commands/reach.ts"),
   "deck list": () => import("./commands/deck-list.ts"),
   "deck check": () => import("./commands/deck-check.ts"),
   "cards update": () => import("./commands/cards-update.ts"),

@@ -32,6 +32,8 @@ export class ReachCheck {
   /** Instructions that act. Those that only hold others, such as "if", would flatter the share. */
   nodes = 0;
   exactNodes = 0;
+  /** Those that are not exact, and could act only on cards that the viewer cannot see. */
+  unseenNodes = 0;
   private readonly random: Random;
   private copies: readonly [Game, Game, Game] | null = null;
 
@@ -85,6 +87,9 @@ export class ReachCheck {
     this.entries++;
     this.nodes += acting.length;
     this.exactNodes += acting.filter(({ certainty }) => certainty === "exact").length;
+    this.unseenNodes += acting.filter(
+      ({ certainty, possible }) => certainty !== "exact" && possible.length === 0,
+    ).length;
   }
 
   private faultInReach(
