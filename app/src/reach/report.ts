@@ -1,4 +1,5 @@
 import {
+  type Ability,
   type Certainty,
   controllerOf,
   describeEffect,
@@ -62,8 +63,11 @@ function namer(game: Game, references: References, viewer: Seat) {
 function entryReport(game: Game, entry: StackEntry, references: References, viewer: Seat): EntryReport {
   const nameOf = namer(game, references, viewer);
   const records = stackEntryNodeReach(game, entry, { viewer });
+  const effects = [...entry.effects];
+  const ability: Ability =
+    entry.kind === "spell" ? { kind: "spell", effects } : { kind: "activated", cost: {}, effects };
   const textOf = ({ node, kind }: NodeReach) =>
-    kind === "enchant" ? "Enchant its target" : describeEffect(node, { kind: "spell", effects: [...entry.effects] });
+    kind === "enchant" ? "Enchant its target" : describeEffect(node, ability);
   const inside = (parent: number): NodeReport[] =>
     records.flatMap((record, index) => {
       const { node: _, parent: own, actsOn, aimedAt, possible, ...rest } = record;

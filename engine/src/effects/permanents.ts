@@ -25,6 +25,7 @@ import {
   setStatus,
   write,
 } from "../state/objects.ts";
+import { readCard } from "../state/recorder.ts";
 import { resetComputed, updateWatching } from "../state/rows.ts";
 import { hasEnough, ownNamed, permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -102,7 +103,7 @@ export const turnFaceUp = defineEffect({
   kind: "turnFaceUp",
   bind: (node, game, frame) =>
     affected(node, game, frame).filter(
-      (id) => hasStatus(game, id, Status.FaceDown) && (cardOf(game, id).types & Type.Permanent) !== 0,
+      (id) => hasStatus(game, id, Status.FaceDown) && (readCard(game, id).types & Type.Permanent) !== 0,
     ),
   apply(_, ids, game, frame): undefined {
     for (const id of ids) {

@@ -21,7 +21,8 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { cardOf, exists, isCreature, isIn, isPlayer, zoneOf } from "../state/objects.ts";
+import { exists, isCreature, isIn, isPlayer, zoneOf } from "../state/objects.ts";
+import { readCard } from "../state/recorder.ts";
 import { objectsIn } from "../state/zones.ts";
 import { byEach, hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -53,7 +54,7 @@ function waysToCast(game: Game, node: Cast, object: Id, frame: Frame, filter?: F
   const seat = frame.actor;
   const permission = permissionOf(node);
   noteRead(game, object);
-  return cardOf(game, object)
+  return readCard(game, object)
     .actions.filter((action) => isPermitted(game, object, action, permission))
     .filter((action) => !filter || fitsAsPlayed(game, filter, object, action, frame))
     .map((action) => ({ object, action, permission }))

@@ -10,7 +10,7 @@ export class Doubt {
   cause: Cause | null = null;
 
   add(cause: Cause, parts: number, result?: string): void {
-    this.parts |= parts;
+    this.parts |= result === undefined ? parts : parts | Part.Results;
     if (result !== undefined) this.results.push(result);
     if (this.cause === null || this.cause.certainty === "choice") this.cause = cause;
   }
@@ -23,6 +23,6 @@ export class Doubt {
   /** Results belong to one resolution. */
   forgetResults(): void {
     this.results.length = 0;
-    this.parts &= ~Part.Did;
+    this.parts &= ~(Part.Did | Part.Results);
   }
 }

@@ -96,6 +96,7 @@ export class Explorer implements Recorder, Chooser, Chance {
     else if (applies) {
       this.doubtNode(doubt.cause && doubt.about(outcomeReads(node)));
       applyBound(game, rule, node, bound, frame);
+      if (node.kind === "repeat" && doubt.results.includes("again")) this.doubtNode(doubt.cause);
     }
 
     if (this.unsure !== null) {

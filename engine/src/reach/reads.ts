@@ -18,6 +18,8 @@ export enum Part {
   Strangers = 1 << 14,
   /** Whether the last instruction happened. */
   Did = 1 << 15,
+  /** Whether every earlier instruction came out as it did in this run. */
+  Results = 1 << 16,
 }
 
 /** What some words of an instruction depend on. */
@@ -44,7 +46,6 @@ export class Reads {
       this.parts |= Part.Referents;
       this.results.push(part.of as string, "revealUntil");
     } else if (kind === "top") this.parts |= Part.Library;
-    else if (kind === "did") this.parts |= Part.Did;
     else if (kind !== undefined && OVER_A_CLASS.has(kind)) {
       if (filter) this.noteClass(filter);
     } else if (kind !== undefined && !FIXED.has(kind)) this.parts |= Part.Zones | Part.Values;
@@ -53,7 +54,8 @@ export class Reads {
 
   private noteWord(word: unknown): void {
     if (REFERENTS.has(word)) this.parts |= Part.Referents;
-    else if (word === "rest") this.results.push("look", "reveal", "search", "move", "revealUntil");
+    else if (word === "rest") this.parts |= Part.Results;
+    else if (word === "did" || word === "didNot") this.parts |= Part.Did;
     else if (word === "linked") this.parts |= 1 << Zone.Exile;
   }
 
@@ -65,7 +67,9 @@ export class Reads {
 
 const OVER_A_CLASS = new Set(["all", "choose", "count", "exists"]);
 const FIXED = new Set(
-  "controllerOf ownerOf union size sum product half not and or compare paid turnOf step".split(" "),
+  "controllerOf ownerOf union size sum product half not and or compare paid turnOf step did difference either startingLife".split(
+    " ",
+  ),
 );
 const REFERENTS = new Set<unknown>(["self", "attached", "eventSubject", "eventOther", "each"]);
 const SEPARATE_ABILITIES = ["abilities", "token"];
@@ -93,8 +97,7 @@ const fieldsOf = (node: Effect, isWanted: (field: string) => boolean) =>
 export const bindingReads = once((node: Effect): Reads => {
   const reads = new Reads(fieldsOf(node, (field) => !PAYLOAD.has(field)));
   if (node.kind === "damage") reads.parts |= Part.Strangers;
-  if (node.kind === "proliferate" || (node.kind === "forEach" && node.only))
-    reads.parts |= Part.Zones | Part.Values | Part.Did;
+  if (node.kind === "proliferate") reads.parts |= Part.Zones | Part.Values;
   return reads;
 });
 
