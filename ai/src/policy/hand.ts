@@ -44,8 +44,11 @@ export function hasColorsFor({ manaCost }: Profile, types: number): boolean {
 /** What a spell is worth unspent: the least that casting it must gain. `held` other cards also wait for their moment. */
 export function holdWorth(profile: Profile, held: number, parameters: Parameters): number {
   const { role } = traitsOf(profile);
-  if (role === Role.Develop)
-    return Math.min(parameters.card, (profile.enchant ? 0.2 : 0.4) * playedWorth(profile, parameters));
+  if (role === Role.Develop) {
+    // A spell that only replaces itself is still better cast than kept.
+    const most = (profile.types & Type.Permanent ? 1 : 0.7) * parameters.card;
+    return Math.min(most, (profile.enchant ? 0.2 : 0.4) * playedWorth(profile, parameters));
+  }
   const worth =
     role === Role.Removal
       ? parameters.holdRemoval + 0.15 * profile.manaCost.value

@@ -9,6 +9,7 @@ import {
   isCreature,
   isIn,
   isSummoningSick,
+  lifeOf,
   type Move,
   NONE,
   nextAfter,
@@ -56,12 +57,16 @@ function repeatsLegend({ game, seat }: Outlook, { action: { kind, face } }: Move
   return false;
 }
 
+/** A fetch comes before the spells that its land will pay for. */
+export const FETCH = 20;
+
 /** A guess at what a move gains, net of the card and the other costs, mana aside. */
 export function moveGain(outlook: Outlook, move: Move): number {
   const { game, seat, parameters } = outlook;
   const { object, action } = move;
   const { price, face } = action;
-  const { clauses, costs, role } = purposeOf(action);
+  const { clauses, costs, role, fetches } = purposeOf(action);
+  if (fetches) return lifeOf(game, seat) > 1 ? FETCH : -1;
   if (repeatsLegend(outlook, move)) return -1;
   const frame = new Frame(object, seat);
   if (price.usesX) {

@@ -30,9 +30,13 @@ function colorGain(outlook: Outlook, { frame }: OptionDecision, color: number): 
   return 10 * count(objectsIn(game, opponent, Zone.Stack)) + count(objectsIn(game, opponent, Zone.Battlefield));
 }
 
-export function optionGain(outlook: Outlook, decision: OptionDecision, { id, word = "", effects }: Option): number {
+export function optionGain(
+  outlook: Outlook,
+  decision: OptionDecision,
+  { id, word = "", effects, uses = [] }: Option,
+): number {
   const { game, seat } = outlook;
-  const { purpose, frame } = decision;
+  const { purpose, frame, effect } = decision;
   switch (purpose) {
     case "mode": {
       const found = frame && announced(outlook, frame);
@@ -53,6 +57,12 @@ export function optionGain(outlook: Outlook, decision: OptionDecision, { id, wor
       return objectsIn(game, seat, Zone.Hand).filter(
         (card) => colorsOf(game, card) & (1 << MANA_LETTERS.indexOf(word.charAt(1))),
       ).length;
+    case "vote": {
+      const outcome = effect?.kind === "vote" ? effect.outcomes.find((each) => each.word === word) : undefined;
+      return outcome && frame ? clausesGain(outlook, clausesOf(outcome.effects), frame) : 0;
+    }
+    case "pile":
+      return uses.length;
     case "creatureType":
       return ownCards(outlook).filter((card) => profileOf(game, card).subtypes.includes(word)).length;
     default:

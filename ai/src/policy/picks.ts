@@ -17,7 +17,8 @@ import {
   Zone,
   zoneOf,
 } from "stackwise/engine";
-import { benefit, lossOf } from "./benefit.ts";
+import { isDoomed } from "./against-stack.ts";
+import { benefit } from "./benefit.ts";
 import { type Clause, Touch } from "./cards/clause.ts";
 import { clausesOf } from "./cards/clauses.ts";
 import { instructionClauses } from "./cards/instructions.ts";
@@ -26,6 +27,7 @@ import { traitsOf } from "./cards/traits.ts";
 import { targetGain } from "./estimate.ts";
 import { Needs } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
+import { lossOf } from "./to-permanent.ts";
 import { permanentWorth, playedWorth } from "./worth.ts";
 
 /** The instructions being announced in `frame`, and the clauses that they come to. */
@@ -59,6 +61,9 @@ const clausesOfOne = once((effect: Effect) =>
   instructionClauses(effect, "you", "each").filter(({ touch }) => touch < Touch.Draw),
 );
 
+/** Instructions that use up, or tie up, what is picked. */
+const SPENDING: readonly Effect["kind"][] = ["sacrifice", "exploit", "crew", "exileMaterials", "collectEvidence"];
+
 function chosenGain(outlook: Outlook, needs: Needs, { effect, frame }: PickDecision, id: Id): number {
   const { game, seat, parameters } = outlook;
   if (isPlayer(game, id)) return id === seat ? 0 : 1;
@@ -68,12 +73,14 @@ function chosenGain(outlook: Outlook, needs: Needs, { effect, frame }: PickDecis
     effect?.kind === "discard" ||
     effect?.kind === "exile" ||
     (effect?.kind === "move" && (effect.to === "library" || effect.to === "graveyard"));
+  if (effect?.kind === "proliferate") return isOwn ? 1 : -1;
   if (zone === Zone.Hand && !isOwn) return playedWorth(profileOf(game, id), parameters);
   if (zone === Zone.Hand && effect?.kind === "discard") return discardGain(outlook, needs, id);
   if (zone === Zone.Hand) return leaves ? -needs.wish(id) : needs.wish(id);
   if (zone === Zone.Library)
     return leaves && effect?.kind !== "exile" ? parameters.card - needs.wish(id) : needs.wish(id);
-  if (effect?.kind === "sacrifice")
+  if (zone === Zone.Battlefield && frame && effect?.kind === "sacrifice" && isDoomed(outlook, id, frame)) return 0;
+  if (effect && SPENDING.includes(effect.kind))
     return -lossOf(outlook, id) + (zone === Zone.Battlefield && isTapped(game, id) ? 0.1 : 0);
   const [clause]: readonly (Clause | undefined)[] = effect ? clausesOfOne(effect) : [];
   if (clause && frame) return benefit(outlook, clause, id, frame);
@@ -94,6 +101,9 @@ function scorerFor(outlook: Outlook, decision: PickDecision, needs: Needs | null
       return (id) => parameters.card - needs.wish(id);
     case "surveil":
       return (id) => parameters.card + discardGain(outlook, needs, id);
+    case "leaveTapped":
+    case "pile":
+      return () => 0;
     case "order":
       return (id) => needs.wish(id);
     default:
@@ -110,6 +120,7 @@ const MOST_RESCORED = 7;
 /** The best options in turn, for as long as they gain or must be taken. */
 export function bestPick(outlook: Outlook, decision: PickDecision): Answer {
   const { options, min, max } = decision;
+  if (decision.purpose === "pile") return options.filter((_, index) => index % 2 === 0);
   const needs = needsFor(outlook, decision);
   const score = scorerFor(outlook, decision, needs);
   let scores = options.map(score);

@@ -1,9 +1,18 @@
-import { ActionKind, type Answer, answerFor, availableMana, type Game, type Move, PASS } from "stackwise/engine";
-import { areAlike } from "./alternatives.ts";
+import {
+  ActionKind,
+  type Answer,
+  answerFor,
+  availableMana,
+  findMove,
+  type Game,
+  type Move,
+  PASS,
+} from "stackwise/engine";
+import { areAlike, isSameAnswer } from "./alternatives.ts";
 import { purposeOf, Role, Window } from "./cards/purpose.ts";
 import { landDropWorth } from "./lands.ts";
 import { laterOutlays, spendAll, spendStartingWith } from "./mana-plan.ts";
-import { isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
+import { FETCH, isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { isPressing } from "./response.ts";
 import { allOut, mightWin } from "./stakes.ts";
@@ -67,13 +76,28 @@ export class PlayPlanner {
 
   /** Best first. Unless `thorough`, it leaves out what cannot come first. */
   ranked(thorough: boolean): Play[] {
+    const kill = this.plainKill();
+    if (kill !== null && !thorough) return [kill];
     const distinct = distinctMoves(this.outlook.game, this.moves);
     const lands = distinct.filter(isLand);
     const others = lands.length === 0 || thorough || this.mightWin ? distinct.filter((move) => !isLand(move)) : [];
     const isClose = thorough || this.mightWin || (others.length > 0 && this.isLosing());
     const plays = others.flatMap((move) => (isClose || this.isPromising(move) ? this.playsOf(move, isClose) : []));
     this.shareMana(plays);
-    return [PASSING, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
+    const ranked = [PASSING, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
+    return kill === null
+      ? ranked
+      : [kill, ...ranked.filter(({ answers }) => !isSameAnswer(answers.flat(), kill.answers.flat()))];
+  }
+
+  /** The first step of the all-out line, if that wins. Following it keeps the seat from moves that are merely harmless. */
+  private plainKill(): Play | null {
+    if (!this.mightWin || this.baseline() === WIN) return null;
+    const { game, seat, parameters } = this.outlook;
+    const { answers, standing, mana } = tryLine(this.outlook, [], allOut(parameters));
+    if (standing !== WIN) return null;
+    const move = findMove(game, { kind: "priority", seat, moves: this.moves }, answers[0] ?? PASS);
+    return { move, answers, gain: WIN, mana, isTimely: true, wins: true, score: 4 * WINNING };
   }
 
   /** Where passing until the turn ends leaves the seat. */
@@ -96,7 +120,12 @@ export class PlayPlanner {
   /** An instant is offered several times a round, and is tried only where a guess gives it a chance. */
   private isPromising(move: Move): boolean {
     if (!this.isInWindow(move)) return false;
-    return move.action.sorcerySpeed || this.window === Window.Response || moveGain(this.outlook, move) > HOPELESS;
+    return (
+      move.action.sorcerySpeed ||
+      purposeOf(move.action).addsMana ||
+      this.window === Window.Response ||
+      moveGain(this.outlook, move) > HOPELESS
+    );
   }
 
   private leadsToWin(answers: readonly Answer[]): boolean {
@@ -128,10 +157,23 @@ export class PlayPlanner {
     return lines.map((line) => this.playOf(move, line)).sort(bestFirst);
   }
 
-  private playOf(move: Move, { answers, standing, mana }: Line): Play {
+  /** What a line gains. Where it is of use only with further moves, a defence or mana, the seat plays on after it. */
+  private gainOf({ action }: Move, { answers, standing }: Line): number {
+    const { outlook } = this;
     const baseline = this.baseline();
-    const { unseen, role } = purposeOf(move.action);
-    const gain = standing - baseline + (Math.abs(standing) < WIN / 2 ? unseen : 0) - THRIFT * mana;
+    const { unseen, addsMana, fetches } = purposeOf(action);
+    const onward = (first: readonly Answer[]) => tryLine(outlook, first, outlook.parameters).standing;
+    if (standing < -WIN / 2)
+      return (baseline < -WIN / 2 ? Math.max(standing, onward(answers) - UNTIMELY) : standing) - baseline;
+    if (fetches) return FETCH;
+    return addsMana ? onward(answers) - Math.max(baseline, onward([])) : standing + unseen - baseline;
+  }
+
+  private playOf(move: Move, line: Line): Play {
+    const { answers, standing, mana } = line;
+    const baseline = this.baseline();
+    const { role } = purposeOf(move.action);
+    const gain = (baseline === WIN ? standing - WIN : this.gainOf(move, line)) - THRIFT * mana;
     const wins = baseline < WIN && (standing === WIN || this.leadsToWin(answers));
     const hasLaterChance = !move.action.sorcerySpeed && (this.window & (Window.TheirEnd | Window.Response)) === 0;
     const net = gain - LEAST_GAIN - (hasLaterChance && role === Role.Removal ? this.outlook.parameters.patience : 0);

@@ -33,14 +33,21 @@ class Trial implements Chooser {
   readonly forks: Answer[][] = [];
   private readonly seat: Seat;
   private readonly parameters: Parameters;
+  private readonly readsStack: boolean;
   private readonly planned: readonly Answer[];
   private readonly width: number;
   private readonly onward: Parameters | null;
   private isAnnouncing = true;
 
-  constructor({ seat, parameters }: Outlook, planned: readonly Answer[], width: number, onward: Parameters | null) {
+  constructor(
+    { seat, parameters, readsStack }: Outlook,
+    planned: readonly Answer[],
+    width: number,
+    onward: Parameters | null,
+  ) {
     this.seat = seat;
     this.parameters = parameters;
+    this.readsStack = readsStack;
     this.planned = planned;
     this.width = width;
     this.onward = onward;
@@ -57,7 +64,7 @@ class Trial implements Chooser {
   }
 
   private fork(game: Game, decision: Decision): Answer {
-    const outlook = outlookOf(game, this.seat, this.parameters);
+    const outlook = outlookOf(game, this.seat, this.onward ?? this.parameters, this.readsStack);
     if (this.width === 1 || decision.kind === "priority" || decision.kind === "attack" || decision.kind === "block")
       return quickAnswer(outlook, decision, null);
     const ranked = rankedChoices(outlook, decision, this.width).map(({ answer }) => answer);
@@ -87,7 +94,7 @@ class Trial implements Chooser {
   }
 }
 
-/** One line. The seat does nothing more in the turn but fight, unless `onward` gives it parameters to play on by. */
+/** One line, which the quick policy starts if there are no `answers`. The seat does nothing more in the turn but fight, unless `onward` gives it parameters to play on by. */
 export const tryLine = (outlook: Outlook, answers: readonly Answer[], onward: Parameters | null = null): Line =>
   new Trial(outlook, answers, 1, onward).play(outlook.game);
 

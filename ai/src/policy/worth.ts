@@ -17,6 +17,7 @@ import {
   typesOf,
 } from "stackwise/engine";
 import type { Parameters } from "../weights.ts";
+import { hostClauses } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
 
 /** The worth of a game won, beyond anything on the board. */
@@ -75,7 +76,9 @@ function nonCreatureWorth(profile: Profile, types: number, loyalty: number, para
   const abilities = parameters.abilities * traitsOf(profile).abilities;
   if (types & Type.Land) return 2 * parameters.land + 0.3 * abilities;
   // What an Aura does shows in its host.
-  return profile.enchant ? 0.5 + abilities : 0.8 + 0.6 * profile.manaCost.value + 0.7 * abilities;
+  return profile.enchant && hostClauses(profile).length > 0
+    ? 0.5 + abilities
+    : 0.8 + 0.6 * profile.manaCost.value + 0.7 * abilities;
 }
 
 /** What a permanent is worth to its controller. */

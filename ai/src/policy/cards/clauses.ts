@@ -9,11 +9,22 @@ import {
   type Selector,
   scriptOf,
 } from "stackwise/engine";
-import { type Clause, typical } from "./clause.ts";
+import { Clause, Touch, typical } from "./clause.ts";
 import { instructionClauses } from "./instructions.ts";
 
 /** Words for what is not known until an ability resolves, or may be hidden. */
-const UNKNOWABLE = ["result", "resultAmount", "eventAmount", "each", "dealer", "choose", "top", "rest", "did"];
+const UNKNOWABLE = [
+  "result",
+  "resultAmount",
+  "eventAmount",
+  "each",
+  "dealer",
+  "choose",
+  "top",
+  "rest",
+  "did",
+  "linked",
+];
 const HIDDEN_ZONES = ["library", "hand", "exile"];
 
 const isKnowable = (part: unknown) => ![...UNKNOWABLE, ...HIDDEN_ZONES].some((word) => mentions(part, word));
@@ -32,8 +43,17 @@ function manaToStop({ cost }: Of<Effect, "unless">): Quantity {
   return mana.xs > 0 ? "x" : knowable(times ?? mana.value);
 }
 
+/** Whether it is the second half of a flicker. */
+const bringsBack = (effect: Effect | undefined) =>
+  effect?.kind === "move" &&
+  effect.to === "battlefield" &&
+  (mentions(effect.what, "result") || mentions(effect.what, "targeted"));
+
 function collect(effects: readonly Effect[], context: Context): Clause[] {
-  return effects.flatMap((effect): Clause[] => {
+  return effects.flatMap((effect, index): Clause[] => {
+    if (effect.kind === "exile" && bringsBack(effects[index + 1]))
+      return [within(context, new Clause(Touch.Protect, effect.what))];
+    if (effects[index - 1]?.kind === "exile" && bringsBack(effect)) return [];
     switch (effect.kind) {
       case "if": {
         const { condition } = effect;
@@ -51,6 +71,12 @@ function collect(effects: readonly Effect[], context: Context): Clause[] {
         return collect(effect.effects, { ...context, unless: manaToStop(effect) });
       case "forEach":
         return collect(effect.effects, { ...context, each: effect.of });
+      case "vote":
+        return collect(effect.outcomes.at(-1)?.effects ?? [], context);
+      case "repeat":
+        return collect(effect.effects, context);
+      case "rollDie":
+        return collect(effect.table?.[0]?.effects ?? [], context);
       case "modal":
         return effect.modes.flatMap((option, mode) => collect(option.effects, { ...context, mode }));
       case "oneOf":

@@ -84,6 +84,25 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
       return on(Touch.Protect, shielded(effect));
     case "createToken":
       return points(who, tokenPoints(effect.token ?? TYPICAL_COPY), effect.amount);
+    case "amass":
+    case "endure":
+      return points(who, 1.6, effect.amount);
+    case "earthbend":
+      return on(Touch.Pump, what, { amount: effect.amount, toughness: effect.amount });
+    case "explore":
+    case "connive":
+    case "manifest":
+    case "manifestDread":
+    case "discover":
+    case "transform":
+      return unseen(who, TUTOR);
+    case "removeFromCombat":
+      return on(Touch.Tap, what);
+    case "crew":
+    case "exert":
+      return points(who, -MINOR);
+    case "skipNext":
+      return unseen(who, effect.part === "turn" ? -EXTRA_TURN : -TUTOR);
     case "draw":
       return on(Touch.Draw, who, { amount: effect.amount });
     case "discard":
@@ -112,6 +131,9 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
     case "turnFaceUp":
       return points(who, TUTOR);
     case "addMana":
+    case "again":
+    case "flipCoin":
+    case "revealUntil":
     case "choose":
     case "chooseValue":
     case "look":

@@ -34,6 +34,10 @@ export interface Purpose {
   readonly burn: number;
   /** The worth of what a trial cannot show. */
   readonly unseen: number;
+  /** It is a ritual, or a mana ability that the payer does not use by itself. */
+  readonly addsMana: boolean;
+  /** It swaps a land for one from the library, for no mana. */
+  readonly fetches: boolean;
 }
 
 const ENCHANTED: Selector = { kind: "targeted", id: 0 };
@@ -51,6 +55,8 @@ export const isArrival = ({ own, pattern }: Profile["triggers"][number]): boolea
   own && pattern.on === "move" && pattern.to === "battlefield";
 
 const isOwn = ({ to }: Clause) => to === "self" || to === "you" || (mentions(to, "you") && !mentions(to, "opponents"));
+
+const untapsLand = ({ touch, to }: Clause) => touch === Touch.Untap && to !== "self" && !mentions(to, "creature");
 
 function roleOf(clause: Clause): Role {
   const { touch, brief } = clause;
@@ -113,13 +119,24 @@ export const purposeOf = once((action: Action): Purpose => {
   const clauses = casts && face.enchant ? hostClauses(face) : clausesOf(script.effects);
   const arrivals = casts ? face.triggers.filter(isArrival).flatMap(({ ability }) => clausesOf(ability.effects)) : [];
   const all = [...clauses, ...arrivals];
+  const fetches =
+    (face.types & Type.Land) !== 0 &&
+    price.mana.value === 0 &&
+    mentions(price.actions, "sacrifice") &&
+    mentions(script.effects, "search");
   const isCreature = casts && (face.types & Type.Creature) !== 0;
   return {
     clauses,
     costs: clausesOf(price.actions),
     role: isCreature ? Role.Develop : Math.max(Role.Develop, ...all.map(roleOf)),
-    windows: windowsOf(action, all),
+    windows: fetches ? Window.Main : windowsOf(action, all),
+    addsMana: script.effects.some((effect) => effect.kind === "addMana") || clauses.some(untapsLand),
+    fetches,
     burn: all.reduce((sum, clause) => sum + burnOf(clause), 0),
-    unseen: all.reduce((sum, { unseen, points, mode }) => sum + (unseen && mode < 0 ? Math.abs(points) : 0), 0),
+    unseen: all.reduce(
+      (sum, { unseen, points, mode, to }) =>
+        sum + (unseen && mode < 0 ? (to === "you" ? points : Math.abs(points)) : 0),
+      0,
+    ),
   };
 });

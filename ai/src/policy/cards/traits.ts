@@ -33,6 +33,8 @@ export interface Traits {
   readonly likesDiscard: boolean;
 }
 
+const MANA_POINTS = 1.2;
+
 const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
 /** A clause's points on a typical board. */
@@ -72,9 +74,10 @@ const pointsOf = (effects: readonly Effect[]) =>
   clausesOf(effects).reduce((sum, clause) => sum + (clause.mode > 0 ? 0 : typicalPoints(clause)), 0);
 
 function abilityPoints(profile: Profile): number {
-  let sum = profile.manaAbilities.length > 0 ? 1.2 : 0;
+  let sum = profile.manaAbilities.length > 0 ? MANA_POINTS : 0;
   for (const trigger of profile.triggers) {
     if (isArrival(trigger) || trigger.zone !== Zone.Battlefield) continue;
+    if (mentions(trigger.ability.effects, "addMana")) sum += MANA_POINTS;
     const happensOnce = trigger.own && (trigger.on === "move" || trigger.on === "cast");
     // What it leaves behind shows when it dies, and is no more reason to keep it alive.
     if (!happensOnce) sum += clamp(1.3 * pointsOf(trigger.ability.effects), -2, 4);
