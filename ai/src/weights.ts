@@ -23,6 +23,8 @@ export const PARAMETERS = {
   loyalty: range(0.9, 0.3, 2),
   /** Scales the worth of lands. */
   land: range(1, 0.4, 2),
+  /** Any other lasting source of mana is worth this share of a land. */
+  ramp: range(0.5, 0, 1.5),
   /** Life is worth this times its logarithm. */
   life: range(9, 3, 16),
   /** A card in hand about which nothing is known. */

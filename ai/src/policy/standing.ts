@@ -30,10 +30,14 @@ function holdings({ game, parameters }: Outlook, player: Seat): number {
   let worth =
     lifeWorth(lifeOf(game, player), parameters) - 3 * Math.max(0, LOW_LIBRARY - countIn(game, player, Zone.Library));
   let lands = 0;
+  let otherSources = 0;
   for (let id = firstIn(game, player, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
     if (hasType(game, id, Type.Land)) worth += landWorth(lands++, parameters);
+    else if (profileOf(game, id).manaAbilities.some(({ automatic, consumes }) => automatic && !consumes))
+      otherSources++;
     if ((typesOf(game, id) & (Type.Land | Type.Creature)) !== Type.Land) worth += permanentWorth(game, id, parameters);
   }
+  for (; otherSources > 0; otherSources--) worth += parameters.ramp * landWorth(lands++, parameters);
   if (game.table.actionZones & (1 << Zone.Graveyard)) {
     for (let id = firstIn(game, player, Zone.Graveyard); id !== NONE; id = nextAfter(game, id))
       if (traitsOf(profileOf(game, id)).playsFromGraveyard) worth += SECOND_USE;

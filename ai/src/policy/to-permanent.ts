@@ -28,20 +28,23 @@ import {
   seatAfter,
   Type,
   toughnessOf,
+  Zone,
 } from "stackwise/engine";
 import { type Clause, Touch } from "./cards/clause.ts";
 import { traitsOf } from "./cards/traits.ts";
 import { trickGain, unblockedDamage } from "./combat/tricks.ts";
+import { countLands } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
-import { bodyWorth, EVASION, lifeChange, permanentWorth, usefulness } from "./worth.ts";
+import { bodyWorth, EVASION, landWorth, lifeChange, permanentWorth, usefulness } from "./worth.ts";
 
 /** Enough to tell which way an instruction cuts where it does next to nothing. */
 export const HINT = 0.05;
 
 /** What a permanent's controller loses with it, the damage that it is about to deal included. */
 export function lossOf({ game, parameters }: Outlook, id: Id): number {
-  const worth = permanentWorth(game, id, parameters);
-  if (hasType(game, id, Type.Land)) return 1.5 * worth;
+  if (hasType(game, id, Type.Land) && !isCreature(game, id))
+    return 1 + landWorth(countLands(game, controllerOf(game, id), Zone.Battlefield) - 1, parameters);
+  const worth = Math.max(HINT, permanentWorth(game, id, parameters) - 0.7 * traitsOf(profileOf(game, id)).legacy);
   if (!hasStatus(game, id, Status.Attacking) || hasStatus(game, id, Status.Blocked) || game.step > Step.DeclareBlockers)
     return worth;
   const damage = combatDamageOf(game, id);

@@ -75,10 +75,10 @@ function nonCreatureWorth(profile: Profile, types: number, loyalty: number, para
   if (types & Type.Planeswalker) return 4 + 0.5 * profile.manaCost.value + parameters.loyalty * loyalty;
   const abilities = parameters.abilities * traitsOf(profile).abilities;
   if (types & Type.Land) return 2 * parameters.land + 0.3 * abilities;
-  // What an Aura does shows in its host.
+  // What an Aura does shows in its host, and what was paid for an arrival is spent.
   return profile.enchant && hostClauses(profile).length > 0
     ? 0.5 + abilities
-    : 0.8 + 0.6 * profile.manaCost.value + 0.7 * abilities;
+    : 0.8 + Math.max(0, 0.6 * profile.manaCost.value - 0.5 * traitsOf(profile).impact) + 0.7 * abilities;
 }
 
 /** What a permanent is worth to its controller. */

@@ -23,6 +23,8 @@ export interface Traits {
   readonly abilities: number;
   /** Points for what it does as it resolves or enters. */
   readonly impact: number;
+  /** Points for what it does as it leaves the battlefield. */
+  readonly legacy: number;
   /** The instructions of its own entering. */
   readonly arrivals: readonly (readonly Effect[])[];
   /** The types of mana that it makes. */
@@ -117,6 +119,10 @@ export const traitsOf = once((profile: Profile): Traits => {
     burn: cast ? purposeOf(cast).burn : 0,
     abilities: abilityPoints(profile),
     impact: [profile.spell.effects, ...arrivals].reduce((sum, effects) => sum + pointsOf(effects), 0),
+    legacy: profile.triggers.reduce(
+      (sum, { own, pattern, ability }) => sum + (own && pattern.from === "battlefield" ? pointsOf(ability.effects) : 0),
+      0,
+    ),
     arrivals,
     makes: manaMade(profile) || (fetches ? Mana.Colored : 0),
     entersTapped:
