@@ -23,6 +23,8 @@ export const abilitySchema = definePart(
       sorcerySpeed: flag,
       condition: optional(condition),
       perTurn: optional(z.int().min(1)),
+      /** For a mana ability: only with priority, and never while paying. */
+      instantSpeed: flag,
       /** "Activate only once." */
       once: flag,
       /** Who may activate it, when not just its controller. */

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { cost } from "./cost.ts";
 import { condition, filter, flag, manaSymbols, node, optional, quantity, selector, zone } from "./node.ts";
 
 const costChangeShape = {
@@ -38,10 +39,14 @@ export const castingModifications = [
   /** `who`, or else the effect's controller, may play the affected cards from where they are. */
   node("mayPlay", {
     who: optional(selector),
+    /** Each card's owner, instead. */
+    byOwner: flag,
     /** Only as a land or spell that fits. */
     filter: optional(filter),
     spellsOnly: flag,
     free: flag,
+    /** Due as well: with `free`, it takes the place of the mana cost. */
+    cost: optional(cost),
     /** Only for the alternative cost of that name. */
     using: optional(z.string()),
     /** Not in the turn in which the card got there. */
@@ -51,7 +56,7 @@ export const castingModifications = [
     exileAfter: flag,
     /** Mana may be spent as though it were of any colour, or of any type. */
     anyMana: optional(z.enum(["color", "type"])),
-    as: optional(z.enum(["plot", "adventure", "flashback"])),
+    as: optional(z.enum(["plot", "adventure", "flashback", "escape"])),
   }),
   /** The affected spells may be cast as though they had flash. */
   node("asThoughFlash", {}),

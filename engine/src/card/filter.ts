@@ -81,6 +81,7 @@ export const filterSchema = definePart(
     /** On the stack: one of its targets is among these, or all are. */
     targets: optional(selector),
     targetsOnly: optional(selector),
+    singleTarget: flag,
     /** Has a counter, an Equipment, or an Aura of its own controller's (CR 700.9). */
     modified: flag,
     /** Nothing is, outside the Commander variant (CR 903.3). */

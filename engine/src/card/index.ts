@@ -4,7 +4,7 @@ export type { CostChange } from "./casting-rules.ts";
 export type { Condition } from "./condition.ts";
 export type { Cost } from "./cost.ts";
 export type { Effect, EffectKind } from "./effect.ts";
-export type { Spending } from "./effects/mana.ts";
+export type { Spending, WhenSpent } from "./effects/mana.ts";
 export type { EventPattern, EventType } from "./event.ts";
 export type { Filter } from "./filter.ts";
 export type { Duration, Modification } from "./modification.ts";

@@ -67,7 +67,8 @@ export type Modification = z.infer<typeof modification>;
 
 /** An effect with no duration lasts for the rest of the game (CR 611.2a). */
 export const duration = z.union([
-  z.enum(["endOfTurn", "endOfCombat", "yourNextTurn", "endOfYourNextTurn"]),
+  /** With `nextSpell`, it is for the next spell of its class that is cast this turn. */
+  z.enum(["endOfTurn", "endOfCombat", "yourNextTurn", "endOfYourNextTurn", "nextSpell"]),
   node("while", { condition }),
 ]);
 export type Duration = z.infer<typeof duration>;

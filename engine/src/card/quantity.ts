@@ -54,8 +54,13 @@ export const quantitySchema = definePart(
       node("resultAmount", { of: z.string() }),
       /** How many times the optional or alternative cost of that name was paid. */
       node("paid", { cost: z.string() }),
-      /** How much mana was spent to cast it: of one type, or with `distinct` how many colours. */
-      node("manaSpent", { on: selector, type: optional(z.enum([...COLORS, "colorless"])), distinct: flag }),
+      /** How much mana was spent to cast it: of one type, `from` such sources, or with `distinct` how many colours. */
+      node("manaSpent", {
+        on: selector,
+        type: optional(z.enum([...COLORS, "colorless"])),
+        from: optional(filter),
+        distinct: flag,
+      }),
       node("sum", { of: list(quantity) }),
       node("product", { of: list(quantity) }),
       node("half", { of: quantity, round: z.enum(["up", "down"]) }),

@@ -49,6 +49,8 @@ export const selectorSchema = definePart(
         orFilter: optional(filter),
         players: optional(selector),
         ...howMany,
+        /** All of them have the same controller, or graveyard, or each a different one. */
+        holders: optional(z.enum(["same", "different"])),
         /** With `upTo`: "one or two targets". */
         atLeastOne: flag,
         /** Differs from the ability's earlier targets: "any other target". */

@@ -5,7 +5,7 @@ import type { Cost } from "./cost.ts";
 import { cumulativeCost } from "./cumulative.ts";
 import { effectSchema } from "./effect.ts";
 import { keywordAbility } from "./keyword.ts";
-import { PRINTED_ONLY } from "./keywords/casting.ts";
+import { GRANTED_TO_SPELLS, PRINTED_ONLY } from "./keywords/casting.ts";
 import { ENTERING_KEYWORDS } from "./keywords/permanents.ts";
 import type { Modification } from "./modification.ts";
 import { mentions, walk } from "./walk.ts";
@@ -81,6 +81,17 @@ function checkLayers(ability: Node, path: Path): void {
   }
 }
 
+/** How a card is cast is read from the printed card, but for a few keywords that spells may be given. */
+function checkGrants({ modifications, affects, duration }: Node, path: Path): void {
+  const isForSpells =
+    duration === "nextSpell" || (isNode(affects) && isNode(affects.filter) && affects.filter.zone === "stack");
+  for (const { kind, keyword } of (modifications as Node[]).flatMap(({ abilities = [] }) => abilities as Node[])) {
+    if (isForSpells && GRANTED_TO_SPELLS.includes(keyword as string)) continue;
+    if (PRINTED_ONLY.has(keyword) || kind === "alternativeCost" || kind === "additionalCost")
+      refuse([...path, "modifications"], `${keyword ?? "a way to cast a card"} cannot be granted`);
+  }
+}
+
 function checkNode(node: Node, path: Path, scope: Scope): void {
   if (node.kind === "static") checkLayers(node, path);
   if (
@@ -99,12 +110,7 @@ function checkNode(node: Node, path: Path, scope: Scope): void {
   ) {
     refuse([...path, "abilities"], "a keyword that works as a permanent enters cannot be granted");
   }
-  if (node.kind === "gain") {
-    const printed = (node.abilities as Node[]).find(
-      ({ kind, keyword }) => PRINTED_ONLY.has(keyword) || kind === "alternativeCost" || kind === "additionalCost",
-    );
-    if (printed) refuse([...path, "abilities"], `${printed.keyword ?? "a way to cast a card"} cannot be granted`);
-  }
+  if ("modifications" in node) checkGrants(node, path);
   if (node.kind === "targeted" && !scope.targets.has(node.id)) {
     refuse([...path, "id"], `this ability declares no target with id ${node.id}`);
   }

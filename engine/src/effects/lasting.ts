@@ -28,7 +28,15 @@ export const modify = defineEffect({
   bind: (node, game, frame) => present(game, node.what, frame, node),
   apply(node, ids, game, frame) {
     if (typeof node.duration === "object" && !holds(game, node.duration.condition, frame)) return NO_IDS;
-    if (followsClass(node)) addLasting(game, node, null, frame);
+    // Only what matters before a spell is cast may reach it then.
+    if (node.duration === "nextSpell")
+      addLasting(
+        game,
+        node,
+        node.modifications.every(({ kind }) => kind === "costChange" || kind === "asThoughFlash") ? null : NO_IDS,
+        frame,
+      );
+    else if (followsClass(node)) addLasting(game, node, null, frame);
     else if (ids.length > 0) addLasting(game, node, ids, frame);
     return ids;
   },

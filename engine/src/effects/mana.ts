@@ -25,10 +25,26 @@ function chooseOption(game: Game, node: AddMana, seat: Seat, frame: Frame): read
   return node.mixed ? [Math.min(...options.flat())] : (options[frame.manaOption] ?? options[0] ?? []);
 }
 
-function add(game: Game, { only, until }: AddMana, seat: Seat, type: number, amount: number, source: Id): void {
-  const snow = game.table.casting.usesSnow && hasType(game, lastKnown(game, source), Type.Snow);
-  if (only || until || snow)
-    addMarkedMana(game, seat, { type, amount, source, snow, only: only ?? null, until: until ?? null });
+function add(
+  game: Game,
+  { only, until, whenSpent }: AddMana,
+  seat: Seat,
+  type: number,
+  amount: number,
+  source: Id,
+): void {
+  const { asksManaSource } = game.table.casting;
+  const snow = asksManaSource && hasType(game, lastKnown(game, source), Type.Snow);
+  if (only || until || whenSpent || asksManaSource)
+    addMarkedMana(game, seat, {
+      type,
+      amount,
+      source,
+      snow,
+      only: only ?? null,
+      until: until ?? null,
+      whenSpent: whenSpent ?? null,
+    });
   else addToPool(game, seat, type, amount);
 }
 

@@ -12,9 +12,10 @@ import { canCast } from "../rules/casting/cast.ts";
 import { inPlaceOfAttacker } from "../rules/casting/permanent-spells.ts";
 import type { Permission } from "../rules/casting/permissions.ts";
 import { fitsAsPlayed, isPermitted } from "../rules/casting/permissions.ts";
+import { cease } from "../rules/designations.ts";
 import { shuffleCards } from "../rules/library.ts";
 import { landDropsLeft, makeMove } from "../rules/moves.ts";
-import { entryOf } from "../rules/stack.ts";
+import { addToSpell } from "../rules/stack.ts";
 import { moveAll, moveTo } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
@@ -32,10 +33,11 @@ import { defineEffect } from "./define.ts";
 type Cast = Of<Effect, "cast">;
 
 const permissionOf = once(
-  ({ free, using, orPlay, exileAfter, anyMana }: Cast): Permission => ({
+  ({ free, cost, using, orPlay, exileAfter, anyMana }: Cast): Permission => ({
     kind: "mayPlay",
     spellsOnly: orPlay ? undefined : true,
     free,
+    cost,
     using,
     exileAfter,
     anyMana,
@@ -85,13 +87,20 @@ function play(game: Game, node: Cast, card: Id, frame: Frame, filter?: Filter): 
   });
   const move = chooseAmong(game, question(frame.actor, "face", frame, node), ways, describe);
   makeMove(game, frame.actor, move);
-  const spell = entryOf(game, successorOf(card));
-  if (node.haste && spell && isCreature(game, spell.id))
-    game.stack[game.stack.indexOf(spell)] = { ...spell, effects: HASTE };
+  const spell = successorOf(card);
+  if (node.haste && isCreature(game, spell)) addToSpell(game, spell, HASTE);
   return true;
 }
 
-const choiceOf = ({ what }: Cast) => (typeof what !== "string" && what.kind === "choose" ? what : null);
+/** CR 707.12. Says whether the copy was cast. One that is not ceases to exist. */
+function castCopy(game: Game, node: Cast, card: Id, frame: Frame): boolean {
+  const copy = createObject(game, cardOf(game, card), frame.actor, Zone.Exile, Status.Token);
+  const isCast = play(game, node, copy, frame);
+  if (!isCast) cease(game, copy);
+  return isCast;
+}
+
+const choiceOf = ({ what, copy }: Cast) => (!copy && typeof what !== "string" && what.kind === "choose" ? what : null);
 
 /** A choice is among the cards that can be cast as such a spell. */
 function castable(game: Game, node: Cast, filter: Filter, frame: Frame): Id[] {
@@ -138,7 +147,7 @@ export const cast = defineEffect({
     return byEach(node, performers(node, game, frame), frame, () =>
       choice?.filter
         ? castChosen(game, node, choice, choice.filter, frame)
-        : cards.filter((card) => play(game, node, card, frame)),
+        : cards.filter((card) => (node.copy ? castCopy : play)(game, node, card, frame)),
     );
   },
 });

@@ -1,4 +1,5 @@
-import type { Effect, Of, Selector } from "../card/index.ts";
+import type { Effect, Selector } from "../card/index.ts";
+import { GAIN_SUSPEND } from "../keywords/casting-zones.ts";
 import { hasNamedKeyword } from "../query/characteristics.ts";
 import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
@@ -12,17 +13,23 @@ import { type Id, NONE, successorOf } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { isIn } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
-import { byEach, performers, present } from "./bind.ts";
+import { byEach, named, performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 const onStack = (node: Effect & { what: Selector }, game: Game, frame: Frame) =>
   present(game, node.what, frame, node).filter((id) => isIn(game, id, Zone.Stack));
 
-const GAIN_SUSPEND: Of<Effect, "modify"> = {
-  kind: "modify",
-  what: "self",
-  modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "suspend" }] }],
-};
+function grantSuspend(game: Game, ids: readonly Id[], frame: Frame): readonly Id[] {
+  const cards = ids.filter((id) => isIn(game, id, Zone.Exile) && !hasNamedKeyword(game, id, "suspend"));
+  if (cards.length > 0) addLasting(game, GAIN_SUSPEND, cards, frame);
+  return cards;
+}
+
+export const gainSuspend = defineEffect({
+  kind: "gainSuspend",
+  bind: named,
+  apply: (_, ids, game, frame) => grantSuspend(game, ids, frame),
+});
 
 /** A spell that can't be countered is still acted on: `counterAll` decides what changes. */
 export const counter = defineEffect({
@@ -33,7 +40,7 @@ export const counter = defineEffect({
     if (suspendFor === undefined) return countered;
     for (const card of countered.map(successorOf).filter((id) => isIn(game, id, Zone.Exile))) {
       putCounters(game, card, "time", suspendFor);
-      if (!hasNamedKeyword(game, card, "suspend")) addLasting(game, GAIN_SUSPEND, [card], frame);
+      grantSuspend(game, [card], frame);
     }
     return countered;
   },
@@ -58,6 +65,7 @@ export const chooseNewTargets = defineEffect({
   kind: "chooseNewTargets",
   bind: onStack,
   apply(node, ids, game, frame): undefined {
-    for (const seat of performers(node, game, frame)) for (const id of ids) retarget(game, id, seat);
+    for (const seat of performers(node, game, frame))
+      for (const id of ids) retarget(game, id, seat, node.must === true);
   },
 });

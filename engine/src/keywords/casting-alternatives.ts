@@ -12,14 +12,17 @@ import {
 } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
 import {
+  all,
   asLongAs,
   atNext,
+  both,
   DIES,
   ENTERS,
   entersWith,
   gains,
   hasCounter,
   may,
+  not,
   removeOne,
   resultOf,
   SACRIFICE_IT,
@@ -142,6 +145,18 @@ export const alternativeCostKeywords = {
       }),
     }),
   ],
+  /** CR 702.76a. */
+  prowl: ({ cost }) => [
+    alternative("prowl", cost, {
+      condition: happened({
+        on: "damage",
+        combat: true,
+        player: "you",
+        other: "players",
+        subject: all({ shares: { aspect: "creatureType", with: "self" } }),
+      }),
+    }),
+  ],
   /** CR 702.119a. */
   emerge: ({ cost }) => [
     alternative("emerge", withActions(cost, { kind: "sacrifice", what: resultOf("choose") }), {
@@ -168,7 +183,8 @@ export const alternativeCostKeywords = {
     {
       kind: "replacement",
       event: { on: "draw", subject: "self" },
-      condition: { kind: "not", condition: happened({ on: "draw", player: "you" }) },
+      // Opening hands are drawn before the first untap step ends.
+      condition: both(not(happened({ on: "draw", player: "you" })), not({ kind: "step", steps: ["untap"] })),
       change: { kind: "destination", to: "hand" },
       effects: [
         may({ kind: "reveal", what: "self" }),

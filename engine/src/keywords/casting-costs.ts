@@ -1,7 +1,21 @@
 import type { Ability, Condition, Cost, Effect, Filter, Of, Quantity, ZoneName } from "../card/index.ts";
 import { copies, happened, oneOfYours, paid, whenCast } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
-import { creatureToken, ENTERS, may, whenIf, YOUR_UPKEEP } from "./parts.ts";
+import {
+  both,
+  compares,
+  creatureToken,
+  DID,
+  ENTERS,
+  may,
+  onlyIf,
+  put,
+  resultOf,
+  statOf,
+  when,
+  whenIf,
+  YOUR_UPKEEP,
+} from "./parts.ts";
 import { FOOD, TREASURE } from "./tokens.ts";
 
 const optionalCost = (name: string, cost: Cost, repeatable?: true): Ability => ({
@@ -65,6 +79,67 @@ export const spellKeywords = {
     whenCast(copies(1), paid("casualty")),
   ],
   teamwork: ({ amount }) => [optionalCost("teamwork", { actions: [{ kind: "crew", amount, teamwork: true }] })],
+  /** CR 702.78a. */
+  conspire: () => [
+    optionalCost("conspire", {
+      actions: [
+        {
+          kind: "tap",
+          what: {
+            ...oneOfYours({ types: ["creature"], tapped: false, shares: { aspect: "color", with: "self" } }),
+            count: 2,
+          },
+        },
+      ],
+    }),
+    whenCast(copies(1), paid("conspire")),
+  ],
+  /** CR 702.47a: see `rules/casting/splice.ts`. */
+  splice: () => [],
+  /** CR 702.144a. */
+  demonstrate: () => [
+    when(
+      { on: "cast", subject: "self" },
+      may(copies(1)),
+      onlyIf(DID, { kind: "copySpell", who: "opponents", what: "self", newTargets: true }),
+    ),
+  ],
+  /** CR 702.60a. */
+  ripple: ({ amount }) => [
+    when(
+      { on: "cast", subject: "self" },
+      may(
+        { kind: "look", what: { kind: "top", count: amount } },
+        { kind: "reveal", what: resultOf("look") },
+        {
+          kind: "cast",
+          what: {
+            kind: "choose",
+            filter: { zone: "library", among: resultOf("look"), shares: { aspect: "name", with: "self" } },
+            upTo: true,
+          },
+          free: true,
+        },
+        { kind: "move", what: "rest", to: "library", position: "bottom" },
+      ),
+    ),
+  ],
+  /** CR 702.191a. */
+  increment: () => [
+    whenIf(
+      { on: "cast", player: "you" },
+      both(
+        { kind: "is", what: "self", filter: { types: ["creature"] } },
+        {
+          kind: "or",
+          of: (["power", "toughness"] as const).map((stat) =>
+            compares({ kind: "manaSpent", on: "eventSubject" }, "greaterThan", statOf(stat, "self")),
+          ),
+        },
+      ),
+      put(1),
+    ),
+  ],
   /** CR 702.166a. */
   bargain: () => [
     optionalCost("bargain", sacrificing({ anyOf: [{ types: ["artifact", "enchantment"] }, { token: true }] })),
@@ -81,10 +156,11 @@ export const spellKeywords = {
   /** CR 702.41a, 702.125a. */
   affinity: ({ filter }) => [cheaperForEach({ kind: "count", filter: { ...filter, controller: "you" } })],
   undaunted: () => [cheaperForEach({ kind: "size", of: "opponents" })],
-  /** CR 702.51a, 702.66a, 702.126a: see `Help` in `profile/price.ts`. */
+  /** CR 702.51a, 702.66a, 702.126a, 702.132a: see `Help` in `profile/price.ts`. */
   convoke: () => [],
   delve: () => [],
   improvise: () => [],
+  assist: () => [],
   /** CR 702.40a. A cast event's amount is the number of spells cast before it this turn. */
   storm: () => [whenCast(copies("eventAmount"))],
   /** CR 702.69a. */

@@ -117,3 +117,9 @@ export const otherZoneKeywords = {
     },
   ],
 } satisfies Partial<Meanings>;
+
+export const GAIN_SUSPEND: Of<Effect, "modify"> = {
+  kind: "modify",
+  what: "self",
+  modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "suspend" }] }],
+};

@@ -51,7 +51,8 @@ type Alternative = Of<Ability, "alternativeCost">;
 
 const hasKeyword = (face: Profile, name: string) => face.all("keyword").some(({ keyword }) => keyword === name);
 
-const HELP = [
+export const HELP = [
+  ["assist", Help.Assist],
   ["convoke", Help.Convoke],
   ["improvise", Help.Improvise],
   ["delve", Help.Delve],

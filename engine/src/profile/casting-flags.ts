@@ -1,24 +1,39 @@
+import type { Ability, Of } from "../card/index.ts";
+import { mentions } from "../card/index.ts";
+import { GRANTED_TO_SPELLS } from "../card/keywords/casting.ts";
+import { asManaAbility } from "./mana-ability.ts";
+
 /** Which of the rarer ways to cast and pay a game's cards bring, so that other games never look for them. */
 export class CastingFlags {
   /** A cost can be met with fewer mana than it has coloured symbols, or with mana that the usual supply leaves out. */
   bendsMana = false;
   countsManaSpent = false;
   remembersCasts = false;
-  usesSnow = false;
+  /** Floating mana must remember where it came from. */
+  asksManaSource = false;
+  grantsToSpells = false;
+  awaitsNextSpell = false;
+  splices = false;
   grantsFlash = false;
   showsTopCards = false;
   changesAbilityCosts = false;
   /** Some ability can be activated by a player who does not control it. */
   sharesAbilities = false;
 
-  register({ kind, keyword, mana, manaCost, only, activator, byManaCost }: Record<string, unknown>): void {
-    if (keyword === "convoke" || only || byManaCost || (kind === "costChange" && mana)) this.bendsMana = true;
+  register(node: Record<string, unknown>): void {
+    const { kind, keyword, mana, manaCost } = node;
+    if (keyword === "convoke" || node.only || node.byManaCost || node.anyMana || (kind === "costChange" && mana))
+      this.bendsMana = true;
+    if (kind === "activated" && asManaAbility(node as Of<Ability, "activated">)?.borrows) this.bendsMana = true;
     if (kind === "manaSpent") this.countsManaSpent = true;
-    if (`${mana}${manaCost}`.includes("{S}")) this.usesSnow = true;
+    if (`${mana}${manaCost}`.includes("{S}") || (kind === "manaSpent" && node.from)) this.asksManaSource = true;
     if (kind === "wasCast") this.remembersCasts = true;
     if (kind === "asThoughFlash") this.grantsFlash = true;
     if (kind === "showTopCard") this.showsTopCards = true;
     if (kind === "abilityCostChange") this.changesAbilityCosts = true;
-    if (activator) this.sharesAbilities = true;
+    if (kind === "gain" && GRANTED_TO_SPELLS.some((name) => mentions(node, name))) this.grantsToSpells = true;
+    if (node.duration === "nextSpell") this.awaitsNextSpell = true;
+    if (keyword === "splice") this.splices = true;
+    if (node.activator) this.sharesAbilities = true;
   }
 }

@@ -1,4 +1,4 @@
-import type { Spending } from "../card/index.ts";
+import type { Selector, Spending } from "../card/index.ts";
 import { type Ability, BASIC_LAND_TYPES, type Effect, mentions, type Of } from "../card/index.ts";
 import { MANA_LETTERS } from "./bits.ts";
 import { parseMana } from "./mana-cost.ts";
@@ -10,7 +10,7 @@ import { scriptOf } from "./script.ts";
 export interface ManaAbility {
   readonly ability: Of<Ability, "activated">;
   readonly price: Price;
-  /** Whether the payer may use it: it works once, and its cost needs no choice. Others are offered as moves. */
+  /** Whether the payer may use it: it cannot go on for ever, and its cost needs no choice that matters. Others are offered as moves. */
   readonly automatic: boolean;
   /** For "{T}: Add one mana" and nothing more, the types that it can add. Otherwise 0. */
   readonly plain: number;
@@ -18,6 +18,10 @@ export interface ManaAbility {
   readonly consumes: boolean;
   /** How much the payer would rather not use it. */
   readonly reluctance: number;
+  /** The permanents that its cost taps, which the payer picks from those that make no mana. */
+  readonly borrows: Of<Selector, "choose"> | null;
+  /** Its whole cost is to remove so many of these counters, so it works for as long as they last. */
+  readonly burns: { readonly counter: string; readonly amount: number } | null;
   /** What its mana may be spent on, if not on everything. */
   readonly only: Spending | null;
 }
@@ -37,7 +41,7 @@ function plainTypes({ effects, condition, perTurn, once }: Of<Ability, "activate
   const justTaps = price.tap && price.mana.value === 0 && price.actions.length === 0;
   if (!justTaps || effects.length > 1 || condition || perTurn || once) return 0;
   if (only?.kind !== "addMana" || only.who || only.times !== undefined || !Array.isArray(only.options)) return 0;
-  if (only.only || only.until) return 0;
+  if (only.only || only.until || only.whenSpent) return 0;
   const options = manaOptions(only.options);
   return options.every((option) => option.length === 1) ? options.flat().reduce((types, type) => types | type) : 0;
 }
@@ -47,9 +51,24 @@ export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbili
   const price = abilityPrice(ability);
   if (!addsMana(ability.effects) || price.loyalty !== null || scriptOf(ability.effects).targets.length > 0) return null;
   const consumes = price.actions.some((action) => "what" in action && action.what === "self");
-  const worksOnce = price.tap || consumes || ability.perTurn === 1;
+  const [action, another] = price.actions;
+  const sole = another === undefined && price.mana.value === 0 ? action : undefined;
+  const borrows =
+    sole?.kind === "tap" && typeof sole.what !== "string" && sole.what.kind === "choose" && !sole.what.upTo
+      ? sole.what
+      : null;
+  const burns =
+    sole?.kind === "removeCounters" &&
+    sole.from === "self" &&
+    sole.counter &&
+    typeof sole.amount === "number" &&
+    !sole.upTo &&
+    !price.tap
+      ? { counter: sole.counter, amount: sole.amount }
+      : null;
+  const isBounded = price.tap || consumes || ability.perTurn === 1 || borrows !== null || burns !== null;
   const needsChoice =
-    mentions(price.actions, "choose") ||
+    (mentions(price.actions, "choose") && borrows === null) ||
     price.usesX ||
     price.mana.flexible.length > 0 ||
     !price.isFixed ||
@@ -59,7 +78,15 @@ export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbili
   return {
     ability,
     price,
-    automatic: worksOnce && !needsChoice && ability.zone === undefined && !ability.sorcerySpeed && !ability.activator,
+    borrows,
+    burns,
+    automatic:
+      isBounded &&
+      !needsChoice &&
+      ability.zone === undefined &&
+      !ability.sorcerySpeed &&
+      !ability.instantSpeed &&
+      !ability.activator,
     plain: plainTypes(ability, price),
     consumes,
     reluctance: consumes ? 400 : hasDrawback ? 200 : 0,

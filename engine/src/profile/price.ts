@@ -18,6 +18,7 @@ export enum Help {
   Convoke = 1 << 0,
   Improvise = 1 << 1,
   Delve = 1 << 2,
+  Assist = 1 << 3,
 }
 
 /** A change to a cost that can only be worked out as it is paid. Without a frame, it reads the payer's. */
@@ -91,7 +92,9 @@ export class Price implements Terms {
     this.manaOnly = !this.tap && !this.untap && this.loyalty === null && actions.length === 0;
     this.isFixed = this.times === null && this.xTypes === 0 && this.anyMana === 0 && lateChanges.length === 0;
     this.needsOwnSupply =
-      (this.help & ~Help.Delve) !== 0 || this.waterbend !== NO_MANA || mana.pips.includes(Mana.Snow);
+      (this.help & (Help.Convoke | Help.Improvise)) !== 0 ||
+      this.waterbend !== NO_MANA ||
+      mana.pips.includes(Mana.Snow);
     this.dependsOnTargets = lateChanges.some(({ change }) => change.targeting ?? change.perExtraTarget);
   }
 

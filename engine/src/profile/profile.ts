@@ -8,7 +8,7 @@ import { type Listener, listenFor } from "./listener.ts";
 import { asManaAbility, type ManaAbility } from "./mana-ability.ts";
 import { type ManaCost, parseMana } from "./mana-cost.ts";
 import { NO_EFFECTS, type Script, scriptOf } from "./script.ts";
-import { auraSpell } from "./spell-text.ts";
+import { auraSpell, withRepeatedModes } from "./spell-text.ts";
 import { Trait, traitBits } from "./traits.ts";
 
 type StaticAbility = Of<Ability, "static">;
@@ -100,7 +100,7 @@ export class Profile {
     this.toughness = definition.toughness ?? 0;
 
     this.enchant = keywords.find((ability) => ability.keyword === "enchant") ?? null;
-    this.spell = scriptOf(this.enchant ? auraSpell(this.enchant) : spellEffects(this.all("spell")));
+    this.spell = scriptOf(this.enchant ? auraSpell(this.enchant) : withRepeatedModes(spellEffects(this.all("spell"))));
     this.protections = filtersOf("protection");
     this.hexproofFrom = filtersOf("hexproof from");
     this.landwalks = filtersOf("landwalk");

@@ -21,6 +21,8 @@ export interface Script {
   /** Whether what is legal for one target depends on another. */
   readonly entangled: boolean;
   readonly targetsUseX: boolean;
+  /** Whether the targets of one slot restrict one another. */
+  readonly grouped: boolean;
 }
 
 /** Parts that are abilities of their own, whose targets are chosen when they go on the stack. */
@@ -72,6 +74,7 @@ export const scriptOf = once((effects: readonly Effect[]): Script => {
     modal: effects.find((effect) => effect.kind === "modal") ?? null,
     targets,
     entangled: targets.some(({ node }) => node.distinct === true || mentions(node, "targeted")),
+    grouped: targets.some(({ node }) => node.holders !== undefined),
     targetsUseX: targets.some(({ node }) => mentions(node, "x")),
   };
 });

@@ -70,3 +70,11 @@ export const bestowedFace = once(
 export const prototypeFace = once((ability: Of<Ability, "alternativeCost">) =>
   once(({ colors: _, ...face }: Face): Face => ({ ...face, manaCost: ability.cost.mana, ...ability.prototype })),
 );
+
+/** A mode that may be chosen several times is listed that many times, with targets of its own for each. */
+export function withRepeatedModes(effects: readonly Effect[]): readonly Effect[] {
+  const [modal] = effects;
+  if (modal?.kind !== "modal" || !modal.repeats) return effects;
+  const rounds = new Array<Effect[]>(modal.max).fill([modal]).reduce<readonly Effect[]>(followedBy, []);
+  return [{ ...modal, modes: rounds.flatMap((round) => (round.kind === "modal" ? round.modes : [])) }];
+}

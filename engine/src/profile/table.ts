@@ -7,6 +7,7 @@ import {
   type Face,
   walk,
 } from "../card/index.ts";
+import { GAIN_SUSPEND } from "../keywords/casting-zones.ts";
 import { EARTHBENT_RETURN } from "../keywords/earthbend.ts";
 import { SIEGE_ABILITIES } from "../keywords/siege.ts";
 import { spellOut } from "../keywords/spell-out.ts";
@@ -124,6 +125,7 @@ export class CardTable {
   register(part: object): void {
     walk(part, (node) => {
       this.casting.register(node);
+      if (node.suspendFor || node.kind === "gainSuspend") this.register(GAIN_SUSPEND);
       if (node.kind === "copySpell") this.copiesSpells = true;
       this.traits |= traitBits([node.keyword, node.kind, node.on, node.as, node.counter]);
       if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;

@@ -4,10 +4,14 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { notesOn } from "../state/notes.ts";
 import { lastKnown } from "../state/objects.ts";
+import { matches } from "./filter.ts";
 import { select } from "./select.ts";
 
-export function manaSpent(game: Game, { on, type, distinct }: Of<Quantity, "manaSpent">, frame: Frame): number {
-  const spent = select(game, on, frame).flatMap((id) => notesOn(game, lastKnown(game, id)).manaSpent ?? []);
+export function manaSpent(game: Game, { on, type, from, distinct }: Of<Quantity, "manaSpent">, frame: Frame): number {
+  const notes = select(game, on, frame).map((id) => notesOn(game, lastKnown(game, id)));
+  if (from)
+    return notes.flatMap(({ manaSources = [] }) => manaSources).filter((id) => matches(game, from, id, frame)).length;
+  const spent = notes.flatMap(({ manaSpent = [] }) => manaSpent);
   if (distinct) return countBits(spent.reduce((types, each) => types | each, 0) & Mana.Colored);
   return type === undefined ? spent.length : spent.filter((each) => each === manaTypeNamed(type)).length;
 }

@@ -82,6 +82,7 @@ export function relationAxes(filter: Filter): (Axis | false | undefined)[] {
   const { shares, attacks, blocks, blockedBy, targets, targetsOnly, paid, dealtDamage, where } = filter;
   return [
     filter.commander && (() => false),
+    filter.singleTarget && ((game, _row, _frame, id) => targetsOf(game, id).length === 1),
     filter.hasX && ((game, row) => profileOf(game, row).manaCost.xs > 0),
     paid !== undefined && ((game, row) => notesOn(game, row).paid?.includes(paid) === true),
     dealtDamage !== undefined && ((game, row) => (notesOn(game, row).dealtDamage ?? false) === dealtDamage),

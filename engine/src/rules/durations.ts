@@ -18,6 +18,8 @@ function fixed(game: Game, modification: Modification, frame: Frame): Modificati
     frame.record("control", select(game, modification.to, frame), 0);
     return { kind: "control", to: { kind: "result", of: "control" } };
   }
+  if (modification.kind === "costChange")
+    return { ...modification, amount: evaluate(game, modification.amount, frame) };
   if (modification.kind !== "pump" && modification.kind !== "setStats") return modification;
   const { power, toughness } = modification;
   if (typeof power === "number" && typeof toughness === "number") return modification;
@@ -72,6 +74,7 @@ function endsAt(game: Game, { duration, frame, turn }: Timed, moment: Moment): b
     case "cleanup":
       return (
         duration === "endOfTurn" ||
+        duration === "nextSpell" ||
         duration === "endOfCombat" ||
         (duration === "endOfYourNextTurn" && isTheirTurn && turn < game.turn)
       );

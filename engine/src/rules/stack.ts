@@ -2,6 +2,7 @@ import { type Condition, type Effect, mentions } from "../card/index.ts";
 import { runEffects } from "../effects/run.ts";
 import { Rule, Type } from "../profile/bits.ts";
 import { scriptOf } from "../profile/script.ts";
+import { followedBy } from "../profile/spell-text.ts";
 import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
 import type { Frame } from "../state/frame.ts";
@@ -40,6 +41,12 @@ export function pushAbility(
 
 export const isExiledFromStack = (game: Game, id: Id, to: Zone): boolean =>
   entryOf(game, id)?.exileAfter === true || (to === Zone.Graveyard && notesOn(game, id).exiledInstead === true);
+
+/** Gives a spell more instructions, after its own. */
+export function addToSpell(game: Game, id: Id, effects: readonly Effect[]): void {
+  const entry = entryOf(game, id);
+  if (entry) game.stack[game.stack.indexOf(entry)] = { ...entry, effects: followedBy(entry.effects, effects) };
+}
 
 /** Takes a spell or ability off the stack. A spell's card goes `to`. */
 export function removeFromStack(game: Game, id: Id, to: Zone = Zone.Graveyard): void {

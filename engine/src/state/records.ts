@@ -10,6 +10,7 @@ import type {
   Modification,
   Selector,
   Spending,
+  WhenSpent,
   ZoneName,
 } from "../card/index.ts";
 import type { Replacement } from "../card/replacement.ts";
@@ -97,6 +98,7 @@ export interface MarkedMana {
   readonly source: Id;
   readonly only: Spending | null;
   readonly snow: boolean;
+  readonly whenSpent: WhenSpent | null;
   readonly until: "endOfCombat" | "endOfTurn" | null;
 }
 
@@ -130,6 +132,7 @@ export interface Notes {
   readonly paid?: readonly string[];
   /** The type of each mana that was spent to cast it, if some card in the game asks. */
   readonly manaSpent?: readonly number[];
+  readonly manaSources?: readonly Id[];
   /** Likewise, where it was cast from. */
   readonly castFrom?: ZoneName;
   /** A spell that is exiled instead of going to a graveyard. */

@@ -36,6 +36,8 @@ export const flowEffects = [
     modes: list(z.strictObject({ effects, cost: optional(cost) })),
     /** Other limits, for when the condition holds as it is announced. */
     instead: optional(z.strictObject({ condition, min: z.int().min(0), max: z.int().min(1) })),
+    /** The same mode may be chosen more than once (CR 700.2d). For spells only. */
+    repeats: flag,
     /** Only modes that have not been chosen for this object, ever or this turn. */
     unchosen: optional(z.enum(["ever", "thisTurn"])),
   }),

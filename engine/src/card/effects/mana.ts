@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { filter, flag, list, manaSymbols, node, optional, quantity, selector } from "../node.ts";
+import { effects, filter, flag, list, manaSymbols, node, optional, quantity, selector } from "../node.ts";
 
 /** What restricted mana may pay for (CR 106.6). */
 const spending = z.strictObject({
@@ -12,6 +12,10 @@ const spending = z.strictObject({
   uncounterable: flag,
 });
 export type Spending = z.infer<typeof spending>;
+
+/** When the mana is spent on such a spell: a trigger (CR 106.6), or haste for the creature until end of turn. */
+const whenSpent = z.strictObject({ filter, effects: optional(effects), haste: flag });
+export type WhenSpent = z.infer<typeof whenSpent>;
 
 const options = z.union([
   list(manaSymbols),
@@ -31,6 +35,7 @@ export const manaEffects = [
     /** The option is chosen anew each time: "in any combination". */
     mixed: flag,
     only: optional(spending),
+    whenSpent: optional(whenSpent),
     /** It stays in the pool until then. */
     until: optional(z.enum(["endOfCombat", "endOfTurn"])),
   }),

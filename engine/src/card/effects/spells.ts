@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { cost } from "../cost.ts";
 import { flag, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
@@ -11,13 +12,20 @@ export const spellEffects = [
     suspendFor: optional(z.int()),
   }),
   node("copySpell", { who, what: selector, amount: optional(quantity), newTargets: flag }),
-  node("chooseNewTargets", { who, what: selector }),
+  /** With `must`, "change the target": to another legal one, if there is any (CR 115.7a). */
+  node("chooseNewTargets", { who, what: selector, must: flag }),
+  /** Those that don't have suspend gain it. */
+  node("gainSuspend", { what: selector }),
   /** Casts during the resolution (CR 608.2g): free, for the alternative cost named by `using`, or else as usual. */
   node("cast", {
     who,
     what: selector,
     free: flag,
     using: optional(z.string()),
+    /** Due as well: with `free`, it takes the place of the mana cost. */
+    cost: optional(cost),
+    /** A copy of the card is cast, and not the card (CR 707.12). */
+    copy: flag,
     /** A land may be played instead. */
     orPlay: flag,
     exileAfter: flag,

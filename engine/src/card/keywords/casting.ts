@@ -7,7 +7,22 @@ const amount = z.int().min(0);
 
 /** These change how a card is cast, which the engine reads from the printed card: they cannot be granted. */
 const waysToCast = [
-  keyword(["convoke", "delve", "improvise", "undaunted", "retrace", "jump-start", "aftermath", "fuse", "bargain"], {}),
+  keyword(
+    [
+      "convoke",
+      "delve",
+      "improvise",
+      "undaunted",
+      "retrace",
+      "jump-start",
+      "aftermath",
+      "fuse",
+      "bargain",
+      "assist",
+      "conspire",
+    ],
+    {},
+  ),
   keyword(
     [
       "flashback",
@@ -35,6 +50,7 @@ const waysToCast = [
       "surge",
       "spectacle",
       "freerunning",
+      "prowl",
       "bestow",
       "emerge",
       "sneak",
@@ -45,19 +61,23 @@ const waysToCast = [
   keyword(["impending", "awaken"], { amount, cost }),
   keyword(["casualty", "teamwork"], { amount }),
   keyword(["affinity"], { filter }),
+  keyword(["splice"], { filter, cost }),
   keyword(["prototype"], { mana: manaSymbols, power: z.int(), toughness: z.int() }),
   keyword(["gift"], { gift: z.enum(["card", "Food", "Treasure", "Fish", "Octopus", "extra turn"]) }),
 ] as const;
 
 export const PRINTED_ONLY: ReadonlySet<unknown> = new Set(waysToCast.flatMap(({ shape }) => shape.keyword.options));
 
+/** Those of them that an effect may give to spells as they are cast. */
+export const GRANTED_TO_SPELLS = ["convoke", "delve", "improvise", "affinity", "casualty", "conspire", "replicate"];
+
 export const castingKeywords = [
   ...waysToCast,
-  keyword(["storm", "gravestorm", "cascade", "rebound", "sunburst"], {}),
-  keyword(["cycling", "plot", "ninjutsu", "unearth", "scavenge", "transmute", "recover"], { cost }),
+  keyword(["storm", "gravestorm", "cascade", "rebound", "sunburst", "demonstrate", "increment"], {}),
+  keyword(["cycling", "plot", "ninjutsu", "unearth", "scavenge", "transmute", "recover", "encore"], { cost }),
   keyword(["typecycling"], { filter, cost }),
   keyword(["reinforce"], { amount: z.union([amount, z.literal("x")]), cost }),
   /** With no amount and cost, it was granted to a card already in exile. */
   keyword(["suspend"], { amount: optional(amount), cost: optional(cost) }),
-  keyword(["dredge"], { amount }),
+  keyword(["dredge", "ripple"], { amount }),
 ] as const;

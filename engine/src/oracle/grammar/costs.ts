@@ -78,6 +78,10 @@ export const costs: Rules = {
     phrase("pay(s) {amount:energy}", { kind: "removeCounters", from: "you", counter: "energy" }),
     phrase("{action}", undefined, { only: isPayable }),
     phrase("{command}", undefined, { only: isPayable }),
+    phrase("{command}", undefined, {
+      only: (effect: Effect) => effect.kind === "oneOf" && effect.options.flat().every(isPayable),
+    }),
+    phrase("have (a opponent|each other player) gain {amount:numeral} life", { kind: "gainLife", who: "opponents" }),
     phrase("behold(s) a @one {sort}", undefined, { read: beholding, write: beheld }),
     phrase(
       "{options.0.0:costOption+} or {options.1.0:costOption+}",

@@ -71,6 +71,12 @@ export const howCast: Rules = {
     synonym("{of:object} was kicked with its {cost:whichKicker}", { kind: "paid" }),
     wording("~ was kicked with its {cost:whichKicker}", { kind: "paid" }),
     phrase("~ was kicked twice", { kind: "compare", value: paid("kicker"), is: "atLeast", to: 2 }),
+    synonym("it's bargained", paid("bargain")),
+    phrase("mana from a @one {value.from:permanent+} was spent to cast {value.on:object}", {
+      ...SPENT,
+      is: "atLeast",
+      to: 1,
+    }),
     phrase("the gift was promised", paid("gift")),
     phrase("the gift wasn't promised", notPaid("gift")),
     synonym("evidence was collected|a {subtype} was beheld|(its|his|her) additional cost was paid", undefined, {
@@ -106,5 +112,8 @@ export const howCast: Rules = {
   }),
   manaType: [vocabulary(MANA_TYPES)],
   simpleQuantity: [phrase("the amount of [{type:manaType}] mana spent to cast {on:object}", { kind: "manaSpent" })],
-  tally: [phrase("colors/color of mana spent to cast {on:object}", { kind: "manaSpent", distinct: true })],
+  tally: [
+    phrase("mana from a @one {from:permanent+} [that was] spent to cast {on:object}", { kind: "manaSpent" }),
+    phrase("colors/color of mana spent to cast {on:object}", { kind: "manaSpent", distinct: true }),
+  ],
 };

@@ -6,7 +6,7 @@ import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { canPay } from "./costs.ts";
 import { allowedModes, chooseModes, withModeCosts } from "./modes.ts";
-import { choosePricedTargets, hasPricedTargets } from "./priced-targets.ts";
+import { chooseTargetsOneByOne, hasTargetsOneByOne } from "./target-groups.ts";
 import { chooseTargets, hasTargets } from "./targets.ts";
 
 /**
@@ -30,8 +30,8 @@ export function isAnnounceable(game: Game, script: Script, price: Price | null, 
 
 /** A price that depends on the targets is checked with them. */
 const canBeAimed = (game: Game, script: Script, price: Price | null, frame: Frame) =>
-  price?.dependsOnTargets
-    ? hasPricedTargets(game, script, price, frame)
+  price?.dependsOnTargets || script.grouped
+    ? hasTargetsOneByOne(game, script, price, frame)
     : script.targets.length === 0 || hasTargets(game, script, frame);
 
 function hasTargetsForSomeX(game: Game, script: Script, price: Price | null, frame: Frame): boolean {
@@ -52,7 +52,7 @@ export function announceChoices<Cost extends Price | null>(
     price = price && withModeCosts(game, price, script.modal, frame);
   }
   if (price?.usesX) chooseX(game, script, price, frame);
-  if (price?.dependsOnTargets) choosePricedTargets(game, script, price, frame);
+  if (price?.dependsOnTargets || script.grouped) chooseTargetsOneByOne(game, script, price, frame);
   else if (script.targets.length > 0) chooseTargets(game, script, frame);
   return price;
 }

@@ -4,7 +4,7 @@ import type { Action } from "../../profile/action.ts";
 import { spellPrice } from "../../profile/action.ts";
 import { Mana } from "../../profile/bits.ts";
 import { once } from "../../profile/once.ts";
-import { Price } from "../../profile/price.ts";
+import { Price, priceOf } from "../../profile/price.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { bestowedFace, prototypeFace } from "../../profile/spell-text.ts";
 import { holds } from "../../query/condition.ts";
@@ -16,7 +16,7 @@ import type { Game } from "../../state/game.ts";
 import { type Id, NONE, type Seat } from "../../state/ids.ts";
 import { Zone } from "../../state/layout.ts";
 import { note } from "../../state/notes.ts";
-import { controllerOf, faceOf, zoneOf } from "../../state/objects.ts";
+import { controllerOf, faceOf, profileOf, zoneOf } from "../../state/objects.ts";
 import { asIfShowing } from "../../state/rows.ts";
 import { nameOfZone } from "../../state/zones.ts";
 import { announceCrime } from "../crimes.ts";
@@ -26,6 +26,8 @@ import { announceChoices } from "./announce.ts";
 import { withSpellChanges } from "./cost-changes.ts";
 import { costChoicesOf, hasCostChoices, makeCostChoices } from "./cost-choices.ts";
 import { pay } from "./costs.ts";
+import { claimNextSpell, withGrantedHelp } from "./granted.ts";
+import { spliceOnto } from "./splice.ts";
 import { announceTargets } from "./targets.ts";
 
 const freePrice = once((face: Profile) => spellPrice(face, new Price({})));
@@ -55,6 +57,8 @@ function spellFrame(id: Id, seat: Seat, action: Action): Frame {
 /** Before any choice. The card must be showing the spell's face. */
 function priceToCast(game: Game, { action, permission }: Move, face: Profile, frame: Frame): Price {
   let price = permission?.free ? freePrice(action.face) : action.price;
+  if (permission?.cost) price = price.plus(priceOf(permission.cost));
+  if (game.table.casting.grantsToSpells) price = withGrantedHelp(game, price, frame);
   if (permission?.anyMana) price = price.with({ anyMana: permission.anyMana === "type" ? Mana.Any : Mana.Colored });
   return withSpellChanges(game, price, face, frame);
 }
@@ -84,7 +88,7 @@ function canCastAsItIs(game: Game, seat: Seat, move: Move, face: Profile): boole
 /** CR 601.2. Returns the spell. */
 export function cast(game: Game, seat: Seat, move: Move): Id {
   const { object, action, permission } = move;
-  const { script } = action;
+  let { script } = action;
   const from = zoneOf(game, object);
   const face = spellFace(game, action);
   const alternative = alternativeOf(action);
@@ -102,8 +106,12 @@ export function cast(game: Game, seat: Seat, move: Move): Id {
   if (game.table.casting.remembersCasts) note(game, id, { castFrom: nameOfZone(from) });
   game.stack.push({ id, kind: "spell", effects: script.effects, condition: null, frame, exileAfter });
 
-  const choices = costChoicesOf(action, face);
-  const chosenPrice = choices.length === 0 ? basePrice : makeCostChoices(game, script, choices, basePrice, frame);
+  if (permission?.as === "escape") frame.paid = [permission.as];
+  if (game.table.casting.awaitsNextSpell) claimNextSpell(game, id);
+
+  const choices = costChoicesOf(action, profileOf(game, id));
+  let chosenPrice = choices.length === 0 ? basePrice : makeCostChoices(game, script, choices, basePrice, frame);
+  if (game.table.casting.splices) [script, chosenPrice] = spliceOnto(game, script, chosenPrice, frame);
   const price = announceChoices(game, script, chosenPrice, frame);
   if (frame.x !== 0 || frame.paid.length > 0) note(game, id, { x: frame.x, paid: frame.paid });
   pay(game, price, frame);

@@ -11,7 +11,7 @@ import { createObject, renew } from "../../state/rows.ts";
 import { changed } from "../changed.ts";
 import { entryOf } from "../stack.ts";
 import { announce } from "../triggers.ts";
-import { announceTargets, legalTargets, setTargets } from "./targets.ts";
+import { announceTargets, goesWith, legalTargets, setTargets } from "./targets.ts";
 
 /** CR 707.10: with its modes, targets, X and costs paid. Returns the copy, or `NONE` if there is nothing to copy. */
 export function copyOntoStack(game: Game, original: Id, controller: Seat, newTargets: boolean): Id {
@@ -44,22 +44,28 @@ export function copyOntoStack(game: Game, original: Id, controller: Seat, newTar
 }
 
 /** CR 115.7d. */
-export function retarget(game: Game, id: Id, chooser: Seat): void {
+export function retarget(game: Game, id: Id, chooser: Seat, mustChange: boolean): void {
   const entry = entryOf(game, id) as StackEntry;
   const frame = entry.frame.copy();
   frame.controller = frame.actor = controllerOf(game, id);
-  pickNewTargets(game, entry, frame, chooser);
+  pickNewTargets(game, entry, frame, chooser, mustChange);
   game.stack[game.stack.indexOf(entry)] = { ...entry, frame };
   announceTargets(game, scriptOf(entry.effects), frame, entry.frame.targets.flat());
 }
 
 /** Each target may stay, even an illegal one, or change to a legal one. The first option is the present target. */
-function pickNewTargets(game: Game, { effects }: StackEntry, frame: Frame, chooser: Seat): void {
+function pickNewTargets(game: Game, { effects }: StackEntry, frame: Frame, chooser: Seat, mustChange = false): void {
   for (const { node, effect } of scriptOf(effects).targets) {
     for (const [index, old] of (frame.targets[node.id] ?? NO_IDS).entries()) {
       const group = frame.targets[node.id] ?? NO_IDS;
-      const others = legalTargets(game, node, frame).filter((id) => !group.includes(id));
-      const target = pickOne(game, question(chooser, "newTarget", frame, effect), [old, ...others]);
+      const others = legalTargets(game, node, frame).filter(
+        (id) => id !== old && goesWith(game, node, id, group.toSpliced(index, 1)),
+      );
+      const target = pickOne(
+        game,
+        question(chooser, "newTarget", frame, effect),
+        mustChange && others.length > 0 ? others : [old, ...others],
+      );
       setTargets(frame, node.id, group.with(index, target));
       frame.shares = frame.shares.map((value, at) => (at % 2 === 0 && value === old ? target : value));
     }

@@ -59,7 +59,7 @@ export function withSpellChanges(game: Game, price: Price, face: Profile, frame:
   const zone = nameOfZone(zoneOf(game, frame.source));
   for (const { modification, frame: own } of rulesOn(game, frame.source, "costChange"))
     if ((modification.from ?? zone) === zone && modification.notFrom !== zone) add(modification, own);
-  return sum === 0 && lateChanges.length === 0 ? price : price.with({ change: sum, lateChanges });
+  return sum === 0 && lateChanges.length === 0 ? price : price.with({ change: price.change + sum, lateChanges });
 }
 
 export function withAbilityChanges(game: Game, price: Price, ability: Of<Ability, "activated">, frame: Frame): Price {

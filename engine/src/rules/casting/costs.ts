@@ -1,5 +1,4 @@
 import type { Effect } from "../../card/index.ts";
-import { pick, question } from "../../choice/ask.ts";
 import { neededCrew } from "../../effects/crew.ts";
 import { isPossible, runEffects } from "../../effects/run.ts";
 import type { ManaCost } from "../../profile/mana-cost.ts";
@@ -13,7 +12,6 @@ import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS } from "../../state/ids.ts";
 import { Zone } from "../../state/layout.ts";
 import { isPermanent, isTapped, loyaltyOf, profileOf } from "../../state/objects.ts";
-import { objectsIn } from "../../state/zones.ts";
 import { putCounters, removeCounters } from "../counters.ts";
 import { canAfford } from "../mana/afford.ts";
 import { payMana } from "../mana/pay.ts";
@@ -21,6 +19,7 @@ import { supplyFor } from "../mana/supply.ts";
 import { tapAll, untapAll } from "../tapping.ts";
 import { moveAll } from "../zone-change.ts";
 import { variedMana } from "./cost-changes.ts";
+import { askForAssistance, chooseDelved, delvable } from "./other-payers.ts";
 
 /** The frame's actor pays, and its `x` is the X. */
 
@@ -39,7 +38,8 @@ export function canPay(game: Game, price: Price, frame: Frame): boolean {
 /** Mana first, as a permanent can be tapped for mana and then sacrificed (CR 601.2g). */
 export function pay(game: Game, price: Price, frame: Frame): void {
   const mana = price.isFixed ? price.mana : variedMana(game, price, frame);
-  const extra = mana.xs * frame.x + price.change;
+  let extra = mana.xs * frame.x + price.change;
+  if (price.help & Help.Assist) extra -= askForAssistance(game, mana.generic + extra, frame);
   if (!isNothing(mana, extra)) {
     const reserved = price.manaOnly ? NO_IDS : reservedFor(game, price, frame);
     const delved = price.help & Help.Delve ? chooseDelved(game, price, mana, extra, reserved, frame) : NO_IDS;
@@ -51,36 +51,6 @@ export function pay(game: Game, price: Price, frame: Frame): void {
 
 const isNothing = (mana: ManaCost, extra: number) =>
   mana.pips.length === 0 && mana.flexible.length === 0 && mana.generic + extra <= 0;
-
-const delvable = (game: Game, { actor, source }: Frame) =>
-  objectsIn(game, actor, Zone.Graveyard).filter((id) => id !== source);
-
-const DELVE: Effect = {
-  kind: "exile",
-  what: { kind: "choose", filter: { zone: "graveyard", controller: "you" }, upTo: true },
-};
-
-/** CR 702.66a: at least as many cards as the mana falls short by. */
-function chooseDelved(
-  game: Game,
-  price: Price,
-  mana: ManaCost,
-  extra: number,
-  reserved: readonly Id[],
-  frame: Frame,
-): readonly Id[] {
-  const cards = delvable(game, frame);
-  const supply = supplyFor(game, price, frame);
-  let fewest = 0;
-  while (fewest < cards.length && !canAfford(game, supply, mana, extra - fewest, reserved)) fewest++;
-  return pick(
-    game,
-    question(frame.actor, "choose", frame, DELVE),
-    cards,
-    fewest,
-    Math.max(fewest, mana.generic + extra),
-  );
-}
 
 const loyaltyChange = ({ loyalty }: Price, frame: Frame): number => (loyalty === "-x" ? -frame.x : (loyalty ?? 0));
 

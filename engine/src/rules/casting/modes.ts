@@ -28,6 +28,16 @@ function subsets(items: readonly number[], min: number, max: number): number[][]
   return sets.filter((set) => set.length >= min).sort((a, b) => a.length - b.length || (a[0] ?? 0) - (b[0] ?? 0));
 }
 
+const printedModes = ({ modes, repeats, max }: Modal) => (repeats ? modes.length / max : modes.length);
+
+/** Each way to choose so many of the modes, a second choice of a mode being that mode in the list's second round. */
+function withRepeats(count: number, size: number, from = 0): number[][] {
+  if (from === count) return size === 0 ? [[]] : [];
+  return Array.from({ length: size + 1 }, (_, times) =>
+    Array.from({ length: times }, (_, round) => round * count + from),
+  ).flatMap((own) => withRepeats(count, size - own.length, from + 1).map((rest) => [...own, ...rest]));
+}
+
 function alreadyChosen(game: Game, { unchosen }: Modal, { source }: Frame): readonly number[] {
   const noted = unchosen && notesOn(game, lastKnown(game, source)).modesChosen;
   return noted && (unchosen === "ever" || noted.turn === game.turn) ? noted.modes : [];
@@ -35,6 +45,7 @@ function alreadyChosen(game: Game, { unchosen }: Modal, { source }: Frame): read
 
 /** The sets of modes that the text allows, whether or not they have targets. */
 export function allowedModes(game: Game, modal: Modal, frame: Frame): number[][] {
+  if (modal.repeats) return withRepeats(printedModes(modal), modal.max);
   const taken = alreadyChosen(game, modal, frame);
   const modes = [...modal.modes.keys()].filter((mode) => !taken.includes(mode));
   if (frame.paid.includes("entwine")) return [modes];
@@ -49,7 +60,7 @@ export function chooseModes(game: Game, modal: Modal, sets: readonly number[][],
   const sizes = sets.map((set) => set.length);
   const asked = question(frame.controller, "mode", frame, modal);
   const chosen = chooseOptions(game, asked, options, Math.min(...sizes), Math.max(...sizes), sets).toSorted(
-    (a, b) => a - b,
+    (a, b) => (a % printedModes(modal)) - (b % printedModes(modal)) || a - b,
   );
   if (modal.unchosen) {
     const modes = [...alreadyChosen(game, modal, frame), ...chosen];

@@ -13,9 +13,10 @@ import { moveTo } from "../zone-change.ts";
 
 /** CR 608.3: what the way it was cast does to a permanent spell as it resolves. */
 export function enterAsPermanent(game: Game, { id, effects }: StackEntry, spell: Frame): void {
-  const isAura = faceOf(game, id).enchant !== null;
+  // An Aura's one instruction only holds its target.
+  const own = faceOf(game, id).enchant === null ? 0 : 1;
   const permanent = moveTo(game, id, Zone.Battlefield, "move", placementOf(game, id, spell));
-  if (permanent === NONE || isAura || effects.length === 0) return;
+  if (permanent === NONE || effects.length <= own) return;
   const frame = spell.copy();
   frame.source = permanent;
   runEffects(game, effects, frame);
@@ -41,8 +42,8 @@ function placementOf(game: Game, id: Id, spell: Frame): Placement {
 
 /** CR 400.7d. */
 export function noteHowCast(game: Game, permanent: Id, spell: Id): void {
-  const { manaSpent, castFrom } = notesOn(game, lastKnown(game, spell));
-  if (manaSpent) note(game, permanent, { manaSpent });
+  const { manaSpent, manaSources, castFrom } = notesOn(game, lastKnown(game, spell));
+  if (manaSpent) note(game, permanent, { manaSpent, manaSources });
   if (castFrom) note(game, permanent, { castFrom });
 }
 

@@ -13,7 +13,7 @@ import { NONE } from "../../state/ids.ts";
 import { showTo, showToAll } from "../../state/knowledge.ts";
 import { Aspect, Field, Zone } from "../../state/layout.ts";
 import { note, notesOn } from "../../state/notes.ts";
-import { cardOf, controllerOf, exists, read, zoneOf } from "../../state/objects.ts";
+import { cardOf, controllerOf, exists, ownerOf, read, zoneOf } from "../../state/objects.ts";
 import type { RuleInForce } from "../../state/records.ts";
 import { asIfShowing } from "../../state/rows.ts";
 import { allIn, firstIn } from "../../state/zones.ts";
@@ -30,9 +30,10 @@ export function isPermitted(game: Game, id: Id, action: Action, { spellsOnly, fr
   if (using !== undefined) return alternative?.name === using;
   if (action.kind === ActionKind.PlayLand) return !spellsOnly && action.ability === null;
   if (action.kind !== ActionKind.Cast || (as === "adventure" && action.face !== cardOf(game, id))) return false;
+  if (alternative?.name === "fuse") return free === true && zoneOf(game, id) === Zone.Hand;
   if (alternative?.from !== undefined) return false;
   if (free) return alternative === null || alternative.prototype !== undefined;
-  return action.listed && (as !== "flashback" || alternative === null);
+  return action.listed && ((as !== "flashback" && as !== "escape") || alternative === null);
 }
 
 /** Asks about a card as the land or spell that a move would make of it (CR 601.3e). */
@@ -52,12 +53,13 @@ function candidatesOf(game: Game, { affects, frame, modification }: InForce<"may
 /** The cards that one `mayPlay` effect lets a player play now, each with the actions that it allows. */
 export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): Move[] {
   const { modification: permission, affects, locked, frame } = rule;
-  if (!includes(game, permission.who ?? "you", seat, frame)) return [];
+  if (!permission.byOwner && !includes(game, permission.who ?? "you", seat, frame)) return [];
   if (permission.once && notesOn(game, frame.source).permittedOnTurn === game.turn) return [];
   const moves: Move[] = [];
   for (const object of locked ?? candidatesOf(game, rule)) {
     if (!exists(game, object) || zoneOf(game, object) === Zone.Battlefield || zoneOf(game, object) === Zone.Stack)
       continue;
+    if (permission.byOwner && ownerOf(game, object) !== seat) continue;
     // CR 702.170d.
     if ((permission.later || permission.as === "plot") && read(game, object, Field.ArrivedOnTurn) === game.turn)
       continue;

@@ -10,7 +10,7 @@ import { GameEvent } from "../../state/event.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS, NONE } from "../../state/ids.ts";
-import { isPlayer } from "../../state/objects.ts";
+import { controllerOf, isPlayer, lastKnown } from "../../state/objects.ts";
 import { hasLost } from "../../state/seats.ts";
 import { firstIn, nextAfter } from "../../state/zones.ts";
 import { canBeTargeted } from "../protection.ts";
@@ -30,6 +30,14 @@ export function isLegalTarget(game: Game, node: TargetNode, id: Id, frame: Frame
       (node.orFilter !== undefined && isMember(game, node.orFilter, id, frame));
   return fits && !isTaken(node, id, frame) && canBeTargeted(game, id, frame);
 }
+
+/** Whether a target may be chosen beside others of the same slot. */
+export const goesWith = (game: Game, { holders }: TargetNode, id: Id, others: readonly Id[]): boolean =>
+  others.every(
+    (other) =>
+      other !== id &&
+      (!holders || (controllerOf(game, lastKnown(game, other)) === controllerOf(game, id)) === (holders === "same")),
+  );
 
 /** Players first. `limit` ends the look early. */
 export function legalTargets(game: Game, node: TargetNode, frame: Frame, limit = Number.POSITIVE_INFINITY): Id[] {
@@ -193,7 +201,17 @@ export function keepLegalTargets(game: Game, script: Script, frame: Frame): bool
   let remaining: (readonly Id[])[] | null = null;
   for (const { node } of script.targets) {
     const chosen = frame.targets[node.id] ?? NO_IDS;
-    const legal = chosen.filter((id) => isLegalTarget(game, node, id, frame));
+    const legal = chosen.filter(
+      (id) =>
+        isLegalTarget(game, node, id, frame) &&
+        (!node.holders ||
+          goesWith(
+            game,
+            node,
+            id,
+            chosen.filter((other) => other !== id),
+          )),
+    );
     had += chosen.length;
     kept += legal.length;
     if (legal.length === chosen.length) continue;

@@ -43,8 +43,8 @@ export function payMana(
       const plan = game.asksPayment
         ? askForPlan(game, supply, due, reserved, frame)
         : planPayment(game, seat, supply, due, reserved);
-      const manaSpent = spend(game, plan, supply, price, frame);
-      if (countsSpent) note(game, frame.source, { manaSpent });
+      const spent = spend(game, plan, supply, price, frame);
+      if (countsSpent) note(game, frame.source, spent);
     }
   }
   loseLife(game, seat, due.life);

@@ -92,7 +92,9 @@ export function planPayment(
       left > MOST_RERANKED
         ? [0]
         : free.map((unit) =>
-            spent.some(({ source }) => source === unit.source) ? Regret.WouldBeLost : regret(unit, units),
+            spent.some(({ source, ways }) => source === unit.source && ways[0]?.use === unit.ways[0]?.use)
+              ? Regret.WouldBeLost
+              : regret(unit, units),
           );
     const [unit] = free.splice(regrets.indexOf(Math.min(...regrets)), 1) as [Unit];
     unit.pays = GENERIC;

@@ -7,6 +7,7 @@ import { clamp } from "../../query/quantity.ts";
 import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id, Seat } from "../../state/ids.ts";
+import { NONE } from "../../state/ids.ts";
 import { Aspect, SeatField, Step } from "../../state/layout.ts";
 import { note, notesOn } from "../../state/notes.ts";
 import { isPermanent } from "../../state/objects.ts";
@@ -14,6 +15,7 @@ import type { MarkedMana } from "../../state/records.ts";
 import { readSeat, writeSeat } from "../../state/seats.ts";
 import { changed } from "../changed.ts";
 import { addLasting } from "../durations.ts";
+import { addToSpell } from "../stack.ts";
 
 /** A `type` here is one bit of `Mana`. */
 
@@ -56,22 +58,40 @@ const UNCOUNTERABLE = {
   modifications: [{ kind: "rule", rule: "cantBeCountered" }],
 } satisfies Effect;
 
-/** Takes one mana from the pool: restricted mana first, and mana that would last, last. */
-export function spendFromPool(game: Game, type: number, price: Price, frame: Frame): void {
+const HASTE_THIS_TURN: readonly Effect[] = [
+  {
+    kind: "modify",
+    what: "self",
+    modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] }],
+    duration: "endOfTurn",
+  },
+];
+
+/** What marked mana does to the spell that it is spent on. */
+function spentOnSpell(game: Game, { only, whenSpent, source }: MarkedMana, frame: Frame): void {
+  if (only?.uncounterable) addLasting(game, UNCOUNTERABLE, [frame.source], frame);
+  const own = new Frame(source, frame.actor);
+  if (!whenSpent || !matches(game, whenSpent.filter, frame.source, own)) return;
+  if (whenSpent.haste) addToSpell(game, frame.source, HASTE_THIS_TURN);
+  if (whenSpent.effects) game.pendingTriggers.push({ effects: whenSpent.effects, condition: null, frame: own });
+}
+
+/** Takes one mana from the pool, mana that would last being the last to go. Returns its source, if that was noted. */
+export function spendFromPool(game: Game, type: number, price: Price, frame: Frame): Id {
   const seat = frame.actor;
   const marks = markedMana(game, seat);
-  if (marks.length > 0) {
-    const usable = marks.filter(
-      (mana) => mana.type === type && (!mana.only || maySpend(game, mana.only, mana.source, price, frame)),
-    );
-    const isDue = (mana: MarkedMana) => mana.only !== null || (mana.snow && price.mana.pips.includes(Mana.Snow));
-    const spent = usable.find(isDue) ?? (unmarkedMana(game, seat, type) > 0 ? undefined : usable[0]);
-    const left = marks.map((mana) => (mana === spent ? { ...mana, amount: mana.amount - 1 } : mana));
-    note(game, seat, { markedMana: left.filter(({ amount }) => amount > 0) });
-    if (spent?.only?.uncounterable && price.purchase === Purchase.Spell)
-      addLasting(game, UNCOUNTERABLE, [frame.source], frame);
-  }
+  const usable = marks.filter(
+    (mana) => mana.type === type && (!mana.only || maySpend(game, mana.only, mana.source, price, frame)),
+  );
+  const isDue = (mana: MarkedMana) =>
+    (mana.only ?? mana.whenSpent) !== null || (mana.snow && price.mana.pips.includes(Mana.Snow));
+  const spent = usable.find(isDue) ?? (unmarkedMana(game, seat, type) > 0 ? undefined : usable[0]);
   addMana(game, seat, type, -1);
+  if (spent === undefined) return NONE;
+  const left = marks.map((mana) => (mana === spent ? { ...mana, amount: mana.amount - 1 } : mana));
+  note(game, seat, { markedMana: left.filter(({ amount }) => amount > 0) });
+  if (price.purchase === Purchase.Spell) spentOnSpell(game, spent, frame);
+  return spent.source;
 }
 
 /** CR 500.5, at the end of a step. */

@@ -4,6 +4,7 @@ import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { NONE } from "../../state/ids.ts";
+import type { Notes } from "../../state/records.ts";
 import { noteActivation } from "../casting/activate.ts";
 import { payApartFromMana } from "../casting/costs.ts";
 import { frameOf } from "../listeners.ts";
@@ -35,10 +36,17 @@ function isHelp({ source, pays }: Unit, { helpers }: Supply): boolean {
   return colors !== undefined && (pays === GENERIC || (colors & pays) !== 0);
 }
 
-/** Carries out a plan. Returns the type of each mana that went to the cost itself. */
-export function spend(game: Game, units: readonly Unit[], supply: Supply, price: Price, frame: Frame): number[] {
+/** Carries out a plan. Returns what went to the cost itself. */
+export function spend(
+  game: Game,
+  units: readonly Unit[],
+  supply: Supply,
+  price: Price,
+  frame: Frame,
+): Pick<Notes, "manaSpent" | "manaSources"> {
   const tapped: Id[] = [];
-  const used = new Set<Id>();
+  const used: Way[] = [];
+  const from: Id[] = [];
   const fromPool: number[] = [];
   const spent: number[] = [];
   for (const unit of units) {
@@ -50,25 +58,28 @@ export function spend(game: Game, units: readonly Unit[], supply: Supply, price:
     const type = typeSpent(unit);
     if (pays > Mana.Any) spent.push(type);
     if (source === NONE) fromPool.push(type);
-    else if (ways.length === 0) tapped.push(source);
-    else {
+    else if (ways.length === 0) {
+      tapped.push(source);
+      from.push(source);
+    } else {
       const fitting = ways.filter(({ adds }) => adds.some((types) => types & type));
       const way = (pays > Mana.Any ? fitting[0] : fitting.find(({ mana }) => mana.only === null)) as Way;
       fromPool.push(pooledAs(unit, way, type));
-      if (!used.has(source)) use(game, way);
-      used.add(source);
+      if (!used.some((other) => other.source === source && other.use === way.use)) use(game, way);
+      used.push(way);
     }
   }
   tapAll(game, tapped);
-  for (const type of fromPool) spendFromPool(game, type, price, frame);
-  return spent;
+  for (const type of fromPool) from.push(spendFromPool(game, type, price, frame));
+  return { manaSpent: spent, manaSources: from.filter((id) => id !== NONE) };
 }
 
 /** Any mana in the ability's own cost is among the units of the plan. */
-function use(game: Game, { source, mana: { ability, price }, option }: Way): void {
+function use(game: Game, { source, mana: { ability, price }, option, borrowed }: Way): void {
   const frame = frameOf(game, source);
   frame.manaOption = option;
   noteActivation(game, source, ability);
-  payApartFromMana(game, price, frame);
+  if (borrowed.length === 0) payApartFromMana(game, price, frame);
+  else tapAll(game, price.tap ? [source, ...borrowed] : borrowed);
   makeMana(game, price, ability.effects, frame);
 }

@@ -10,12 +10,14 @@ import { Zone } from "../../state/layout.ts";
 import { hasRule, isTapped, profileOf } from "../../state/objects.ts";
 import { firstIn, nextAfter } from "../../state/zones.ts";
 import { markedMana, maySpend, unmarkedMana } from "./pool.ts";
+import { borrowingUses, laterUses } from "./repeated-uses.ts";
 import { unitTypes } from "./solve.ts";
 import { addSpecialUnits } from "./special-units.ts";
 import { firingsOnTapping } from "./tapped-for-mana.ts";
 import { MOST_MANA_COUNTED, type Way, waysToUse } from "./ways.ts";
 
 const PLAIN: readonly Way[] = [];
+const NO_SOURCES: readonly (readonly Way[])[] = [];
 
 /** A payment that a supply is gathered for, where the usual one will not do. */
 interface Payment {
@@ -40,7 +42,7 @@ export class Supply {
   /** The types that some unit, and that every unit, could be. */
   some = 0;
   every: number = Mana.Any;
-  /** Whether restricted mana was left out. */
+  /** Whether it leaves out mana that only some prices can use. */
   isPartial = false;
   /** Permanents that may be tapped in place of mana, each with the colours that it stands for. */
   readonly helpers: Map<Id, number> | null;
@@ -66,15 +68,27 @@ export class Supply {
     this.isPartial = false;
     if (this.forks.length > 0) this.forks = [];
     if (game.manaFloats) this.addPool(game, seat);
+    let borrowers = NO_SOURCES;
     const mayTrigger = game.table.heard.tapForMana;
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
       const { plainMana, manaAbilities } = profileOf(game, id);
       if (plainMana !== 0 && !(mayTrigger && firingsOnTapping(game, id, plainMana).length > 0) && !isTaxed(game, id)) {
         if (!isTapped(game, id) && !isSummoningSick(game, id) && !hasRule(game, id, Rule.CantActivate))
           this.add(plainMana, id, PLAIN);
-      } else if (manaAbilities.length > 0) this.addSource(game, id, waysToUse(game, id));
+      } else if (manaAbilities.length > 0) {
+        const ways = waysToUse(game, id);
+        const own = ways.filter(({ mana }) => mana.borrows === null);
+        if (own.length < ways.length) borrowers = [...borrowers, ways.filter((way) => !own.includes(way))];
+        if (own.length > 0) for (const use of [own, ...laterUses(game, own)]) this.addSource(game, id, use);
+      }
     }
-    if (this.payment !== null) addSpecialUnits(game, this, this.payment.price, this.payment.frame);
+    this.isPartial ||= borrowers.length > 0;
+    if (this.payment !== null) {
+      const { price, frame } = this.payment;
+      for (const use of borrowingUses(game, this, borrowers, price, frame))
+        this.addSource(game, (use[0] as Way).source, use);
+      addSpecialUnits(game, this, price, frame);
+    }
     this.most += this.size;
     return this;
   }

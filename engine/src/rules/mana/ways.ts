@@ -3,6 +3,7 @@ import { ManaCost } from "../../profile/mana-cost.ts";
 import { holds } from "../../query/condition.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
+import { NO_IDS } from "../../state/ids.ts";
 import { profileOf } from "../../state/objects.ts";
 import { mayActivate } from "../casting/activate.ts";
 import { variedMana, withAbilityChanges } from "../casting/cost-changes.ts";
@@ -19,6 +20,10 @@ export interface Way {
   readonly option: number;
   /** The type of each mana that it adds. One with several types may be any of them, and enters the pool as the first. */
   readonly adds: readonly number[];
+  /** Tells apart the uses of a source that works several times. */
+  readonly use: number;
+  /** The other permanents that it taps. */
+  readonly borrowed: readonly Id[];
   /** The mana that it costs. */
   readonly cost: ManaCost;
 }
@@ -46,7 +51,15 @@ export function waysToUse(game: Game, source: Id): Way[] {
     const hasBonus = price.tap && game.table.heard.tapForMana;
     for (const [option, own] of yieldOf(game, ability.effects, frame).entries()) {
       if (own.length > 0)
-        ways.push({ source, mana, option, adds: hasBonus ? [...own, ...bonusFor(game, source, own)] : own, cost });
+        ways.push({
+          source,
+          mana,
+          option,
+          adds: hasBonus ? [...own, ...bonusFor(game, source, own)] : own,
+          cost,
+          use: 0,
+          borrowed: NO_IDS,
+        });
     }
   }
   return ways.length > 1 ? ways.sort((a, b) => a.mana.reluctance - b.mana.reluctance) : ways;

@@ -31,9 +31,9 @@ export const abilities: Rules = {
     phrase("{keywordLine}"),
     phrase("{0:ability}"),
     synonym(
-      `${ADDITIONAL} you may exile any number of {0.cost.actions.0.what.filter:nouns}. ~ costs {1.modifications.0.amount.of.0:discount} less to cast for each card exiled this way`,
+      `${ADDITIONAL} you may (exile<0.cost.actions.0.kind=exile>|sacrifice<0.cost.actions.0.kind=sacrifice>|tap<0.cost.actions.0.kind=tap>) any number of {0.cost.actions.0.what.filter:nouns}. ~ costs {1.modifications.0.amount.of.0:discount} less to cast for each (card|creature|permanent) (exiled|sacrificed|tapped) this way`,
       [
-        { ...OPTIONAL_COST, repeatable: true, cost: { actions: [{ kind: "exile", what: { kind: "choose" } }] } },
+        { ...OPTIONAL_COST, repeatable: true, cost: { actions: [{ what: { kind: "choose" } }] } },
         {
           kind: "static",
           affects: "self",
@@ -86,6 +86,22 @@ export const abilities: Rules = {
     phrase("you may cast ~ {otherWay} if you pay {cost.mana:mana} more to cast it", IN_ADDITION),
     phrase("you may cast ~ {otherWay} by {cost:paying} in addition to paying its other costs", IN_ADDITION),
     phrase("you may cast ~ {otherWay} by {cost:paying} rather than paying its mana cost", { kind: "alternativeCost" }),
+    phrase(
+      "you may cast ~ as though it had flash. if you cast it any time a sorcery couldn't have been cast, the controller of the permanent it becomes sacrifices it at the beginning of the next cleanup step",
+      {
+        ...IN_ADDITION,
+        cost: {},
+        instantSpeed: true,
+        effects: [
+          {
+            kind: "delay",
+            event: { on: "step", step: "cleanup" },
+            effects: [{ kind: "sacrifice", who: { kind: "controllerOf", of: "self" }, what: "self" }],
+          },
+        ],
+      },
+    ),
+    synonym("you can't cast ~ if {condition.condition:conditions}", { kind: "castOnlyIf", condition: { kind: "not" } }),
     phrase("cast ~ only {condition:timings}", { kind: "castOnlyIf" }),
     synonym("you can't cast ~ unless {condition:conditions}", { kind: "castOnlyIf" }),
   ],
@@ -115,11 +131,12 @@ export const abilities: Rules = {
     phrase("activate [this ability] {limits}"),
   ],
   timings: [phrase("{timing}"), phrase("{of.0:timing} and only {of.1:timing}", { kind: "and" })],
-  limits: [phrase("{limit} [and {limits}]")],
+  limits: [phrase("{limit} [(and|,|, and) {limits}]")],
   limit: [
     phrase("only (as a sorcery|any time you could cast a sorcery)", { sorcerySpeed: true }),
     phrase("only {condition:timings}"),
     phrase("only once", { once: true }),
+    phrase("only (as a instant|any time you could cast a instant)", { instantSpeed: true }),
     phrase("no more than {perTurn:cardinal} times each turn", undefined, {
       only: ({ perTurn = 0 }: Activated) => perTurn > 2,
     }),

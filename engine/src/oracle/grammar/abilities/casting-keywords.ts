@@ -17,10 +17,13 @@ export const castingKeywordPhrases: Rules = {
       "(suspend<keyword=suspend>|impending<keyword=impending>|awaken<keyword=awaken>) {amount:digits} — {cost:cost}",
     ),
     keyword("reinforce {amount:numeral} — {cost:cost}", "reinforce"),
-    keyword("(casualty<keyword=casualty>|teamwork<keyword=teamwork>|dredge<keyword=dredge>) {amount:digits}"),
+    keyword(
+      "(casualty<keyword=casualty>|teamwork<keyword=teamwork>|dredge<keyword=dredge>|ripple<keyword=ripple>) {amount:digits}",
+    ),
     keyword("affinity for {filter:permanent}", "affinity"),
     keyword("prototype {mana:mana} (—|-) {power:digits} / {toughness:digits}", "prototype"),
     keyword("{filter:cycledType} ({cost.mana:mana}|— {cost:cost})", "typecycling"),
+    keyword("splice onto @one {filter:sort+} ({cost.mana:mana}|— {cost:cost})", "splice"),
     keyword("gift a {gift:gift}", "gift"),
   ],
   bareCastingKeyword: [vocabulary(BARE)],
@@ -51,6 +54,10 @@ export const castingKeywordPhrases: Rules = {
     synonym("cycle(s) or discard(s) {subject:eventCard}", { on: "discard" }),
   ],
   trigger: [
+    synonym("when you cycle ~ or it dies", [
+      { on: "cycle", player: "you", subject: "self" },
+      { on: "move", subject: "self", from: "battlefield", to: "graveyard" },
+    ]),
     synonym("when you (cast<0.on=cast> or cycle<1.on=cycle>) ~", [
       { player: "you", subject: "self" },
       { player: "you", subject: "self" },

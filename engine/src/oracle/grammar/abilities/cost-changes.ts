@@ -28,13 +28,18 @@ function amountWords({ amount, ...rest }: Fields): Fields[] {
 const inWords = { read: signedAmount, write: amountWords };
 
 const change = (verb: string) =>
-  `({amount:generic}|{mana:coloredMana}) (less<less>|more) ${verb} [for each {count:counted}|for each target beyond the first<perExtraTarget>] [if it targets {targeting:targeted}]`;
+  `({amount:generic}|{mana:coloredMana}) (less<less>|more) ${verb} [for each {count:counted}|for each target beyond the first<perExtraTarget>] [if it targets {targeting:costTarget}]`;
 
 const LIMIT =
   "[. this effect reduces only the amount of colored mana you pay<coloredOnly>|. this effect can't reduce the mana in that cost to less than one mana<leavesOne>]";
 
 const ON_SPELLS = { kind: "costChange", zone: "stack" };
 const ON_ABILITIES = { kind: "abilityCostChange" };
+const GRANT = {
+  kind: "static",
+  affects: { kind: "all", filter: { zone: "stack" } },
+  modifications: [{ kind: "gain" }],
+};
 const SCOPE = ["from", "notFrom", "targeting", "keyword", "who"];
 
 /** For a template in which one modification's fields stand on both sides of the verb, as `scope` and `change`. */
@@ -108,14 +113,26 @@ export const costChanges: Rules = {
       undefined,
       { read: nthSpell, write: nthSpellWords },
     ),
+    phrase("{affects.filter:spellsCast} have {modifications.0.abilities:keywordList}", GRANT),
+    synonym("each {affects.filter:eachSpellCast} has {modifications.0.abilities:keywordList}", GRANT),
     phrase(
-      "activated abilities of {filter:permanent} cost {change:otherAbilitiesChange}",
+      "activated abilities of {filter:permanent} [that target {scope.targeting:costTarget}] cost {change:otherAbilitiesChange}",
       undefined,
       spread(ON_ABILITIES),
     ),
     phrase("{scope:keywordAbilities} cost {change:otherAbilitiesChange}", { filter: {} }, spread(ON_ABILITIES)),
   ],
+  conditionalStatic: [
+    synonym("during turns other than yours, {static}", {
+      condition: { kind: "not", condition: { kind: "turnOf", who: "you" } },
+    }),
+  ],
   plainInstruction: [
+    phrase("{what.filter:spellsCast} cost {modifications.0:spellCostChange} {duration:duration}", {
+      kind: "modify",
+      what: { kind: "all", filter: { zone: "stack" } },
+      modifications: [{ kind: "costChange" }],
+    }),
     phrase("{what.filter:spellKinds} you cast this turn cost {modifications.0:spellCostChange}", {
       kind: "modify",
       what: { kind: "all", filter: { zone: "stack", controller: "you" } },
@@ -132,11 +149,11 @@ export const costChanges: Rules = {
   eachSpellCast: [synonym("@one {spell} [you cast<controller=you> [{qualifiers}]]")],
   costScope: [
     phrase(
-      "[from {from:castZone}|from anywhere other than (your|their) hand<notFrom=hand>] [that target {targeting:targeted}]",
+      "[from {from:castZone}|from anywhere other than (your|their) hand<notFrom=hand>] [that target {targeting:costTarget}]",
     ),
   ],
   keywordAbilities: [
-    phrase("{keyword:abilityKeyword} (abilities you activate|costs you pay) [that target {targeting:targeted}]", {
+    phrase("{keyword:abilityKeyword} (abilities you activate|costs you pay) [that target {targeting:costTarget}]", {
       who: "you",
     }),
   ],
@@ -152,7 +169,7 @@ export const costChanges: Rules = {
       amount: { kind: "product" },
     }),
   ],
-  targeted: [phrase("{eventObject}"), phrase("you", "you"), phrase("a @one {filter:placed+}", { kind: "all" })],
+  costTarget: [phrase("{eventObject}"), phrase("you", "you"), phrase("a @one {filter:placed+}", { kind: "all" })],
   abilityKeyword: [vocabulary(["equip", "cycling", "ninjutsu", "unearth"])],
   coloredMana: [
     phrase("{mana}", undefined, { only: (mana) => /[WUBRG]/.test(String(mana)) && !/X/.test(String(mana)) }),

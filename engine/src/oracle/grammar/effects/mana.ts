@@ -9,7 +9,11 @@ const isPlain = (options: unknown) => /^[{}WUBRGC,]+$/.test(String(options));
 
 /** Adding mana, and what it may be spent on. */
 export const mana: Rules = {
-  action: [phrase("add(s) [a additional] {manaAdded} [. {only:spending}] [. {until:manaKept}]", { kind: "addMana" })],
+  action: [
+    phrase("add(s) [a additional] {manaAdded} [. {only:spending}] [. {whenSpent:whenSpent}] [. {until:manaKept}]", {
+      kind: "addMana",
+    }),
+  ],
   manaAdded: [
     phrase("{options:manaOptions} [for each {times:counted}]"),
     phrase("one mana {options:manaKind} [for each {times:counted}]", undefined, {
@@ -17,6 +21,9 @@ export const mana: Rules = {
     }),
     phrase("{times:number} mana in any combination of colors", { options: COLORED, mixed: true }),
     phrase("{times:number} mana in any combination of {options:manaMix}", { mixed: true }),
+    phrase("two mana of different colors", {
+      options: COLORED.flatMap((first, index) => COLORED.slice(index + 1).map((second) => first + second)),
+    }),
     phrase("{times:number} mana of any one color", { options: COLORED }),
     phrase("{times:number} mana of (the chosen|that) color", { options: "chosenColor" }),
     phrase("a amount of {options.0:mana} equal to {times:quantity}"),
@@ -24,6 +31,13 @@ export const mana: Rules = {
     synonym("(that much|that many) mana of any one color", { options: COLORED, times: THAT_MUCH }),
     synonym("({times:numeral}|{times:cardinal}) {options:manaOptions}"),
     synonym("one mana of any color for each {times:counted}", { options: COLORED, mixed: true }),
+  ],
+  whenSpent: [
+    phrase("(when you spend this mana to cast|when that mana is spent to cast) a @one {filter:spell+}, {effects:body}"),
+    phrase(
+      "if (that|any of that) mana is spent on a @one {filter:spell+}, (it|that creature) gains haste until end of turn",
+      { haste: true },
+    ),
   ],
   manaKind: [
     phrase("of any color", COLORED),
@@ -60,7 +74,7 @@ export const mana: Rules = {
     phrase(
       "spend this mana only to {spendingOnSpells} [(or|and) [to] {spendingOnAbilities}] [, and that spell can't be countered<uncounterable>]",
     ),
-    phrase("spend this mana only to {spendingOnAbilities}"),
+    phrase("spend this mana only to {spendingOnAbilities} [(or|and) [to] {spendingOnSpells}]"),
   ],
   spendingOnSpells: [
     phrase("cast {spells:spellKinds}"),

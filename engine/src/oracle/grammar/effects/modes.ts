@@ -15,13 +15,21 @@ const upToAll = {
 export const modes: Rules = {
   /** All the instructions of an ability. */
   effects: [phrase("{sentences}", undefined, { only: (effects) => !says(effects, "again") }), phrase("{0:modal}")],
+  spellText: [phrase("{effects.0:repeatingModal}", { kind: "spell" })],
+  repeatingModal: [
+    phrase(
+      "choose {modeCount}. you may choose the same mode more than once. • {modes:modeList}",
+      { kind: "modal", repeats: true },
+      { only: ({ min, max }: Modal) => min === max },
+    ),
+  ],
   modal: [
     phrase(
       "choose {modeCount} [that hasn't been chosen (this turn<unchosen=thisTurn>|<unchosen=ever>)] — • {modes:modeList}",
       { kind: "modal" },
     ),
     phrase(
-      "choose {modeCount}. if {instead.condition:conditions} [as you cast ~], {modesInstead} instead. • {modes:modeList}",
+      "choose {modeCount}. if {instead.condition:conditions} [as you cast ~], {modesInstead} [instead]. • {modes:modeList}",
       { kind: "modal" },
     ),
     phrase("tiered • {modes:tierList}", { kind: "modal", min: 1, max: 1 }),
@@ -32,6 +40,7 @@ export const modes: Rules = {
     one: { min: 1, max: 1 },
     two: { min: 2, max: 2 },
     three: { min: 3, max: 3 },
+    four: { min: 4, max: 4 },
     "one or both": { min: 1, max: 2 },
     "up to one": { min: 0, max: 1 },
     "up to two": { min: 0, max: 2 },

@@ -1,5 +1,6 @@
-import type { Filter } from "../../../card/index.ts";
-import { SAME_SUBJECT } from "../../link/surface.ts";
+import type { Effect, Filter } from "../../../card/index.ts";
+import { SAME_SUBJECT, THEIR_ZONE } from "../../link/surface.ts";
+import type { Sketch } from "../../syntax/phrase.ts";
 import type { Rules } from "../rules.ts";
 import { phrase, synonym, table, wording } from "../rules.ts";
 
@@ -9,6 +10,12 @@ const TOP = { kind: "static", affects: { kind: "top", count: 1, of: "you" } } as
 const LANDS = { kind: "mayPlay", filter: { types: ["land"] } };
 const SPELLS = { kind: "mayPlay", spellsOnly: true };
 const YOUR_SPELLS = { kind: "all", filter: { zone: "stack", controller: "you" } };
+const COPY_CAST: Sketch<Effect> = { kind: "may", effects: [{ kind: "cast", copy: true }] };
+/** In a cost, "self" is the spell that it is paid for. */
+const LIFE_FOR_MANA_VALUE = { kind: "payLife", amount: { kind: "stat", stat: "manaValue", of: "self" } };
+const DISCARD_LAND = {
+  actions: [{ kind: "discard", what: { kind: "choose", filter: { types: ["land"], zone: "hand" } } }],
+};
 const FLASH = [{ kind: "asThoughFlash" }];
 
 const THOSE_SPELLS = "(it|that spell|them|those spells|spells this way)";
@@ -16,10 +23,11 @@ const EXILED_INSTEAD =
   "if (that spell|a spell cast this way|that card|it) would be put into (a|your|its owner's) graveyard [this turn], exile it instead";
 
 /** What may follow "you may cast it", with the constants under `path`. */
-const terms = (path: string) => `[without paying (its|their|that card's) mana (cost|costs)<${path}free>]`;
+const terms = (path: string) =>
+  `[without paying (its|their|that card's) mana (cost|costs)<${path}free>|by {${path}cost:paying} (rather than paying (its|their) mana (cost|costs)<${path}free>|in addition to paying (its|their) other costs)]`;
 
 const afterwards = (path: string) =>
-  `[(, and|and|.) {${path}anyMana:anyMana}] [. ${EXILED_INSTEAD}<${path}exileAfter>]`;
+  `[. (a spell|each spell) cast this way costs {${path}cost.mana:mana} more to cast] [. if you cast a spell this way, {${path}cost:lifeInstead} rather than (pay|paying) its mana cost<${path}free>] [(, and|and|.) {${path}anyMana:anyMana}] [. ${EXILED_INSTEAD}<${path}exileAfter>]`;
 
 const PLAY_OR_CAST = "(play|cast<modifications.0.spellsOnly>)";
 const IN_EXILE = "for as long as (it remains|they remain|that card remains|those cards remain) exiled";
@@ -32,6 +40,15 @@ const withLook = (permission: { what: unknown }) => [
 /** Playing cards from other zones, for other costs, and at other times. */
 export const permissions: Rules = {
   instruction: [
+    phrase(`copy {effects.0.what:object} (.|, and|and) you may cast the copy ${terms("effects.0.")}`, COPY_CAST),
+    synonym(
+      `you may copy {effects.0.what:object} . if you do, you may cast the copy ${terms("effects.0.")}`,
+      COPY_CAST,
+    ),
+    phrase(`{who:player} may cast {effects.0.what:object} ${terms("effects.0.")}`, {
+      kind: "may",
+      effects: [{ kind: "cast" }],
+    }),
     phrase(`{duration:duration}, {permission} ${afterwards("modifications.0.")}`),
     synonym(`{permission} {duration:duration} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`),
     phrase(`{permission} ${IN_EXILE} ${afterwards("modifications.0.")}`),
@@ -62,7 +79,22 @@ export const permissions: Rules = {
       modifications: FLASH,
     } as never),
   ],
+  lifeInstead: [phrase("pay life equal to (its|that spell's) mana value", { actions: [LIFE_FOR_MANA_VALUE] })],
+  payingAction: [phrase("paying life equal to (its|the spell's) mana value", LIFE_FOR_MANA_VALUE)],
+  copied: [phrase(`cast the copy ${terms("")}`, { kind: "cast", copy: true })],
   compound: [
+    phrase("airbend {0.what:things}", [
+      { kind: "exile" },
+      {
+        kind: "modify",
+        what: { kind: "result", of: "exile" },
+        modifications: [{ ...SPELLS, byOwner: true, free: true, cost: { mana: "{2}" } }],
+      },
+    ] as never),
+    synonym("exile {0.what:thing} (and|.|, then) copy (it|that card) (.|and) you may {1.effects.0:copied}", [
+      { kind: "exile" },
+      { kind: "may", effects: [{ what: { kind: "result", of: "exile" } }] },
+    ]),
     synonym(
       `you may look at and ${PLAY_OR_CAST} {what:playable} (${IN_EXILE}|{duration:duration}) ${afterwards("modifications.0.")}`,
       MAY_PLAY as never,
@@ -111,12 +143,14 @@ export const permissions: Rules = {
     synonym("{sorted} (cards|spells) from {playableFrom} {qualifiers}"),
     synonym("lands from {playableFrom}", { types: ["land"] }),
     synonym("lands and cast spells from {playableFrom}"),
+    synonym("{subtypes:subtypeNouns} from {playableFrom}"),
     synonym("{sorted} cards exiled with ~", { among: "linked", zone: "exile" }),
   ],
   playableFrom: [
     phrase("among [the] cards exiled with ~", { among: "linked", zone: "exile" }),
     phrase("among {among:objects} {zone:theirZone}"),
-    synonym("among cards exiled this way", { among: { kind: "result", of: "exile" }, zone: "exile" }),
+    synonym("among [the] cards revealed this way", { among: { kind: "result", of: "reveal" }, zone: THEIR_ZONE }),
+    synonym("among [the] cards exiled this way", { among: { kind: "result", of: "exile" }, zone: "exile" }),
     phrase("{pile}"),
   ],
   static: [
@@ -125,15 +159,33 @@ export const permissions: Rules = {
       STATIC,
     ),
     phrase("you may play the top card of your library", { ...TOP, ...STATIC }),
+    phrase("{affects:subject!} have/has retrace", {
+      kind: "static",
+      modifications: [{ ...SPELLS, cost: DISCARD_LAND }],
+    }),
+    phrase(
+      "{affects:subject!} have/has flashback. the flashback cost is equal to (its|that card's|the card's) mana cost",
+      { kind: "static", modifications: [{ ...SPELLS, as: "flashback" }] },
+    ),
+    phrase(
+      "{affects:subject!} have/has escape. the escape cost is equal to the card's mana cost plus {modifications.0.cost:payment}",
+      { kind: "static", modifications: [{ ...SPELLS, as: "escape" }] },
+    ),
     phrase("you may play lands from the top of your library", { ...TOP, modifications: [LANDS] }),
-    phrase("you may cast {modifications.0.filter:spellKinds} from the top of your library", {
-      ...TOP,
-      modifications: [SPELLS],
-    }),
-    phrase("you may play lands and cast {modifications.1.filter:spellKinds} from the top of your library", {
-      ...TOP,
-      modifications: [LANDS, SPELLS],
-    }),
+    phrase(
+      `you may cast {modifications.0.filter:spellKinds} from the top of your library ${terms("modifications.0.")} ${afterwards("modifications.0.")}`,
+      {
+        ...TOP,
+        modifications: [SPELLS],
+      },
+    ),
+    phrase(
+      `you may play lands and cast {modifications.1.filter:spellKinds} from the top of your library ${afterwards("modifications.1.")}`,
+      {
+        ...TOP,
+        modifications: [LANDS, SPELLS],
+      },
+    ),
     phrase("you may cast {affects.filter:spellKinds} as though they had flash", {
       kind: "static",
       affects: YOUR_SPELLS,

@@ -20,10 +20,26 @@ export const spells: Rules = {
   ],
   action: [
     phrase("copy/copies {what:object} [twice<amount=2>] [{newTargets}]", { kind: "copySpell" }),
+    phrase("change(s) the target of {what:object}", { kind: "chooseNewTargets", must: true }),
     phrase("choose(s) new targets for {what:object}", { kind: "chooseNewTargets" }),
   ],
   newTargets: [
     phrase("(and|. you) may choose (new targets|a new target) for (the|that) (copy|copies)", { newTargets: true }),
+  ],
+  instruction: [
+    phrase("if {what:object} doesn't have suspend, it gains suspend", { kind: "gainSuspend" }),
+    phrase("the next {nextSpell}", {
+      kind: "modify",
+      what: { kind: "all", filter: { zone: "stack", controller: "you" } },
+      duration: "nextSpell",
+    }),
+  ],
+  nextSpell: [phrase("@one {what.filter:spell+} you cast this turn {modifications:nextSpellChanges}")],
+  nextSpellChanges: [
+    phrase("costs {0:spellCostChange}", [{ kind: "costChange" }]),
+    phrase("can't be countered", [{ kind: "rule", rule: "cantBeCountered" }]),
+    phrase("can be cast as though it had flash", [{ kind: "asThoughFlash" }]),
+    phrase("has {0.abilities:keywordList}", [{ kind: "gain" }]),
   ],
   body: [
     phrase("when you (next cast a|cast your next) @one {0.event.subject.filter:spell+} this turn, {0.effects:body}", [
@@ -41,6 +57,10 @@ export const spells: Rules = {
       { filter: { zone: "stack" } },
       { only: (target: Target) => target.orFilter?.zone !== "stack" || target.orFilter.ability },
     ),
+    synonym("target {id:position} spell or ability with a single target", {
+      filter: { zone: "stack", singleTarget: true },
+      orFilter: { zone: "stack", ability: "any", singleTarget: true },
+    }),
     synonym("target {id:position} spell (or ability|, activated ability, or triggered ability)", {
       filter: { zone: "stack" },
       orFilter: { zone: "stack", ability: "any" },
@@ -51,7 +71,22 @@ export const spells: Rules = {
       { only: (target: Target) => !target.filter?.zone || target.filter.ability },
     ),
   ],
+  qualifier: [phrase("with a single target", { singleTarget: true })],
   objects: [
+    phrase("{targetCount} target {id:position} {filter:card} from a single graveyard", {
+      kind: "target",
+      filter: { zone: "graveyard" },
+      holders: "same",
+    }),
+    phrase(
+      "{targetCount} target {id:position} {filter:permanent} controlled by (the same player<holders=same>|different players<holders=different>)",
+      { kind: "target" },
+    ),
+    synonym("{targetCount} target {id:position} {filter:permanent} controlled by the same opponent", {
+      kind: "target",
+      filter: { controller: "opponents" },
+      holders: "same",
+    }),
     phrase(
       "{targetCount} [other<filter.other>] target {id:position} {filter:permanent} from the battlefield and-or {orFilter:card} from graveyards",
       {

@@ -6,20 +6,20 @@ import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { variedMana } from "./cost-changes.ts";
 import { canPay } from "./costs.ts";
-import { isRequired, legalTargets, setTargets, settleTargets, targetCounts } from "./targets.ts";
+import { goesWith, isRequired, legalTargets, setTargets, settleTargets, targetCounts } from "./targets.ts";
 
-/** Choosing targets when the cost depends on them: only those are offered that leave it payable. */
+/** Choosing targets when the cost depends on them, or they on each other: only those are offered that can be seen through. */
 
 /** Whether the spell or ability can be finished from this slot on, with the earlier targets as they stand. */
-export function hasPricedTargets(game: Game, script: Script, price: Price, frame: Frame, index = 0): boolean {
+export function hasTargetsOneByOne(game: Game, script: Script, price: Price | null, frame: Frame, index = 0): boolean {
   const slot = script.targets[index];
-  if (slot === undefined) return canPay(game, price, frame);
-  if (!isRequired(game, slot, frame)) return hasPricedTargets(game, script, price, frame, index + 1);
+  if (slot === undefined) return price === null || canPay(game, price, frame);
+  if (!isRequired(game, slot, frame)) return hasTargetsOneByOne(game, script, price, frame, index + 1);
   const group = new Group(game, script, price, frame, index);
   return (group.min === 0 && group.works([])) || (group.max > 0 && group.additionsTo([]).length > 0);
 }
 
-export function choosePricedTargets(game: Game, script: Script, price: Price, frame: Frame): void {
+export function chooseTargetsOneByOne(game: Game, script: Script, price: Price | null, frame: Frame): void {
   for (const [index, slot] of script.targets.entries()) {
     if (!isRequired(game, slot, frame)) continue;
     const group = new Group(game, script, price, frame, index);
@@ -31,6 +31,7 @@ export function choosePricedTargets(game: Game, script: Script, price: Price, fr
       const [next] = pick(game, asked, group.additionsTo(chosen), mayStop ? 0 : 1, 1);
       if (next === undefined) break;
       chosen.push(next);
+      setTargets(frame, slot.node.id, [...chosen]);
     }
     settleTargets(game, slot, chosen, frame);
   }
@@ -42,29 +43,29 @@ class Group {
   readonly max: number;
   readonly works: (ids: readonly Id[]) => boolean;
   private readonly candidates: readonly Id[];
+  private readonly fits: (id: Id, others: readonly Id[]) => boolean;
 
-  constructor(game: Game, script: Script, price: Price, frame: Frame, index: number) {
+  constructor(game: Game, script: Script, price: Price | null, frame: Frame, index: number) {
     const slot = script.targets[index] as TargetSlot;
     const trying = (ids: readonly Id[]) => {
       const trial = frame.copy();
       setTargets(trial, slot.node.id, ids);
       return trial;
     };
-    const costOf = (id: Id) => variedMana(game, price, trying([id])).value;
+    const costOf = (id: Id) => (price ? variedMana(game, price, trying([id])).value : 0);
     [this.min, this.max] = targetCounts(game, slot, frame);
-    this.works = (ids) => hasPricedTargets(game, script, price, trying(ids), index + 1);
+    this.works = (ids) => hasTargetsOneByOne(game, script, price, trying(ids), index + 1);
+    this.fits = (id, others) => goesWith(game, slot.node, id, others);
     this.candidates = legalTargets(game, slot.node, frame);
     if (this.min > 1) this.candidates = this.candidates.toSorted((a, b) => costOf(a) - costOf(b));
   }
 
   /** Those that can join `chosen`, with the cheapest of the others making up the least number. */
   additionsTo(chosen: readonly Id[]): Id[] {
-    const free = this.candidates.filter((id) => !chosen.includes(id));
-    return free.filter((id) => {
-      const ids = [...chosen, id, ...free.filter((other) => other !== id)].slice(
-        0,
-        Math.max(this.min, chosen.length + 1),
-      );
+    return this.candidates.filter((id) => {
+      if (!this.fits(id, chosen)) return false;
+      const ids = [...chosen, id];
+      for (const other of this.candidates) if (ids.length < this.min && this.fits(other, ids)) ids.push(other);
       return ids.length >= this.min && this.works(ids);
     });
   }
