@@ -21,9 +21,10 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { NO_IDS, NONE, successorOf } from "../state/ids.ts";
-import { Zone } from "../state/layout.ts";
+import { Status, Zone } from "../state/layout.ts";
 import { exists, isCreature, isIn, isPlayer, zoneOf } from "../state/objects.ts";
 import { readCard } from "../state/recorder.ts";
+import { createObject } from "../state/rows.ts";
 import { objectsIn } from "../state/zones.ts";
 import { byEach, hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -94,7 +95,7 @@ function play(game: Game, node: Cast, card: Id, frame: Frame, filter?: Filter): 
 
 /** CR 707.12. Says whether the copy was cast. One that is not ceases to exist. */
 function castCopy(game: Game, node: Cast, card: Id, frame: Frame): boolean {
-  const copy = createObject(game, cardOf(game, card), frame.actor, Zone.Exile, Status.Token);
+  const copy = createObject(game, readCard(game, card), frame.actor, Zone.Exile, Status.Token);
   const isCast = play(game, node, copy, frame);
   if (!isCast) cease(game, copy);
   return isCast;

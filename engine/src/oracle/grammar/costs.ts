@@ -1,6 +1,6 @@
 import type { Cost, Effect, Filter } from "../../card/index.ts";
 import { isTree, pick, same, says } from "../syntax/tree.ts";
-import { figure, list, phrase, type Rules } from "./rules.ts";
+import { figure, list, phrase, type Rules, synonym } from "./rules.ts";
 
 const PAYABLE = [
   "sacrifice",
@@ -68,14 +68,26 @@ export const costs: Rules = {
   /** As a verb phrase: "pay(s) {1} and sacrifice(s) a creature". */
   payment: [phrase("{paymentParts}", undefined, inParts)],
   paymentParts: [list("paymentPart", "and")],
-  paymentPart: [
+  paymentPart: [phrase("{outlay}"), phrase("{actions.0:costAction+}")],
+  /** A payment that is an instruction. It never starts with `action`, which would lead back here. */
+  paymentAction: [phrase("{outlayParts}", undefined, inParts)],
+  outlayParts: [
+    phrase("{0:outlay+} [and {1:paymentPart+}]"),
+    synonym("sacrifice(s) {0.actions.0.what:things} and {1:outlay+}", [{ actions: [{ kind: "sacrifice" }] }]),
+  ],
+  outlay: [
     phrase("pay(s) {mana:mana} [for each {times:counted}]"),
     phrase("waterbend(s) {waterbend:mana}"),
-    phrase("{actions.0:costAction+}"),
+    phrase("{actions.0:resourcePaid+}"),
+  ],
+  resourcePaid: [
+    phrase("pay(s) {amount:numeral} life", { kind: "payLife" }),
+    phrase("pay(s) life equal to {amount:quantity}", { kind: "payLife" }),
+    phrase("pay(s) {amount:energy}", { kind: "removeCounters", from: "you", counter: "energy" }),
+    phrase("pay(s) {amount:number} {E}", { kind: "removeCounters", from: "you", counter: "energy" }),
   ],
   costAction: [
-    phrase("pay(s) {amount:numeral} life", { kind: "payLife" }),
-    phrase("pay(s) {amount:energy}", { kind: "removeCounters", from: "you", counter: "energy" }),
+    phrase("{resourcePaid}"),
     phrase("{action}", undefined, { only: isPayable }),
     phrase("{command}", undefined, { only: isPayable }),
     phrase("{command}", undefined, {
@@ -88,7 +100,6 @@ export const costs: Rules = {
       { kind: "oneOf" },
       { only: (effect) => says(effect, "reveal") },
     ),
-    phrase("pay(s) {amount:number} {E}", { kind: "removeCounters", from: "you", counter: "energy" }),
   ],
   costOption: [
     phrase("{action}", undefined, { only: (effect: Effect) => isPayable(effect) || effect.kind === "choose" }),

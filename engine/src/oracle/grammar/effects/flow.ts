@@ -24,9 +24,6 @@ const conditionLast = {
 /** Linking checks that the two branches are alike, and fills in what the second leaves unsaid. */
 const INSTEAD = [{ kind: "if", instead: true } as unknown as If];
 
-const isPayment = (effect: Of<Effect, "pay">) =>
-  effect.cost.mana ?? effect.cost.waterbend ?? (effect.cost.actions?.[0]?.kind === "payLife" || says(effect, "energy"));
-
 const gainsOneOf = ({ what, options, duration }: { what: unknown; options: unknown[]; duration: unknown }) => ({
   kind: "oneOf",
   options: options.map((ability, index) => [
@@ -84,7 +81,7 @@ const triggeredByFirst = {
 /** Choices, conditions and delays. */
 export const flow: Rules = {
   action: [
-    phrase("{cost:payment+}", { kind: "pay" }, { only: isPayment }),
+    phrase("{cost:paymentAction+}", { kind: "pay" }),
     phrase("choose(s) {what:things}", { kind: "choose" }),
     phrase("choose any target {what.id:position}, then choose another target for each {what.count.of.1:counted}", {
       kind: "choose",
