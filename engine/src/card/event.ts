@@ -43,6 +43,7 @@ export const EVENT_TYPES = [
   /** player did this to the card or permanent subject. */
   "draw",
   "discard",
+  "mill",
   "sacrifice",
   /** player gained or lost amount life. */
   "gainLife",
@@ -52,10 +53,11 @@ export const EVENT_TYPES = [
   "untap",
   "destroy",
   "turnFaceUp",
+  "phaseIn",
   "explore",
   "connive",
   "exert",
-  /** amount counters of the kind `counter` were put on subject. */
+  /** amount counters of the kind `counter` were put on subject by the player other. */
   "putCounters",
   /** amount counters of the kind `counter` were removed from subject. */
   "removeCounters",

@@ -26,6 +26,19 @@ export type Bound = z.infer<typeof bound>;
 const sharedAspect = z.enum(["name", "color", "creatureType", "landType", "cardType"]);
 export type SharedAspect = z.infer<typeof sharedAspect>;
 
+const jointly = z.union([
+  z.enum([
+    "sameOwner",
+    "sharedLandType",
+    "sharedCreatureType",
+    "differentNames",
+    "differentPowers",
+    "differentManaValues",
+  ]),
+  z.strictObject({ total: z.enum(["power", "manaValue"]), atMost: quantity }),
+]);
+export type Jointly = z.infer<typeof jointly>;
+
 const state = optional(z.boolean());
 
 /** A class of objects, as a product of independent axes. A list means "any of these"; a `not` list, "none". */
@@ -92,6 +105,12 @@ export const filterSchema = definePart(
     paid: optional(z.string()),
     /** Has dealt damage since it became this object. */
     dealtDamage: state,
+    /** Has a permanent of one of these subtypes attached to it, or had as it left. */
+    bearing: optional(list(subtype)),
+    /** Is an adventurer card, whichever half was cast (CR 715.2a). */
+    adventure: flag,
+    /** Holds of the objects picked, taken together. Only in a target or a choice with `upTo`. */
+    jointly: optional(jointly),
     /** Holds with the object as `"candidate"`. */
     where: optional(condition),
     /** Across axes: "blue or artifact card". These inner filters take the zone of the outer one. */

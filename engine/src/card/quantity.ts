@@ -31,7 +31,7 @@ export const quantitySchema = definePart(
       node("size", { of: selector }),
       /** Summed over several, unless `take` says otherwise. */
       node("stat", {
-        stat: z.enum(["power", "toughness", "manaValue", "life", "colors"]),
+        stat: z.enum(["power", "toughness", "manaValue", "life", "colors", "x"]),
         of: selector,
         take: optional(z.enum(["greatest", "least"])),
       }),
@@ -47,6 +47,8 @@ export const quantitySchema = definePart(
       /** How many times this ability has resolved this turn, this time included. */
       node("resolutions", {}),
       node("startingLife", {}),
+      /** None, outside the Commander variant (CR 903.8). */
+      node("commanderCasts", {}),
       node("difference", { of: quantity, minus: quantity }),
       /** The mana symbols of these colours in the mana costs of `of`. */
       node("symbols", { colors: list(color), of: selector }),

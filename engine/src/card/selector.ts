@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { eventPattern } from "./event.ts";
 import { condition, definePart, filter, flag, list, node, optional, quantity, selector } from "./node.ts";
 
 /** How many to pick: one when left out. */
@@ -35,7 +36,9 @@ export const selectorSchema = definePart(
       "linked",
       /** The player whom an earlier triggered ability of the source targeted (CR 607.1). */
       "linkedPlayer",
-      /** The object or player being tested, in the `where` of a filter or of `those`. */
+      /** The player who was chosen for the source. */
+      "chosenPlayer",
+      /** The object or player being tested, in a filter's `where` or bounds, or in `those`. */
       "candidate",
       /** The source and the creature that it is paired with, or nothing while it is unpaired. */
       "pair",
@@ -77,6 +80,10 @@ export const selectorSchema = definePart(
       node("result", { of: z.string() }),
       /** Those of `of` that fit the filter, wherever they are or as they last were, and of which `where` holds. */
       node("those", { of: selector, filter: optional(filter), where: optional(condition) }),
+      /** The subjects of this turn's matching events. */
+      node("involved", { event: eventPattern }),
+      /** The players and permanents that these are attacking. */
+      node("attackedBy", { of: selector }),
       node("controllerOf", { of: selector }),
       node("ownerOf", { of: selector }),
       node("union", { of: list(selector) }),

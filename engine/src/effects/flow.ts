@@ -1,5 +1,4 @@
-import { COLORS, type Effect, mentions } from "../card/index.ts";
-import { CREATURE_TYPES } from "../card/subtypes.ts";
+import { type Effect, mentions } from "../card/index.ts";
 import { chooseAmong, chooseNumber, confirm, question } from "../choice/ask.ts";
 import { once } from "../profile/once.ts";
 import { priceOf } from "../profile/price.ts";
@@ -8,12 +7,10 @@ import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
 import { largestX } from "../rules/casting/announce.ts";
 import { canPay, pay as payPrice } from "../rules/casting/costs.ts";
-import { changed } from "../rules/changed.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { NO_IDS, type Seat } from "../state/ids.ts";
-import { Aspect } from "../state/layout.ts";
-import { note, notesOn, noteUse, usesThisTurn } from "../state/notes.ts";
+import { noteUse, usesThisTurn } from "../state/notes.ts";
 import { controllerOf, exists, lastKnown } from "../state/objects.ts";
 import { asPlayer, hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -178,13 +175,4 @@ export const choose = defineEffect({
   apply: (_, chosen) => chosen,
 });
 
-export const chooseValue = defineEffect({
-  kind: "chooseValue",
-  bind: performers,
-  apply(node, _, game, frame): undefined {
-    const words: readonly string[] = node.value === "color" ? COLORS : CREATURE_TYPES;
-    const word = chooseAmong(game, question(frame.actor, node.value, frame, node), words, (word) => ({ word }));
-    note(game, frame.source, { chosen: { ...notesOn(game, frame.source).chosen, [node.value]: word } });
-    changed(game, Aspect.Effects);
-  },
-});
+export { chooseValue } from "./choose-value.ts";

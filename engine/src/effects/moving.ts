@@ -48,6 +48,7 @@ export const mill = defineEffect({
       game,
       byEach(node, seats, frame, (seat) => objectsIn(game, seat, Zone.Library, amountOf(game, node.amount, frame))),
       Zone.Graveyard,
+      "mill",
     ),
 });
 

@@ -3,6 +3,7 @@ import { validateCard } from "../card/validate.ts";
 import { InputError } from "../errors.ts";
 import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine, STATS } from "./characteristics.ts";
 import { costHasX, costNamesOf, targetsPlayerOnEntering } from "./link/abilities.ts";
+import { missingLink } from "./link/card.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { type Reading, readAbilities } from "./read.ts";
 import type { Section } from "./sections.ts";
@@ -29,7 +30,11 @@ const ONE_FACE = ["prototype", "normal", "saga", "class", "case", "leveler", "me
 export function surroundings(manaCost: string | undefined, abilities: Ability[]): Surroundings {
   const costs = abilities.flatMap((ability) => (ability.kind === "additionalCost" ? [ability.cost] : []));
   return {
-    castWithX: costHasX([manaCost, costs]),
+    castWithX: costHasX([
+      manaCost,
+      costs,
+      abilities.filter((ability) => ability.kind === "keyword" && ability.keyword === "kicker"),
+    ]),
     turnedUpWithX: abilities.some(
       (ability) => ability.kind === "keyword" && /morph|disguise|cycling/.test(ability.keyword) && costHasX(ability),
     ),
@@ -121,6 +126,8 @@ function compileFaces(oracle: OracleCard): CardDefinition | string {
 export function compileCard(oracle: OracleCard): Compiled {
   const card = compileFaces(oracle);
   if (typeof card === "string") return { supported: false, clause: card };
+  const missing = missingLink(card);
+  if (missing) return { supported: false, clause: `(linked ability) none gives the ${missing} that another refers to` };
   try {
     return { supported: true, card: validateCard(card) };
   } catch (error) {

@@ -1,8 +1,9 @@
 import { CARD_TYPES } from "../card/index.ts";
+import { SUBTYPES } from "./grammar/nouns/words.ts";
 import { tokenize } from "./syntax/tokens.ts";
 
 const SELF = new RegExp(
-  `\\b[Tt]his (?:${CARD_TYPES.join("|")}|permanent|spell|card|token|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Battle)\\b`,
+  `\\b[Tt]his (?:${CARD_TYPES.join("|")}|permanent|emblem|spell|card|token|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Battle)\\b`,
   "g",
 );
 
@@ -16,10 +17,19 @@ const SECOND_LABEL = /^((?:[IVX, ]+|Solved|Max speed) — )(\p{Lu}[^—:{"•|.]
 const NOT_A_LABEL =
   /^([IVX, ]+|Boast|Exhaust|Forecast|Max speed|Solved|To solve|Visit|Prize|Companion|Power-up|Tiered|Equip|Ward|Flashback|Kicker|Buyback|Entwine|Escalate|Escape|Evoke|Echo|Cycling|Morph|Madness|Cumulative upkeep|Recover|Splice.*|Suspend.*|Awaken.*|Reinforce.*|Impending.*|.*[Cc]hoose.*)$/;
 
+/** The word is no subtype, and the text has it neither as a keyword nor at the start of another name. */
+const isOnlyAName = (word: string, text: string) =>
+  !SUBTYPES.includes(word) && !new RegExp(`${word}( \\p{Lu}|$| \\()`, "mu").test(text);
+
 /** A legendary card may call itself by the start of its name (CR 201.5c). */
-function ownNames(name: string, legendary: boolean): string[] {
-  const short = legendary ? /^(?!The )(.+?)(?:,| of | the )/.exec(name)?.[1] : undefined;
-  return [name, short ?? ""].filter(Boolean);
+function ownNames(name: string, legendary: boolean, text: string): string[] {
+  if (!legendary) return [name].filter(Boolean);
+  const short = /^(.+?),/.exec(name)?.[1] ?? /^(?!The )(.+?) (?:of|the) /.exec(name)?.[1];
+  const shortest = /^(?!The )(.+?)(?:,| of | the )/.exec(name)?.[1];
+  const first = /^(?!The )(\p{L}{3,}) /u.exec(name)?.[1];
+  return [
+    ...new Set([name, short, shortest, first && isOnlyAName(first, text.replaceAll(short ?? name, "")) && first]),
+  ].filter((each): each is string => Boolean(each));
 }
 
 /** What shows that the words of a name are part of a longer word, a type or the name in a filter. */
@@ -50,7 +60,7 @@ function normalizeLine(line: string, names: string[]): string {
 
 /** A face's abilities, one to a line, without reminder text and with "~" wherever the card means itself. */
 export function abilityLines(text: string, name = "", legendary = false): string[] {
-  const names = ownNames(name, legendary);
+  const names = ownNames(name, legendary, text);
   return text
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')

@@ -69,7 +69,7 @@ const ASPECTS = new Map<string, number>(
         "notKeywords power toughness manaValue token name chosen other anyOf allOf among except controllerOf ownerOf",
       ],
       [0, "designated designation as atLeast speed copy face"],
-      [Aspect.Battlefield, "filter attached attachedTo devotion faceDown"],
+      [Aspect.Battlefield, "filter attached attachedTo bearing devotion faceDown"],
       [Aspect.OtherZones, "zone"],
       [Aspect.Tapped, "tapped"],
       [Aspect.Combat, "attacking blocking blocked"],
@@ -88,6 +88,7 @@ const VALUE_ASPECTS = new Map<unknown, number>([
   ["defendingPlayer", Aspect.Everything],
   ["linked", Aspect.Everything],
   ["linkedPlayer", Aspect.Everything],
+  ["chosenPlayer", Aspect.Everything],
 ]);
 
 /** The aspects of the state that a piece of a continuous effect reads while the layers are applied. */

@@ -53,6 +53,7 @@ export class CardTable {
   linksPlayer = false;
   marksDamage = false;
   remembersCards = false;
+  remembersAttachments = false;
   countsResolutions = false;
   /** Filled in by `register`: the rarer ways to cast and pay that some card brings. */
   readonly casting = new CastingFlags();
@@ -136,11 +137,13 @@ export class CardTable {
       if (Object.values(node).flat().includes("linked")) this.linksExiled = true;
       if (node.kind === "keyword") this.register(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
       if (Object.values(node).includes("linkedPlayer")) this.linksPlayer = true;
+      if (node.bearing || node.modified || node.attachedTo) this.remembersAttachments = true;
       if (node.kind === "resolutions") this.countsResolutions = true;
       if ("dealtDamage" in node) this.marksDamage = this.heard.damage = this.remembered.damage = true;
       const patterns = [node.event ?? [], node.events ?? []].flat() as EventPattern[];
       for (const { on, nth, first, since, from, to } of patterns) {
-        const remembered = nth !== undefined || first || node.kind === "events" || node.kind === "happened";
+        const remembered =
+          nth !== undefined || first || ["events", "happened", "involved"].includes(node.kind as string);
         if (remembered) this.remembered[on] = true;
         if (since) this.heard.step = this.remembered.step = true;
         if (remembered && to === "graveyard" && from !== "battlefield") this.remembersCards = true;

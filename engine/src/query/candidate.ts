@@ -9,13 +9,15 @@ let tested: Id = NONE;
 
 export const candidate = (): Id => tested;
 
-/** Whether a condition holds with this object or player as `"candidate"`. */
-export function holdsOf(game: Game, condition: Condition, id: Id, frame: Frame): boolean {
+export function withCandidate<Result>(id: Id, ask: () => Result): Result {
   const outer = tested;
   tested = id;
   try {
-    return holds(game, condition, frame);
+    return ask();
   } finally {
     tested = outer;
   }
 }
+
+export const holdsOf = (game: Game, condition: Condition, id: Id, frame: Frame): boolean =>
+  withCandidate(id, () => holds(game, condition, frame));

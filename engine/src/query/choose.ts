@@ -5,6 +5,7 @@ import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { classOf } from "./filter.ts";
+import { pickJointly } from "./jointly.ts";
 import { evaluate } from "./quantity.ts";
 import { select } from "./select.ts";
 
@@ -44,6 +45,8 @@ export function chooseFor(
   if (choice.random) return atRandom(game, options, most);
   const chooser = choice.by ? select(game, choice.by, frame)[0] : frame.actor;
   if (chooser === undefined) return [];
+  if (choice.filter?.jointly)
+    return pickJointly(game, question(chooser, "choose", frame, effect), choice.filter.jointly, options, most);
   // CR 701.23b: a search of a hidden zone for a stated quality may fail.
   const objects = choice.filter && classOf(choice.filter);
   const mayFail = effect?.kind === "search" && objects !== undefined && objects.zone <= Zone.Hand && objects.readsCard;

@@ -2,6 +2,7 @@ import type { Comparison } from "../card/filter.ts";
 import { type Condition, STEPS, type StepName } from "../card/index.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
+import { NONE, type Seat } from "../state/ids.ts";
 import { Stage } from "../state/layout.ts";
 import { levelOf } from "../state/notes.ts";
 import { controllerOf, isIn, isPlayer, lastKnown } from "../state/objects.ts";
@@ -36,10 +37,8 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
       return wasCast(game, condition, frame);
     case "happened":
       return eventsThisTurn(game, condition.event, frame).length > 0;
-    case "causedBy": {
-      const entry = game.stage === Stage.Resolve ? game.stack.at(-1) : undefined;
-      return entry !== undefined && includes(game, condition.who, controllerOf(game, entry.id), frame);
-    }
+    case "causedBy":
+      return includes(game, condition.who, resolvingFor(game) ?? NONE, frame);
     case "turnOf":
       return includes(game, condition.who, game.active, frame);
     case "step":
@@ -66,4 +65,10 @@ export function compare(value: number, is: Comparison, to: number): boolean {
     case "lessThan":
       return value < to;
   }
+}
+
+/** The controller of the spell or ability that is resolving, if one is. */
+export function resolvingFor(game: Game): Seat | undefined {
+  const entry = game.stage === Stage.Resolve ? game.stack.at(-1) : undefined;
+  return entry && controllerOf(game, entry.id);
 }

@@ -1,13 +1,14 @@
-import type { EventPattern, EventType } from "../card/index.ts";
+import type { EventPattern, EventType, Selector } from "../card/index.ts";
 import { looksBack } from "../profile/listener.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
-import { Zone } from "../state/layout.ts";
-import { ownerOf, zoneOf } from "../state/objects.ts";
+import { Status, Zone } from "../state/layout.ts";
+import { hasStatus, lastKnown, ownerOf, zoneOf } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { holds } from "./condition.ts";
+import { classOf } from "./filter.ts";
 import { includes } from "./select.ts";
 
 /** Every change of zone is also a `move`, whatever its cause. */
@@ -23,6 +24,21 @@ const subjectFor = (pattern: EventPattern, event: GameEvent): Id =>
 /** A class is otherwise matched in any zone, but only a spell on the stack deals damage as a spell. */
 const namesSpells = (subject: EventPattern["subject"]) =>
   typeof subject === "object" && subject.kind === "all" && subject.filter.zone === "stack";
+
+/** Events that happen to spells and cards as well as to permanents. */
+const FROM_ANY_ZONE = new Set<EventType>(["damage", "target", "putCounters", "removeCounters", "activate"]);
+
+/** "A creature" is a permanent, and "a spell" is not (CR 109.2). Only a source of damage may be anywhere. */
+function isWhereItSays(game: Game, pattern: EventPattern, named: Selector, id: Id, frame: Frame): boolean {
+  if (typeof named === "string") return true;
+  if (named.kind === "union")
+    return named.of.some((part) => includes(game, part, id, frame) && isWhereItSays(game, pattern, part, id, frame));
+  if (named.kind !== "all" || (pattern.on === "damage" && !named.filter.zone)) return true;
+  const row = lastKnown(game, id);
+  const now = zoneOf(game, row);
+  const zone = now !== Zone.Gone ? now : hasStatus(game, row, Status.WasPermanent) ? Zone.Battlefield : Zone.Stack;
+  return zone === classOf(named.filter).zone;
+}
 
 /** All but `nth` and `first`, which need the turn's history, and the total of a batch. */
 function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
@@ -41,6 +57,9 @@ function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame)
     (owner === undefined || includes(game, owner, ownerOf(game, event.subject), frame)) &&
     (subject === undefined || includes(game, subject, subjectFor(pattern, event), frame)) &&
     (pattern.on !== "damage" || !namesSpells(subject) || zoneOf(game, event.subject) === Zone.Stack) &&
+    (subject === undefined ||
+      !FROM_ANY_ZONE.has(pattern.on) ||
+      isWhereItSays(game, pattern, subject, event.subject, frame)) &&
     (other === undefined || includes(game, other, event.other, frame)) &&
     (pattern.while === undefined || holds(game, pattern.while, frame))
   );

@@ -1,6 +1,7 @@
 import type { Designation } from "../card/designation.ts";
 import type { Bound } from "../card/filter.ts";
 import type { CardType, Color, Filter } from "../card/index.ts";
+import { mentions, type Selector } from "../card/index.ts";
 import { colorBits, countBits, keywordBits, Type, typeBits } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import { countersOn } from "../rules/counters.ts";
@@ -12,6 +13,7 @@ import { levelOf } from "../state/notes.ts";
 import {
   colorsOf,
   controllerOf,
+  exists,
   hasStatus,
   hostOf,
   isIn,
@@ -25,11 +27,13 @@ import {
   typesOf,
 } from "../state/objects.ts";
 import { firstIn, nextAfter, zoneNamed } from "../state/zones.ts";
+import { attachedTo as attachmentsOf } from "./attached.ts";
+import { withCandidate } from "./candidate.ts";
 import { chosenFor, hasNamedKeyword, hasSubtype, isSummoningSick, manaValueOf } from "./characteristics.ts";
 import { compare } from "./condition.ts";
 import { evaluate } from "./quantity.ts";
 import { namesOf, relationAxes } from "./relations.ts";
-import { includes } from "./select.ts";
+import { includes, select } from "./select.ts";
 
 /** `row` is where to read the object's characteristics: its own id, or its last known information. */
 export type Axis = (game: Game, row: Id, frame: Frame, id: Id) => boolean;
@@ -55,6 +59,7 @@ const PUBLIC_AXES = new Set([
   "owner",
   "other",
   "among",
+  "jointly",
   "except",
   "token",
   "faceDown",
@@ -63,10 +68,12 @@ const PUBLIC_AXES = new Set([
 
 const ABILITY_STATUS = { activated: Status.ActivatedAbility, triggered: Status.TriggeredAbility, any: Status.Ability };
 
-const bounded =
-  (value: (game: Game, row: Id) => number, bound: Bound): Axis =>
-  (game, row, frame) =>
-    compare(value(game, row), bound.is, evaluate(game, bound.value, frame));
+function bounded(value: (game: Game, row: Id) => number, bound: Bound): Axis {
+  const axis: Axis = (game, row, frame) => compare(value(game, row), bound.is, evaluate(game, bound.value, frame));
+  return mentions(bound, "candidate")
+    ? (game, row, frame, id) => withCandidate(id, () => axis(game, row, frame, id))
+    : axis;
+}
 
 const not =
   (axis: Axis): Axis =>
@@ -83,6 +90,15 @@ function anyKeyword(keywords: readonly string[]): Axis {
   const named = keywords.filter((keyword) => keywordBits([keyword]) === 0);
   return (game, row) =>
     (read(game, row, Field.Keywords) & flags) !== 0 || named.some((keyword) => hasNamedKeyword(game, row, keyword));
+}
+
+function isAttachedTo(game: Game, hosts: Selector, row: Id, id: Id, frame: Frame): boolean {
+  const host = hostOf(game, row);
+  if (host !== NONE && includes(game, hosts, host, frame)) return true;
+  const isClass = typeof hosts !== "string" && hosts.kind === "all";
+  return (
+    !isClass && select(game, hosts, frame).some((each) => !exists(game, each) && attachmentsOf(game, each).includes(id))
+  );
 }
 
 /** The axes that are more than a mask. */
@@ -120,8 +136,7 @@ function otherAxes(filter: Filter): Axis[] {
     ability && ((game, row) => hasStatus(game, row, ABILITY_STATUS[ability])),
     among && ((game, _row, frame, id) => includes(game, among, id, frame)),
     except && ((game, _row, frame, id) => !includes(game, except, id, frame)),
-    attachedTo &&
-      ((game, row, frame) => hostOf(game, row) !== NONE && includes(game, attachedTo, hostOf(game, row), frame)),
+    attachedTo && ((game, row, frame, id) => isAttachedTo(game, attachedTo, row, id, frame)),
     ...relationAxes(filter),
     anyOf && ((game, row, frame, id) => anyOf.some((option) => option.fits(game, row, frame, id))),
     allOf && ((game, row, frame, id) => allOf.every((part) => part.fits(game, row, frame, id))),

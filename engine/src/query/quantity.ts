@@ -1,4 +1,4 @@
-import type { Color, Of, Quantity } from "../card/index.ts";
+import type { Color, Filter, Of, Quantity } from "../card/index.ts";
 import { colorBits, countBits } from "../profile/bits.ts";
 import { countersOn } from "../rules/counters.ts";
 import { STARTING_LIFE } from "../rules/setup.ts";
@@ -10,11 +10,12 @@ import { levelOf, notesOn, usesThisTurn } from "../state/notes.ts";
 import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf } from "../state/objects.ts";
 import { lifeOf, playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
+import { attachedTo } from "./attached.ts";
 import { manaValueOf, noteRead } from "./characteristics.ts";
 import { holds } from "./condition.ts";
 import { countDistinct } from "./distinct.ts";
 import { eventsThisTurn } from "./events.ts";
-import { classOf } from "./filter.ts";
+import { classOf, matches } from "./filter.ts";
 import { manaSpent } from "./how-cast.ts";
 import { select } from "./select.ts";
 
@@ -31,7 +32,7 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
   if (quantity === "eventAmount") return frame.event?.amount ?? 0;
   switch (quantity.kind) {
     case "count":
-      return countDistinct(game, classOf(quantity.filter).members(game, frame), quantity.distinct);
+      return countDistinct(game, counted(game, quantity.filter, frame), quantity.distinct);
     case "size":
       return select(game, quantity.of, frame).length;
     case "stat": {
@@ -49,6 +50,8 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
       return symbols(game, select(game, quantity.of, frame), quantity.colors);
     case "resolutions":
       return usesThisTurn(game, lastKnown(game, frame.source), "resolution");
+    case "commanderCasts":
+      return 0;
     case "startingLife":
       return STARTING_LIFE;
     case "difference":
@@ -94,6 +97,8 @@ function stat(game: Game, id: Id, which: Of<Quantity, "stat">["stat"]): number {
       return toughnessOf(game, id);
     case "manaValue":
       return manaValueOf(game, id);
+    case "x":
+      return notesOn(game, id).x ?? 0;
     case "colors":
       return countBits(colorsOf(game, id));
     case "life":
@@ -106,4 +111,13 @@ function symbols(game: Game, ids: readonly Id[], colors: readonly Color[]): numb
   for (const id of ids) noteRead(game, id);
   return ids.flatMap((id) => profileOf(game, lastKnown(game, id)).manaCost.allPips()).filter((pip) => pip & bits)
     .length;
+}
+
+/** What was attached to something that has left is counted though it has left too. */
+function counted(game: Game, filter: Filter, frame: Frame): readonly Id[] {
+  const hosts = filter.attachedTo;
+  if (hosts === undefined) return classOf(filter).members(game, frame);
+  return select(game, hosts, frame).flatMap((host) =>
+    attachedTo(game, host).filter((id) => matches(game, filter, id, frame)),
+  );
 }

@@ -7,22 +7,21 @@ import { entryOf } from "../rules/stack.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
-import { Status, Zone } from "../state/layout.ts";
+import { Status } from "../state/layout.ts";
 import { notesOn } from "../state/notes.ts";
 import {
+  cardOf,
   colorsOf,
   controllerOf,
   defenderOf,
   hasKeyword,
   hasStatus,
-  hostOf,
   isPlayer,
   lastKnown,
   profileOf,
   typesOf,
 } from "../state/objects.ts";
-import { playersOf } from "../state/seats.ts";
-import { objectsIn } from "../state/zones.ts";
+import { attachedTo } from "./attached.ts";
 import { holdsOf } from "./candidate.ts";
 import { hasSubtype, noteRead } from "./characteristics.ts";
 import type { Axis } from "./filter.ts";
@@ -67,25 +66,31 @@ const targetsOf = (game: Game, id: Id): Id[] => entryOf(game, id)?.frame.targets
 const isTarget = (game: Game, wanted: Selector, frame: Frame) => (target: Id) =>
   select(game, wanted, frame).includes(target);
 
+/** Each attachment, as it last was. */
+const bears = (game: Game, id: Id, test: (row: Id) => boolean) =>
+  attachedTo(game, id).some((other) => test(lastKnown(game, other)));
+
 function isModified(game: Game, row: Id, id: Id): boolean {
   const modifies = (other: Id) =>
-    hostOf(game, other) === id &&
-    (hasSubtype(game, other, "Equipment") ||
-      (hasSubtype(game, other, "Aura") && controllerOf(game, other) === controllerOf(game, row)));
-  return (
-    countersOn(game, row) > 0 || playersOf(game).some((seat) => objectsIn(game, seat, Zone.Battlefield).some(modifies))
-  );
+    hasSubtype(game, other, "Equipment") ||
+    (hasSubtype(game, other, "Aura") && controllerOf(game, other) === controllerOf(game, row));
+  return countersOn(game, row) > 0 || bears(game, id, modifies);
 }
 
 /** The axes that set an object against other objects, or against its past. */
 export function relationAxes(filter: Filter): (Axis | false | undefined)[] {
-  const { shares, attacks, blocks, blockedBy, targets, targetsOnly, paid, dealtDamage, where } = filter;
+  const { shares, attacks, blocks, blockedBy, targets, targetsOnly, paid, dealtDamage, bearing, where } = filter;
   return [
     filter.commander && (() => false),
     filter.singleTarget && ((game, _row, _frame, id) => targetsOf(game, id).length === 1),
     filter.hasX && ((game, row) => profileOf(game, row).manaCost.xs > 0),
     paid !== undefined && ((game, row) => notesOn(game, row).paid?.includes(paid) === true),
     dealtDamage !== undefined && ((game, row) => (notesOn(game, row).dealtDamage ?? false) === dealtDamage),
+    bearing &&
+      ((game, _row, _frame, id) =>
+        bears(game, id, (other) => bearing.some((subtype) => hasSubtype(game, other, subtype)))),
+    filter.adventure &&
+      ((game, row) => !hasStatus(game, row, Status.FaceDown) && cardOf(game, row).card?.layout === "adventure"),
     filter.modified && ((game, row, _frame, id) => isModified(game, row, id)),
     shares &&
       ((game, row, frame) =>

@@ -19,7 +19,9 @@ import {
 import { opponentsOf, playersOf, protectorOf, seatAfter } from "../state/seats.ts";
 import { countIn, objectsIn } from "../state/zones.ts";
 import { candidate, holdsOf } from "./candidate.ts";
+import { chosenFor } from "./characteristics.ts";
 import { chooseFor } from "./choose.ts";
+import { eventsThisTurn } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
 import { evaluate } from "./quantity.ts";
 
@@ -51,6 +53,14 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
       const { filter, where } = selector;
       return select(game, selector.of, frame).filter(
         (id) => (!filter || matches(game, filter, id, frame)) && (!where || holdsOf(game, where, id, frame)),
+      );
+    }
+    case "involved":
+      return distinct(eventsThisTurn(game, selector.event, frame).map(({ subject }) => subject));
+    case "attackedBy": {
+      const attackers = select(game, selector.of, frame).map((id) => lastKnown(game, id));
+      return distinct(
+        attackers.filter((id) => hasStatus(game, id, Status.Attacking)).map((id) => defenderOf(game, id)),
       );
     }
     case "controllerOf":
@@ -90,6 +100,10 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
       return one(frame.dealer);
     case "candidate":
       return one(candidate());
+    case "chosenPlayer": {
+      const seat = chosenFor(game, frame, "player");
+      return seat === "" ? NO_IDS : [Number(seat)];
+    }
     case "linkedPlayer":
       return one(notesOn(game, lastKnown(game, frame.source)).linkedPlayer);
     case "pair": {

@@ -1,8 +1,9 @@
+import { resolvingFor } from "../query/condition.ts";
 import { clamp } from "../query/quantity.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NONE } from "../state/ids.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Aspect, Field, Status } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
 import { add, controllerOf, exists, hasStatus, isPermanent, read, write } from "../state/objects.ts";
@@ -54,11 +55,17 @@ export function setCounters(game: Game, id: Id, kind: string, amount: number): v
   changed(game, isModified || column === null ? Aspect.Effects : Aspect.Counters);
 }
 
-/** Returns how many were put, after replacements. */
-export function putCounters(game: Game, id: Id, kind: string, amount: number): number {
+/** Returns how many were put, after replacements. Without `by`, whoever controls what is resolving puts them, or else the object's controller. */
+export function putCounters(game: Game, id: Id, kind: string, amount: number, by?: Seat): number {
   game.recorder?.gives("putCounters", id, amount);
   if (amount <= 0 || !exists(game, id) || rulesOn(game, id, "noCounters").length > 0) return 0;
-  const event = new GameEvent("putCounters", id, NONE, controllerOf(game, id), amount);
+  const event = new GameEvent(
+    "putCounters",
+    id,
+    by ?? resolvingFor(game) ?? controllerOf(game, id),
+    controllerOf(game, id),
+    amount,
+  );
   event.detail = kind;
   let put = 0;
   unlessReplaced(game, event, () => {

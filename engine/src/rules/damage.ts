@@ -50,7 +50,7 @@ export function dealDamage(game: Game, proposed: readonly GameEvent[]): number {
     const keywords = keywordsOf(game, lastKnown(game, event.subject));
     applyResults(game, event, keywords);
     if (event.detail === "combat" && isPlayer(game, event.other))
-      putCounters(game, event.other, "poison", profileOf(game, event.subject).toxic);
+      putCounters(game, event.other, "poison", profileOf(game, event.subject).toxic, event.player);
     lifelink ||= (keywords & Keyword.Lifelink) !== 0;
     total += event.amount;
   }
@@ -75,9 +75,9 @@ function getsThrough(game: Game, event: GameEvent, followUps: Replacer[]): boole
 }
 
 /** CR 120.3. */
-function applyResults(game: Game, { other: recipient, amount }: GameEvent, keywords: number): void {
+function applyResults(game: Game, { other: recipient, player, amount }: GameEvent, keywords: number): void {
   if (isPlayer(game, recipient)) {
-    if (keywords & Keyword.Infect) putCounters(game, recipient, "poison", amount);
+    if (keywords & Keyword.Infect) putCounters(game, recipient, "poison", amount, player);
     else loseLife(game, recipient, amount, "damage");
     return;
   }
@@ -86,7 +86,7 @@ function applyResults(game: Game, { other: recipient, amount }: GameEvent, keywo
   if (hasType(game, recipient, Type.Battle)) removeCounters(game, recipient, "defense", amount);
   if (!hasType(game, recipient, Type.Creature)) return;
   if (keywords & Keyword.Deathtouch) setStatus(game, recipient, Status.Deathtouched);
-  if (keywords & (Keyword.Infect | Keyword.Wither)) putCounters(game, recipient, "-1/-1", amount);
+  if (keywords & (Keyword.Infect | Keyword.Wither)) putCounters(game, recipient, "-1/-1", amount, player);
   else write(game, recipient, Field.Damage, clamp(damageOn(game, recipient) + amount));
 }
 

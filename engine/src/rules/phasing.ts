@@ -1,10 +1,12 @@
 import type { Game } from "../state/game.ts";
 import type { Id, Seat } from "../state/ids.ts";
+import { NONE } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
 import { clearStatus, controllerOf, hasStatus, hostOf, setStatus } from "../state/objects.ts";
 import { resetComputed, stopWatching, updateWatching } from "../state/rows.ts";
 import { allIn, objectsIn, relink } from "../state/zones.ts";
 import { changed } from "./changed.ts";
+import { announce } from "./triggers.ts";
 
 /** What is attached to these, directly or not, among `candidates`. */
 function attachmentsOf(game: Game, hosts: readonly Id[], candidates: readonly Id[]): Id[] {
@@ -38,11 +40,13 @@ export function phaseOut(game: Game, ids: readonly Id[]): void {
 export function phaseIn(game: Game, seat: Seat): void {
   const isIndirect = (id: Id) => hasStatus(game, id, Status.PhasedOutIndirectly);
   const direct = objectsIn(game, seat, Zone.PhasedOut).filter((id) => !isIndirect(id));
-  for (const id of [...direct, ...attachmentsOf(game, direct, allIn(game, Zone.PhasedOut).filter(isIndirect))]) {
+  const returning = [...direct, ...attachmentsOf(game, direct, allIn(game, Zone.PhasedOut).filter(isIndirect))];
+  for (const id of returning) {
     clearStatus(game, id, Status.PhasedOutIndirectly);
     resetComputed(game, id);
     relink(game, id, controllerOf(game, id), Zone.Battlefield);
     updateWatching(game, id);
   }
   changed(game, Aspect.Everything);
+  for (const id of returning) announce(game, "phaseIn", id, NONE, controllerOf(game, id));
 }

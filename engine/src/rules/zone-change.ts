@@ -1,10 +1,12 @@
 import type { EventType } from "../card/index.ts";
 import { Type } from "../profile/bits.ts";
 import { Trait } from "../profile/traits.ts";
+import { attachedTo } from "../query/attached.ts";
 import { AS_IT_IS, GameEvent, type Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Aspect, Field, Zone } from "../state/layout.ts";
+import { note } from "../state/notes.ts";
 import { cardOf, controllerOf, isIn, isPermanent, ownerOf, profileOf, write, zoneOf } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
 import { canEnchant, chooseHost } from "./attachments.ts";
@@ -129,6 +131,7 @@ function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
     heard = true;
     if (event.from === Zone.Battlefield || event.from === Zone.Graveyard) findFirings(game, event, true, firings);
   }
+  if (game.table.remembersAttachments) noteAttachments(game, events);
   for (const event of events) aspects |= place(game, event);
   changed(game, aspects);
   for (const event of events) {
@@ -142,6 +145,13 @@ function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
   return moved;
 }
 
+function noteAttachments(game: Game, events: readonly GameEvent[]): void {
+  for (const { from, subject } of events) {
+    const attachments = from === Zone.Battlefield ? attachedTo(game, subject) : NO_IDS;
+    if (attachments.length > 0) note(game, subject, { attachments });
+  }
+}
+
 function asArrival(event: GameEvent): GameEvent {
   const arrival = event.copy();
   arrival.subject = successorOf(event.subject);
@@ -152,9 +162,10 @@ function asArrival(event: GameEvent): GameEvent {
 function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   const id = successorOf(subject);
   const { loyalty, defense } = profileOf(game, id).definition;
-  if (defense !== undefined) putCounters(game, id, "defense", defense);
-  if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty);
-  if (placement.counters) for (const [kind, amount] of placement.counters) putCounters(game, id, kind, amount);
+  const by = controllerOf(game, id);
+  if (defense !== undefined) putCounters(game, id, "defense", defense, by);
+  if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty, by);
+  if (placement.counters) for (const [kind, amount] of placement.counters) putCounters(game, id, kind, amount, by);
   if (profileOf(game, id).finalChapter > 0) openSaga(game, id);
   if (placement.door) announceUnlocked(game, id, placement.door);
 }

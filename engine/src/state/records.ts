@@ -126,6 +126,8 @@ export interface Notes {
   readonly skips?: readonly Skippable[];
   readonly phases?: { readonly turn: number; readonly next: readonly Step[] };
   readonly linkedPlayer?: Id;
+  /** In last known information: what was attached to it. */
+  readonly attachments?: readonly Id[];
   readonly dealtDamage?: true;
   /** From the spell that the permanent was. */
   readonly x?: number;

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { cost } from "../cost.ts";
 import { eventPattern } from "../event.ts";
-import { condition, effects, flag, list, node, optional, quantity, selector } from "../node.ts";
+import { condition, effects, filter, flag, list, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 
@@ -46,7 +46,15 @@ export const flowEffects = [
   /** Only names something, for later instructions. */
   node("choose", { who, what: selector }),
   /** Noted on the source, for the filter axis `chosen`. */
-  node("chooseValue", { value: z.enum(["color", "creatureType"]) }),
+  node("chooseValue", {
+    value: z.enum(["color", "creatureType", "landType", "cardType", "name", "player"]),
+    /** The words to choose from, if not all. */
+    among: optional(list(z.string())),
+    except: optional(list(z.string())),
+    /** The cards whose names may be chosen, and the players who may. */
+    filter: optional(filter),
+    players: optional(selector),
+  }),
   /** One coin when `amount` is left out. The amount of its result is the number of flips won. */
   node("flipCoin", { amount: optional(quantity), untilLoss: flag }),
   /** The amount of its result is the number rolled. A row with no `to` has no upper end. */

@@ -29,13 +29,8 @@ export const conditions: Rules = {
       value: { kind: "counters" },
     }),
 
-    phrase("{what:object} (is|'s) {filter:ownDescription}", { kind: "is" }),
-    synonym(
-      "{what:object} was {filter:ownDescription}",
-      { kind: "is" },
-      { only: (is) => !pick(is, ["filter", "modified"]) },
-    ),
-    phrase("{condition.what:object} (isn't|wasn't|is not|'s not) {condition.filter:ownDescription}", {
+    phrase("{what:object} (is|'s|was) {filter:description}", { kind: "is" }),
+    phrase("{condition.what:object} (isn't|wasn't|is not|'s not) {condition.filter:description}", {
       kind: "not",
       condition: { kind: "is" },
     }),
@@ -48,13 +43,6 @@ export const conditions: Rules = {
     ),
     phrase("{what:object} (has|had) no [{filter.counter.kind:counterKind}] counters on it <filter.counter.has=false>", {
       kind: "is",
-    }),
-    phrase("{filter.attachedTo:object} is (equipped<filter.subtypes.0=Equipment>|enchanted<filter.subtypes.0=Aura>)", {
-      kind: "exists",
-    }),
-    phrase("{filter.attachedTo:object} is enchanted or equipped", {
-      kind: "exists",
-      filter: { subtypes: ["Aura", "Equipment"] },
     }),
     phrase("{filter.among:object} (remains|is|'s) [still] on the battlefield", { kind: "exists" }),
     phrase("you control {filter.among:object}", { kind: "exists", filter: { controller: "you" } }),
@@ -165,11 +153,39 @@ export const conditions: Rules = {
     synonym("it isn't {condition.who:whose} turn", { kind: "not", condition: { kind: "turnOf" } }),
     phrase("a spell or ability {who:somePlayer!} control(s) is resolving", { kind: "causedBy" }),
     wording("{what:object} was kicked", { kind: "is", filter: { paid: "kicker" } }),
+    phrase("it's the first combat phase of the turn", {
+      kind: "compare",
+      value: { kind: "events", event: { on: "step", step: "beginCombat" } },
+      is: "exactly",
+      to: 1,
+    }),
+    synonym("you control a commander as you cast ~", {
+      kind: "exists",
+      filter: { controller: "you", commander: true },
+    }),
+    synonym("{what:object} is your commander", { kind: "is", filter: { commander: true, owner: "you" } }),
+    synonym("any of {what:objects} remain exiled", { kind: "isIn", zone: "exile" }),
+    synonym(
+      "{filter.controller:somePlayer!} control(s) {what:peers}",
+      { kind: "is" },
+      { only: (is) => pick(is, ["what", "kind"]) === "reference" },
+    ),
+    synonym(
+      "a @one {filter:card+} (in {filter:pile}|exiled with ~<filter.zone=exile><filter.among=linked>) has {filter.keywords:anyKeyword}",
+      { kind: "exists" },
+    ),
+    synonym(
+      "{soMany} {value.filter:permanent} are (attached to {value.filter.attachedTo:object}|blocking {value.filter.blocks:object})",
+      COUNT,
+    ),
+    synonym("{filter.among:object} remains attached to {filter.attachedTo:object}", { kind: "exists" }),
+    synonym("{soMany} damage was dealt to {value.event.other:object} this turn", {
+      kind: "compare",
+      value: { kind: "events", event: { on: "damage" }, sum: true },
+    }),
   ],
   aPermanent: [phrase("{a} @one {permanent}")],
   aNoun: [phrase("{a} {noun}")],
-  /** What would be lost with the object's last known information is left to other phrases. */
-  ownDescription: [phrase("{description}", undefined, { only: (filter: Filter) => !filter.where })],
   description: [
     phrase("{adjectives}"),
     phrase("of the chosen (color<chosen=color>|type<chosen=creatureType>)"),
@@ -182,5 +198,6 @@ export const conditions: Rules = {
     phrase("a @one {permanent}", undefined, { only: describes }),
     phrase("a @one {card}", undefined, { only: describes }),
     synonym("a @one {spell}", undefined, { only: describes }),
+    synonym("a @one {anyOf.0:headOption+} or {anyOf.1:headOption+}"),
   ],
 };

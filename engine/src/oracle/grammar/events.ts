@@ -24,6 +24,12 @@ const underControl = ({ controller, ...event }: Tree) =>
 
 export const events: Rules = {
   trigger: [
+    // First, or "blocks" would be read without the creature.
+    synonym(
+      "whenever {subject:eventObject} blocks or becomes blocked by (one or more {other.filter:permanent} <other.kind=all> <batch>|{other:eventObject})",
+      { events: [{ on: "block" }, { on: "blockedBy" }] },
+      { read: shareSubject },
+    ),
     phrase("when {0:fullEvent}", undefined, {
       printIf: ([event]: EventPattern[]) =>
         event?.on === "state" ||
@@ -48,11 +54,6 @@ export const events: Rules = {
       { read: shareSubject },
     ),
     synonym(
-      "whenever {subject:eventObject} blocks or becomes blocked by (one or more {other.filter:permanent} <other.kind=all> <batch>|{other:eventObject})",
-      { events: [{ on: "block" }, { on: "blockedBy" }] },
-      { read: shareSubject },
-    ),
-    synonym(
       "whenever you (cast or copy) {subject:eventSpell}",
       { player: "you", events: [{ on: "cast" }, { on: "copy" }] },
       { read: shareSubject },
@@ -67,7 +68,7 @@ export const events: Rules = {
     phrase("{other:eventObject} is dealt {damageSort}", { on: "damage", batch: true }, single("other")),
     phrase("{doer!} {happening}"),
     phrase("{player:somePlayer!} {playerHappening}"),
-    synonym("one or more (players<player=players>|opponents<player=opponents>) {playerHappening}", { batch: true }),
+    phrase("one or more (players<player=players>|opponents<player=opponents>) {playerHappening}", { batch: true }),
 
     synonym(
       "{doer!} enter(s) [the battlefield] under {controller:whose} control",
@@ -119,6 +120,7 @@ export const events: Rules = {
     phrase("{eventObject}"),
     phrase("{of.0:somePlayer!} or {of.1:eventObject}", { kind: "union" }),
     synonym("a {of.0:playerSort} or @one {of.1.filter.types:typeNouns+} <of.1.kind=all>", { kind: "union" }),
+    synonym("a @one {of.1.filter:head+} or {of.0:playerSort} <of.1.kind=all>", { kind: "union" }),
   ],
 
   happening: [
@@ -160,6 +162,7 @@ export const events: Rules = {
   ],
 
   moment: [
+    phrase("the beginning of {player:turnOwner} second main phase", { on: "step", step: "main2", first: true }),
     phrase("the beginning of combat on {player:turnOwner} turn", { on: "step", step: "beginCombat" }),
     phrase("the beginning of {player:turnOwner} {step:stepName}", { on: "step" }),
     phrase("the beginning of (each|the) {step:stepName}", { on: "step" }),
@@ -179,7 +182,7 @@ export const events: Rules = {
     "draw step": "draw",
     "(first|precombat) main phase": "main1",
     combat: "beginCombat",
-    "(second|postcombat) main phase": "main2",
+    "postcombat main phase": "main2",
     "end step": "end",
     "cleanup step": "cleanup",
   }),

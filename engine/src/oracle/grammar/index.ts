@@ -8,6 +8,7 @@ import { permanentKeywords } from "./abilities/permanent-keywords.ts";
 import { replacements } from "./abilities/replacements.ts";
 import { statics } from "./abilities/statics.ts";
 import { types } from "./abilities/types.ts";
+import { choices } from "./choices.ts";
 import { conditions } from "./conditions.ts";
 import { costs } from "./costs.ts";
 import { designations } from "./designations.ts";
@@ -41,6 +42,7 @@ import { zones } from "./effects/zones.ts";
 import { combatEvents } from "./events/combat.ts";
 import { moveEvents } from "./events/moves.ts";
 import { riders } from "./events/riders.ts";
+import { thresholds } from "./events/thresholds.ts";
 import { events } from "./events.ts";
 import { history } from "./history.ts";
 import { howCast } from "./how-cast.ts";
@@ -70,6 +72,7 @@ export const grammar = new Grammar([
   quantities,
   playerFacts,
   conditions,
+  thresholds,
   combatEvents,
   events,
   moveEvents,
@@ -81,6 +84,7 @@ export const grammar = new Grammar([
   halves,
   keywordActions,
   flow,
+  choices,
   modes,
   cards,
   library,

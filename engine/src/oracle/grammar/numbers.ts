@@ -3,7 +3,7 @@ import { figure, phrase, type Rules, synonym, table, terminal, vocabulary } from
 
 const CARDINALS = `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
   seventeen eighteen nineteen twenty`.split(/\s+/);
-const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
 
 const spelledAs = (
   pattern: RegExp,

@@ -5,6 +5,7 @@ import { phrase, type Rules, synonym } from "./rules.ts";
 /** Stands for the subject of a fact, until the sentence says who that is. */
 const WHO = "thePlayer" as Selector;
 
+const ITS_CONTROLLER = { kind: "controllerOf", of: "candidate" };
 const THEIRS = { kind: "exists", filter: { controller: WHO } } as const;
 const NONE_OF_THEIRS = { kind: "not", condition: THEIRS } as const;
 const COUNT = { kind: "compare", value: { kind: "count", filter: { controller: WHO } } } as const;
@@ -145,8 +146,29 @@ export const playerFacts: Rules = {
       kind: "compare",
       value: { kind: "events", event: { player: WHO }, sum: true },
     }),
-    phrase("were/was dealt {event:damageSort} this turn", { kind: "happened", event: { on: "damage", other: WHO } }),
+    phrase("were/was dealt {event:damageBy} this turn", { kind: "happened", event: { on: "damage", other: WHO } }),
+    synonym("control(s) the creature with the greatest power or tied for the greatest power", {
+      kind: "exists",
+      filter: {
+        controller: WHO,
+        types: ["creature"],
+        power: {
+          is: "atLeast",
+          value: {
+            kind: "stat",
+            stat: "power",
+            of: { kind: "all", filter: { types: ["creature"] } },
+            take: "greatest",
+          },
+        },
+      },
+    }),
   ],
   ownCards: [phrase("{card} in (hand<zone=hand>|(your|their) {zone:pileName})")],
   rival: [phrase("{somePlayer!}", undefined, { only: (who) => who !== "players" })],
+  qualifier: [
+    synonym("whose controller @one {where:playerFact+}", undefined, {
+      read: ({ where }: Tree) => (says(where, "candidate") ? undefined : { where: about(where, ITS_CONTROLLER) }),
+    }),
+  ],
 };

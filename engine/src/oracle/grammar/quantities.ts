@@ -1,5 +1,5 @@
 import type { Filter, Quantity } from "../../card/index.ts";
-import { THAT_MUCH, THEM } from "../link/surface.ts";
+import { DIFFERENCE, THAT_MUCH, THEM } from "../link/surface.ts";
 import { pick, same } from "../syntax/tree.ts";
 import { phrase, type Rules, synonym, table } from "./rules.ts";
 
@@ -68,6 +68,14 @@ export const quantities: Rules = {
       event: { on: "damage" },
       sum: true,
     }),
+    synonym("the difference", DIFFERENCE),
+    phrase("{of:its} value of X", { kind: "stat", stat: "x" }),
+    synonym("the [greatest] mana value of a commander you own on the battlefield or in the command zone", {
+      kind: "stat",
+      stat: "manaValue",
+      of: { kind: "all", filter: { commander: true, owner: "you" } },
+      take: "greatest",
+    }),
   ],
   stat: table({ power: "power", toughness: "toughness", "(mana value|converted mana cost)": "manaValue" }),
   counted: [phrase("@each {tally}")],
@@ -121,6 +129,9 @@ export const quantities: Rules = {
         const { zone: _zone, owner: _owner, ...filter } = (pick(sum, ["of", "0", "filter"]) ?? {}) as Filter;
         return same(inExileAndGraveyard(filter), sum) ? [filter] : [];
       },
+    }),
+    phrase("times/time (you've cast (your|a) commander|they've cast a commander) from the command zone this game", {
+      kind: "commanderCasts",
     }),
   ],
   anyObjects: [phrase("{pluralSubject}"), phrase("{object}")],

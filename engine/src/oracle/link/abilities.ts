@@ -37,10 +37,14 @@ export const discardsItself = (ability: Ability): boolean =>
   ability.kind === "activated" &&
   Boolean(ability.cost.actions?.some((action) => action.kind === "discard" && action.what === "self"));
 
-/** Whether the ability starts with its source's own change of zone, and so can follow it there. */
+/** Whether the ability starts with the change of zone of its source or its host, and so can follow its source (CR 400.7e-f). */
 const followsSource = (ability: Ability) =>
   ability.kind === "triggered" &&
-  ability.events.every(({ on, subject }) => subject === "self" && ["move", "discard", "sacrifice"].includes(on));
+  ability.events.every(({ on, subject, from }) =>
+    subject === "self"
+      ? ["move", "discard", "sacrifice", "mill"].includes(on)
+      : subject === "attached" && from === "battlefield",
+  );
 
 /** "If this card is in your graveyard" says where the ability works (CR 113.6b). */
 export function statedZone(ability: Ability): ZoneName | undefined {
@@ -59,6 +63,7 @@ export const targetsPlayerOnEntering = (ability: Ability): boolean =>
 
 /** Whether its cost or trigger has the source on the battlefield, whatever zone its effect names (CR 113.6m). */
 function needsBattlefield(ability: Ability): boolean {
+  if (statedZone(ability)) return false;
   if (ability.kind === "triggered") return says(ability.events, "self") || says(ability.events, "attached");
   return ability.kind === "activated" && Boolean(ability.cost.tap || says(ability.cost, "self"));
 }
@@ -107,6 +112,8 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
 
   const scope = new Scope([...new Set(places)].sort((a, b) => a - b));
   scope.hasX = hasX(read, face);
+  if (read.kind === "triggered" && read.events.every((event) => pick(event, ["subject", "filter", "hasX"])))
+    scope.x = { kind: "stat", stat: "x", of: "eventSubject" };
   scope.costNames = face.costNames;
   scope.targetsPlayer = Boolean(face.targetsPlayer);
   if (face.targetsPlayer && followsSource(read)) scope.mentions.push({ selector: "linkedPlayer", sort: "player" });

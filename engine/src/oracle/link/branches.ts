@@ -50,6 +50,7 @@ type Earlier = Pick<Scope, "results" | "mentions"> & { copies: Scope["results"] 
 /** A mention as it would be had the instructions `skipped` not run: a class is still that class, and nothing has moved. */
 function rewound(mention: Mention, scope: Scope, before: Earlier, skipped: unknown): Mention {
   const { selector, filter } = mention;
+  if (selector === "rest" && says(skipped, "rest")) return { ...mention, selector: undefined };
   const kind = kindOf(selector) === "result" ? (pick(selector, ["of"]) as string) : undefined;
   if (kind !== undefined && (!before.results.has(kind) || before.results.get(kind) !== scope.results.get(kind))) {
     const what = pick(ownParts(skipped, (part) => kindOf(part) === kind).at(-1), ["what"]) as Selector | undefined;

@@ -56,7 +56,7 @@ function memberInHand(scope: Scope, linked: Tree, key: string): Mention | undefi
 /** Links the fields of an instruction or a static ability. */
 export function linkClause(scope: Scope, surface: Tree): Tree {
   const linked: Tree = { kind: surface.kind };
-  const { othersAct } = scope;
+  const { othersAct, actor } = scope;
   let inHand: Mention | undefined;
   scope.clause++;
   for (const key of inTextOrder(surface)) {
@@ -78,6 +78,8 @@ export function linkClause(scope: Scope, surface: Tree): Tree {
     if (linked.who === "you" && !othersAct) delete linked.who;
     else if (linked.who !== "you") inHand = { selector: "each", sort: "player" };
     scope.othersAct = Boolean(inHand);
+    scope.actor =
+      inHand && linked.who !== "players" && kindOf(linked.who) !== "union" ? again(linked.who as Selector) : undefined;
     if (inHand) scope.mentions.push(inHand);
   }
   scope.mentions = scope.mentions.filter((mention) => mention !== inHand);
@@ -85,7 +87,7 @@ export function linkClause(scope: Scope, surface: Tree): Tree {
   const subject = surface.who === "you" ? "you" : (linked.who ?? linked.source ?? linked.what ?? linked.on);
   scope.subject = subject === undefined ? undefined : again(subject as Selector);
   if (linked.source === "self") delete linked.source;
-  scope.othersAct = othersAct;
+  Object.assign(scope, { othersAct, actor });
   return linked;
 }
 

@@ -5,14 +5,15 @@ import type { Mention } from "./antecedents.ts";
 /** What selectors, events and instructions give a later pronoun to point to. */
 
 /** The selector for the same thing, said again: a target is declared only once. */
-export const again = (selector: Selector): Selector =>
+export const again = <Part>(selector: Part): Part =>
   rewrite(selector, (part) => (kindOf(part) === "target" ? { kind: "targeted", id: (part as Tree).id } : undefined));
 
 const isPlayers = (selector: unknown) => selector === "players" || selector === "opponents";
 
 export function mentionOf(selector: Selector): Mention | undefined {
   if (selector === "self" || selector === "attached") return { selector, sort: "object" };
-  if (selector === "defendingPlayer" || selector === "activePlayer") return { selector, sort: "player" };
+  if (selector === "defendingPlayer" || selector === "chosenPlayer" || selector === "activePlayer")
+    return { selector, sort: "player" };
   if (selector === "rest" || selector === "linked") return { selector, sort: "object", plural: selector === "rest" };
   if (typeof selector === "string") return isPlayers(selector) ? { selector, sort: "player", plural: true } : undefined;
   switch (selector.kind) {
@@ -52,6 +53,14 @@ export const impliedPlayer = ({ selector, filter, plural }: Mention): Mention[] 
       ]
     : [];
 
+/** Where a card is after the event. A permanent that left is still spoken of as it was. */
+const arrivalOf = ({ on, from, to, subject }: EventPattern): ZoneName | undefined =>
+  on === "discard" || on === "mill"
+    ? "graveyard"
+    : from !== "battlefield" && pick(subject, ["filter", "token"]) === false
+      ? to
+      : undefined;
+
 function eventRole(event: EventPattern, named: Selector | undefined, role: Selector): Mention[] {
   if (named === undefined || named === "you") return [];
   if (named === "self") return [{ selector: "self", sort: "object", argumentOf: 0 }];
@@ -67,7 +76,14 @@ function eventRole(event: EventPattern, named: Selector | undefined, role: Selec
   const plural = event.batch && isTree(named);
   // A batch keeps all of its subjects, but only the first of its other objects.
   const selector = plural && role === "eventOther" ? undefined : role;
-  const mention: Mention = { selector, sort: "object", plural, filter, zone: filter?.zone, argumentOf: 0 };
+  const mention: Mention = {
+    selector,
+    sort: "object",
+    plural,
+    filter,
+    zone: filter?.zone ?? arrivalOf(event),
+    argumentOf: 0,
+  };
   const aimedAt = filter?.targets ?? filter?.targetsOnly;
   const target: Mention[] = aimedAt
     ? [{ selector: aimedAt === "self" ? "self" : undefined, sort: "object", zone: "battlefield" }]
@@ -83,8 +99,11 @@ function eventMentions(event: EventPattern): Mention[] {
       : [];
   if (event.owner && event.owner !== "you")
     player.push({ selector: { kind: "ownerOf", of: "eventSubject" }, sort: "player" });
-  if (event.while?.kind === "causedBy") player.push({ sort: "player" });
+  if (event.while?.kind === "causedBy")
+    player.push({ selector: event.while.who === "opponents" ? "opponents" : undefined, sort: "player" });
   if (event.on === "state") return says(event, "self") ? [{ selector: "self", sort: "object" }] : [];
+  if (event.on === "activate")
+    return [...subject, ...player, { selector: "eventOther", sort: "object", zone: "stack" }];
   if (event.on === "target") return [{ selector: "eventOther", sort: "object", zone: "stack" }, ...player, ...subject];
   return [...subject, ...player, ...eventRole(event, event.other, "eventOther")];
 }

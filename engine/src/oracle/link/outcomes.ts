@@ -22,6 +22,8 @@ export function noteOutcome(scope: Scope, effect: Effect): void {
     introduce(scope, effect.kind, { plural: (effect.count ?? 1) !== 1, zone, filter: effect.filter }, isShared);
   }
   if (effect.kind === "amass") introduce(scope, effect.kind, { zone: "battlefield", filter: { types: ["creature"] } });
+  if (effect.kind === "chooseValue" && effect.value === "player")
+    scope.mentions.push({ selector: "chosenPlayer", sort: "player" });
   if (effect.kind === "piles") introduce(scope, effect.kind, { plural: true });
   if (effect.kind === "rollDie") scope.amount = { kind: "resultAmount", of: effect.kind };
 }

@@ -1,10 +1,10 @@
-import type { Filter, Of, Selector, ZoneName } from "../../card/index.ts";
+import type { Filter, Of, Quantity, Selector, ZoneName } from "../../card/index.ts";
 import { isPredefined } from "../../keywords/tokens.ts";
-import { isTree, kindOf, ownParts, same, says, type Tree } from "../syntax/tree.ts";
+import { isTree, kindOf, ownParts, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
 import { linkAbility } from "./abilities.ts";
 import { antecedent, type Mention } from "./antecedents.ts";
 import { linkEffects } from "./effects.ts";
-import { impliedPlayer, mentionOf } from "./mentions.ts";
+import { again, impliedPlayer, mentionOf } from "./mentions.ts";
 import { resultKind } from "./results.ts";
 import type { Scope } from "./scope.ts";
 import { type Reference, refuse, THEIR_ZONE } from "./surface.ts";
@@ -20,11 +20,15 @@ export interface Site {
   eachPlayer?: boolean;
   /** A condition is a clause of its own, and all that it names is in the foreground. */
   inCondition?: boolean;
+  /** It is in a filter's bound, where "it" may be the object being tested. */
+  inBound?: boolean;
   /** The key that holds the part. */
   key?: string;
   /** The kind of the node that holds it. */
   parent?: string;
 }
+
+const BOUNDS = ["power", "toughness", "manaValue"];
 
 const isLate = (value: unknown) => ownParts(value, (part) => isTree(part) && part.late === true).length > 0;
 
@@ -56,6 +60,9 @@ function resolve(scope: Scope, reference: Reference, site: Site): Mention {
   // A card says "you" for its own controller, and a spell has no power.
   const isOut = ({ selector, zone }: Mention) =>
     selector === "self" && (site.parent === "controllerOf" || (wantsStats && zone === "stack"));
+  const isAlone = scope.mentions.every(({ sort, needsNoun }) => sort === "player" || needsNoun);
+  if (site.inBound && isAlone && reference.to === "object" && !reference.noun)
+    return { selector: "candidate", sort: "object" };
   const found = antecedent(
     scope.mentions.filter((mention) => !isOut(mention)),
     reference,
@@ -106,6 +113,12 @@ function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): 
       ({ selector, sort }) => kindOf(selector) === "targeted" && (sort !== "player" || surface.players),
     );
   const target = linkFields(scope, distinct ? { ...surface, filter, distinct } : surface, {}) as Of<Selector, "target">;
+  // Targets are chosen before any player is in hand.
+  if (says(target, "each"))
+    Object.assign(
+      target,
+      rewrite(target, (part) => (part === "each" ? (scope.actor ?? refuse()) : undefined)),
+    );
   scope.declared.add(id);
   note(scope, mentionOf({ ...target, id }), site);
   return { ...target, id };
@@ -128,7 +141,10 @@ function linkSelector(scope: Scope, selector: Selector, site: Site): Selector {
   const isNamed =
     mention?.sort === "player"
       ? !mention.plural
-      : site.inCondition || site.parent === "controllerOf" || site.parent === "ownerOf";
+      : site.inCondition ||
+        (selector === "self" && (site.key === "subject" || site.key === "other")) ||
+        site.parent === "controllerOf" ||
+        site.parent === "ownerOf";
   if (mention && (site.isArgument || isNamed))
     note(scope, selector === "self" ? { ...mention, zone: scope.selfZone } : mention, site);
   return selector;
@@ -139,12 +155,22 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
   const inner = {
     its: site.its,
     eachPlayer: site.eachPlayer,
+    inBound: site.inBound || (site.parent === undefined && BOUNDS.includes(site.key ?? "") && "is" in node),
     inCondition: site.inCondition || (site.key === "condition" && site.parent !== "while"),
     parent,
     isArgument: site.isArgument && parent === "union",
   };
   const linked: Tree = parent ? { kind: parent } : {};
   for (const key of inTextOrder(node)) linked[key] = linkPart(scope, node[key], { ...inner, key });
+  if (linked.justChosen && !scope.results.has("chooseValue")) refuse();
+  delete linked.justChosen;
+  if (pick(linked, ["filter", "jointly"]) && (!linked.upTo || linked.atLeastOne || linked.random)) refuse();
+  if (parent === "compare" && !says(linked, "candidate") && (linked.is === "lessThan" || linked.is === "greaterThan")) {
+    const [of, minus] = (linked.is === "lessThan" ? [linked.to, linked.value] : [linked.value, linked.to]).map((side) =>
+      again(side as Quantity),
+    );
+    scope.difference = { kind: "difference", of, minus } as Quantity;
+  }
   if (parent === "union") linked.of = (linked.of as Selector[]).map(otherThanSource);
   if (linked.count === 1 && parent !== "top" && !linked.upTo) delete linked.count;
   if (parent === "count" && site.key === "amount" && !linked.distinct)
@@ -173,7 +199,7 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
   // A token is a definition already, apart from the abilities that the text quotes.
   if (site.key === "back" || (site.key === "token" && isPredefined(part))) return part;
   if (site.key === "effects" || site.key === "actions") return linkEffects(scope, part as Tree[]);
-  if (part === "x" && !scope.hasX) refuse();
+  if (part === "x" && site.key !== "stat" && !scope.hasX) return scope.x ?? refuse();
   if (typeof part === "string")
     return NAMES.includes(site.key ?? "") ? part : linkSelector(scope, part as Selector, site);
   if (!isTree(part)) return part;
@@ -187,6 +213,8 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
       if (site.key !== "what") refuse();
       scope.selfZone = part.zone as ZoneName;
       return linkSelector(scope, "self", site);
+    case "theDifference":
+      return scope.difference ?? refuse();
     case "thatMuch":
       return scope.amount ?? refuse();
     case "target":

@@ -31,12 +31,18 @@ export class Scope {
   costNames: string[] | undefined;
   /** What "that much" means. */
   amount: Quantity | undefined;
+  /** What "the difference" means. */
+  difference: Quantity | undefined;
+  /** What X means, where that is not the announced X. */
+  x: Quantity | undefined;
   /** The last subject, for a following verb that has none of its own. */
   subject: Selector | undefined;
   /** The source of the damage just dealt, which "it deals" goes on to mean. */
   dealer: Mention | undefined;
   /** Whether a player other than "you" carries out the instruction in hand. */
   othersAct = false;
+  /** That player, if there is just one. */
+  actor: Selector | undefined;
   selfZone: ZoneName | undefined;
 
   /** `targets` holds each target's place in the text, in order. */

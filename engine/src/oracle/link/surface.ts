@@ -39,3 +39,6 @@ export const UNSOUND = Symbol("unsound");
 export function refuse(): never {
   throw UNSOUND;
 }
+
+/** Between the two sides of the comparison that was last made. */
+export const DIFFERENCE = { kind: "theDifference" } as unknown as Quantity;

@@ -4,6 +4,7 @@ import type { Script, TargetNode, TargetSlot } from "../../profile/script.ts";
 import { mostPicked } from "../../query/choose.ts";
 import { holds } from "../../query/condition.ts";
 import { classOf, isMember } from "../../query/filter.ts";
+import { pickJointly } from "../../query/jointly.ts";
 import { amountOf } from "../../query/quantity.ts";
 import { includes } from "../../query/select.ts";
 import { GameEvent } from "../../state/event.ts";
@@ -146,10 +147,12 @@ export function chooseTargets(game: Game, script: Script, frame: Frame): void {
     const options = looksAhead
       ? workableTargets(game, script, index, frame, min)
       : legalTargets(game, slot.node, frame);
+    const asked = question(frame.controller, "target", frame, slot.effect);
+    const jointly = slot.node.filter?.jointly;
     settleTargets(
       game,
       slot,
-      pick(game, question(frame.controller, "target", frame, slot.effect), options, min, max),
+      jointly ? pickJointly(game, asked, jointly, options, max) : pick(game, asked, options, min, max),
       frame,
     );
   }

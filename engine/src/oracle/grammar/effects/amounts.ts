@@ -20,6 +20,7 @@ const COMPUTED = [
   "resolutions",
   "symbols",
   "startingLife",
+  "commanderCasts",
 ];
 
 const isComputed = (part: unknown) => part === "eventAmount" || COMPUTED.includes(kindOf(part) ?? "");

@@ -88,7 +88,7 @@ export const flow: Rules = {
       what: { ...ANY_TARGET, count: { kind: "sum", of: [1] } },
     }),
   ],
-  command: [phrase("choose a (color<value=color>|creature type<value=creatureType>)", { kind: "chooseValue" })],
+
   instruction: [
     phrase("you may {effects:options}", { kind: "may" }),
     phrase(

@@ -49,6 +49,16 @@ export const combatEvents: Rules = {
       { on: "block", batch: true },
       { only: ({ subject }: EventPattern) => typeof subject === "string" },
     ),
+    phrase(
+      "[combat<combat>] damage is dealt to {other:eventRecipient}",
+      { on: "damage" },
+      { printIf: ({ subject, other }: EventPattern) => !subject && pick(other, ["kind"]) === "union" },
+    ),
+    phrase(
+      "{subject:eventObject} deals {damageSort} to one or more {other.filter:permanent}",
+      { on: "damage", other: { kind: "all" }, batch: true },
+      { only: ({ subject }: EventPattern) => typeof subject === "string" },
+    ),
   ],
   happening: [
     phrase("attack(s) alone", { on: "attack", while: ALONE }),
@@ -60,6 +70,17 @@ export const combatEvents: Rules = {
       batch: true,
     }),
     phrase("deal(s) {damageSort}", { on: "damage" }),
+    phrase("attack(s) the player with the most life or tied for most life", {
+      on: "attack",
+      other: "players",
+      while: {
+        kind: "compare",
+        value: { kind: "stat", stat: "life", of: "eventOther" },
+        is: "atLeast",
+        to: { kind: "stat", stat: "life", of: "players", take: "greatest" },
+      },
+    }),
+    phrase("block(s) one or more {other.filter:permanent}", { on: "block", other: { kind: "all" }, batch: true }),
   ],
   playerHappening: [
     phrase(

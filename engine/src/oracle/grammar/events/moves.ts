@@ -13,7 +13,7 @@ const ofCards = { only: ({ from }: EventPattern) => from !== "battlefield" };
 export const moveEvents: Rules = {
   event: [
     phrase("{cardsMoved!} are/is put {journey}", { on: "move" }, ofCards),
-    synonym(
+    phrase(
       "{cardsMoved!} leave(s) {owner:whose} graveyard",
       { on: "move", from: "graveyard" },
       { only: ({ batch }: EventPattern) => !batch },
@@ -35,6 +35,16 @@ export const moveEvents: Rules = {
       on: "counter",
       while: { kind: "causedBy" },
     }),
+    phrase(
+      "{other:somePlayer!} put(s) (one or more @many|a<perUnit> @one) [{counter:counterKind}] counters/counter on {subject:eventObject}",
+      { on: "putCounters" },
+    ),
+    phrase(
+      "{other:somePlayer!} put(s) one or more [{counter:counterKind}] counters on one or more {subject.filter:permanent}",
+      { on: "putCounters", subject: { kind: "all" }, batch: true },
+    ),
+    phrase("you get one or more {E}", { on: "putCounters", subject: "you", counter: "energy" }),
+    phrase("{cardsMoved!} are/is milled", { on: "mill" }),
   ],
   cardsMoved: [phrase("(another<subject.filter.other>|a) @one {subject.filter:card+}", { subject: CARDS })],
   cardsMoveds: [phrase("one or more {subject.filter:card}", { subject: CARDS, batch: true })],
@@ -63,6 +73,11 @@ export const moveEvents: Rules = {
     }),
     phrase("enter(s) [the battlefield] untapped", enters(false)),
     phrase("enter(s) [the battlefield] tapped", enters(true)),
+    phrase("phase(s) in", { on: "phaseIn" }),
+    phrase(
+      "enter(s) [the battlefield] (tapped<while.filter.tapped>|untapped<while.filter.tapped=false>) and under {player:whose} control",
+      { on: "enter", while: { kind: "is", what: "eventSubject" } },
+    ),
   ],
   playerHappening: [
     phrase("commit(s) a crime", { on: "crime" }),
@@ -85,11 +100,16 @@ export const moveEvents: Rules = {
         while: { kind: "turnOf" },
       },
     ),
+    phrase("mill(s) {cardsMoved!}", { on: "mill" }),
   ],
   trigger: [
     synonym("whenever you gain or lose life [{rider}]", undefined, {
       read: (rider: Partial<EventPattern>) =>
         rider.first ? undefined : ["gainLife", "loseLife"].map((on) => ({ on, player: "you", ...rider })),
     }),
+    synonym(
+      "whenever {0.player:somePlayer!} activate(s) a ability [of {0.subject:eventObject}], if it isn't a mana ability",
+      [{ on: "activate" }],
+    ),
   ],
 };

@@ -67,6 +67,7 @@ export const attributes: Rules = {
   controllers: [phrase("{players}")],
 
   place: [
+    phrase("from a single graveyard", { zone: "graveyard", jointly: "sameOwner" }),
     phrase("from among {among:objects} {zone:theirZone}"),
     wording(
       "in/from/in all/a/a graveyards/graveyard",
@@ -77,7 +78,7 @@ export const attributes: Rules = {
     synonym("(in|from) {pile}"),
     // Not "from each graveyard", which takes a card for each.
     synonym("in each graveyard", { zone: "graveyard" }),
-    phrase("in exile", { zone: "exile" }),
+    phrase("(in|from) exile", { zone: "exile" }),
     phrase("exiled with ~", { zone: "exile", among: "linked" }),
     synonym("{among:thisWay} {zone:theirZone}"),
   ],
@@ -88,6 +89,11 @@ export const attributes: Rules = {
     synonym("your opponents 's graveyards", { zone: "graveyard", controller: "opponents" }),
     phrase("all players 's hands", { zone: "hand" }),
     synonym("(all players 's graveyards|each player's graveyard)", { zone: "graveyard" }),
+    phrase(
+      "{controller:players}'s graveyards",
+      { zone: "graveyard" },
+      { only: ({ controller }: Filter) => typeof controller === "object" },
+    ),
   ],
   pileName: [phrase("graveyard", "graveyard"), phrase("hand", "hand"), phrase("library", "library")],
   theirZone: [

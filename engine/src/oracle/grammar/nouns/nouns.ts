@@ -79,6 +79,7 @@ export const nouns: Rules = {
       anyOf: [{ not: { ability: "any" } }, { ability: "any" }],
     }),
     phrase("{abilitySort} abilities/ability [{qualifiers}]", { zone: "stack" }),
+    synonym("exiled {card}", { zone: "exile" }),
   ],
   abilitySort: [
     phrase("activated or triggered<ability=any>|activated<ability=activated>|triggered<ability=triggered>"),

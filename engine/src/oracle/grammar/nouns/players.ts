@@ -15,6 +15,7 @@ export const players: Rules = {
     phrase("{of:its} controller", { kind: "controllerOf" }),
     phrase("{of:its} owner", { kind: "ownerOf" }),
     synonym("the (controller<kind=controllerOf>|owner<kind=ownerOf>) of {of:object}"),
+    phrase("the chosen (player|opponent)", "chosenPlayer"),
   ],
   players: [
     phrase("you", "you"),

@@ -43,6 +43,8 @@ export const references: Rules = {
       "the creature you (control<controller=you>|don't control<controller=opponents>)",
       reference("object", { noun: "creature" }),
     ),
+    phrase("the object in question", "candidate"),
+    synonym("(it|that card) from (your|their|a|its owner's) graveyard", reference("object", { noun: "card" })),
   ],
   objects: [
     phrase("(them|they)", THEM),
@@ -51,6 +53,7 @@ export const references: Rules = {
     phrase("the (rest|other|other cards)", "rest"),
     phrase("the {of:participle} (cards|creatures|permanents)", { kind: "result" }),
     synonym("(the|all) cards exiled with ~", "linked"),
+    phrase("the {id:ordinalFromZero} targets", { kind: "targeted" }),
   ],
   target: [phrase("the {id:ordinalFromZero} target", { kind: "targeted" })],
   participle: table({
@@ -71,6 +74,7 @@ export const references: Rules = {
     tapped: "tap",
     untapped: "untap",
     marked: "putCounters",
+    dreaded: "manifestDread",
   }),
   its: [
     phrase("(its|his|her)", reference("object", { possessive: true })),
@@ -95,5 +99,6 @@ export const references: Rules = {
   recipient: [
     synonym("that (player or planeswalker|permanent or player|creature or player)", reference("recipient")),
     synonym("them", THAT_PLAYER),
+    phrase("the player or planeswalker {of:object} (is|'s) attacking", { kind: "attackedBy" }),
   ],
 };

@@ -6,9 +6,7 @@ import { phrase, type Rules, synonym, table } from "../rules.ts";
 const OUTLAWS = ["Assassin", "Mercenary", "Pirate", "Rogue", "Warlock"];
 const ITS = reference("object", { possessive: true });
 
-const bearing = (...subtypes: string[]): Filter => ({
-  where: { kind: "exists", filter: { subtypes, attachedTo: "candidate" } },
-});
+const bearing = (...subtypes: string[]): Filter => ({ bearing: subtypes });
 const own = (stat: "power" | "toughness") => ({ kind: "stat", stat, of: "candidate" }) as const;
 const ownStats = (more: "power" | "toughness", is: "greaterThan" | "exactly"): Filter => ({
   where: {
@@ -27,9 +25,9 @@ const boundedByStat = ({ stat, is, ...value }: { stat: string; is: string }) => 
 /** Filters that set an object against other objects. */
 export const relations: Rules = {
   adjective: [
+    phrase("enchanted or equipped", bearing("Aura", "Equipment")),
     phrase("equipped", bearing("Equipment")),
     phrase("enchanted", bearing("Aura")),
-    phrase("enchanted or equipped", bearing("Aura", "Equipment")),
     phrase("modified", { modified: true }),
     phrase("commander", { commander: true }),
 
@@ -39,7 +37,11 @@ export const relations: Rules = {
       toughness: { is: "exactly" },
     }),
   ],
-  head: [synonym("outlaws/outlaw", { subtypes: OUTLAWS }), synonym("commanders/commander", { commander: true })],
+  head: [
+    synonym("@many Foods", { subtypes: ["Food"] }),
+    synonym("outlaws/outlaw", { subtypes: OUTLAWS }),
+    synonym("commanders/commander", { commander: true }),
+  ],
   spell: [phrase("kicked {spell}", { paid: "kicker" })],
   sort: [synonym("outlaw", { subtypes: OUTLAWS })],
   object: [synonym("your commander", { kind: "all", filter: { commander: true, owner: "you" } })],
@@ -93,6 +95,21 @@ export const relations: Rules = {
     synonym("that are {allOf.0:head}"),
     phrase("that aren't/isn't {not:description}"),
     synonym("that aren't {not:head}"),
+    phrase("that have/has a Adventure", { adventure: true }),
+    phrase("that share a (land type<jointly=sharedLandType>|creature type<jointly=sharedCreatureType>)"),
+    phrase(
+      "(with|that each have) different (names<jointly=differentNames>|powers<jointly=differentPowers>|mana values<jointly=differentManaValues>)",
+    ),
+    phrase(
+      "with total (power<jointly.total=power>|mana value<jointly.total=manaValue>) ({jointly.atMost:numeral} or less|less than or equal to {jointly.atMost:quantity})",
+    ),
+    synonym("(you own and control|you control and own)", { owner: "you", controller: "you" }),
+    synonym("that (don't/doesn't) have a [{counter.kind:counterKind}] counter on (them|it) <counter.has=false>"),
+    synonym("other than a basic land [card]", { not: { types: ["land"], supertypes: ["basic"] } }),
+    synonym("of that (color<chosen=color>|type<chosen=creatureType>) <justChosen>"),
+    synonym("that are {allOf.0:permanent}"),
+    synonym("with {where:counterBound} on them/it"),
+    phrase("for which {where:conditions}"),
   ],
   aspect: table({
     color: "color",
@@ -116,4 +133,10 @@ export const relations: Rules = {
     synonym("a {of.0.filter:noun} or {of.1:playerSort} <of.0.kind=all>", { kind: "union" }),
   ],
   oneTargeted: [phrase("you", "you"), phrase("~", "self")],
+  counterBound: [
+    synonym("{soMany} {value.counter:counterKind} counters", {
+      kind: "compare",
+      value: { kind: "counters", on: "candidate" },
+    }),
+  ],
 };

@@ -1,0 +1,55 @@
+import { CARD_TYPES, COLORS, type Effect, type Of } from "../card/index.ts";
+import { CREATURE_TYPES, LAND_TYPES } from "../card/subtypes.ts";
+import { chooseAmong, pickOne, question } from "../choice/ask.ts";
+import { matches } from "../query/filter.ts";
+import { namesOf } from "../query/relations.ts";
+import { select } from "../query/select.ts";
+import { changed } from "../rules/changed.ts";
+import type { Frame } from "../state/frame.ts";
+import type { Game } from "../state/game.ts";
+import { Aspect, Field, Status, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { hasStatus, read } from "../state/objects.ts";
+import { playersOf } from "../state/seats.ts";
+import { objectsIn } from "../state/zones.ts";
+import { performers } from "./bind.ts";
+import { defineEffect } from "./define.ts";
+
+type ChooseValue = Of<Effect, "chooseValue">;
+
+const WORDS = { color: COLORS, creatureType: CREATURE_TYPES, landType: LAND_TYPES, cardType: CARD_TYPES };
+const CARD_ZONES = [Zone.Library, Zone.Hand, Zone.Battlefield, Zone.Graveyard, Zone.Exile, Zone.Stack];
+
+/** Stands for the name of some card that is not in the game. */
+const ANOTHER_NAME = "(another name)";
+
+/** A list of the game's other names would tell the chooser what the hidden cards are. */
+function namesKnown(game: Game, { filter = {} }: ChooseValue, frame: Frame): string[] {
+  const cards = playersOf(game).flatMap((seat) => CARD_ZONES.flatMap((zone) => objectsIn(game, seat, zone)));
+  const known = cards.filter(
+    (id) => read(game, id, Field.KnownBy) & (1 << frame.actor) && !hasStatus(game, id, Status.Token),
+  );
+  const names = known.filter((id) => matches(game, filter, id, frame)).flatMap((id) => namesOf(game, id));
+  return [...[...new Set(names)].sort(), ANOTHER_NAME];
+}
+
+function chosenWord(game: Game, node: ChooseValue, frame: Frame): string {
+  const { value, among, except, players = "players" } = node;
+  if (value === "player")
+    return String(pickOne(game, question(frame.actor, "choose", frame, node), select(game, players, frame)));
+  const all: readonly string[] = among ?? (value === "name" ? namesKnown(game, node, frame) : WORDS[value]);
+  const words = except ? all.filter((word) => !except.includes(word)) : all;
+  return words.length === 0
+    ? ""
+    : chooseAmong(game, question(frame.actor, value, frame, node), words, (word) => ({ word }));
+}
+
+export const chooseValue = defineEffect({
+  kind: "chooseValue",
+  bind: performers,
+  apply(node, _, game, frame): undefined {
+    const word = chosenWord(game, node, frame);
+    note(game, frame.source, { chosen: { ...notesOn(game, frame.source).chosen, [node.value]: word } });
+    changed(game, Aspect.Effects);
+  },
+});

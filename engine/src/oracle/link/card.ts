@@ -1,0 +1,22 @@
+import { type Ability, type CardDefinition, walk } from "../../card/index.ts";
+import { spellOut } from "../../keywords/spell-out.ts";
+
+/** Words that lean on another of the card's abilities (CR 607.2), each with the choice or the exile that it needs. */
+const NEEDS: Record<string, string> = { chosenPlayer: "player", chosenColor: "color", linked: "exile" };
+
+/** What the card refers to that none of its abilities gives: "the chosen type" with no choice. */
+export function missingLink(card: CardDefinition): string | undefined {
+  const [needed, given] = [new Set<string>(), new Set<unknown>()];
+  const visit = (part: object): void =>
+    walk(part, (node) => {
+      if (node.kind === "keyword") visit(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
+      given.add(node.kind === "chooseValue" ? node.value : node.exile ? "exile" : node.kind);
+      if (typeof node.chosen === "string") needed.add(node.chosen);
+      for (const value of Object.values(node))
+        if (typeof value === "string" && Object.hasOwn(NEEDS, value)) needed.add(NEEDS[value] as string);
+      return true;
+    });
+  if (!/chosen|linked/.test(JSON.stringify(card))) return undefined;
+  visit(card);
+  return [...needed].find((need) => !given.has(need));
+}
