@@ -1,21 +1,7 @@
 import type { Ability, Condition, Cost, Effect, Filter, Of, Quantity, ZoneName } from "../card/index.ts";
 import { copies, happened, oneOfYours, paid, whenCast } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
-import {
-  both,
-  compares,
-  creatureToken,
-  DID,
-  ENTERS,
-  may,
-  onlyIf,
-  put,
-  resultOf,
-  statOf,
-  when,
-  whenIf,
-  YOUR_UPKEEP,
-} from "./parts.ts";
+import { creatureToken, DID, ENTERS, may, onlyIf, resultOf, when, whenIf, YOUR_UPKEEP } from "./parts.ts";
 import { FOOD, TREASURE } from "./tokens.ts";
 
 const optionalCost = (name: string, cost: Cost, repeatable?: true): Ability => ({
@@ -122,22 +108,6 @@ export const spellKeywords = {
         },
         { kind: "move", what: "rest", to: "library", position: "bottom" },
       ),
-    ),
-  ],
-  /** CR 702.191a. */
-  increment: () => [
-    whenIf(
-      { on: "cast", player: "you" },
-      both(
-        { kind: "is", what: "self", filter: { types: ["creature"] } },
-        {
-          kind: "or",
-          of: (["power", "toughness"] as const).map((stat) =>
-            compares({ kind: "manaSpent", on: "eventSubject" }, "greaterThan", statOf(stat, "self")),
-          ),
-        },
-      ),
-      put(1),
     ),
   ],
   /** CR 702.166a. */
