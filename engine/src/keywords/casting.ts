@@ -4,7 +4,7 @@ import { spellKeywords } from "./casting-costs.ts";
 import { DISCARD_SELF, EXILE_SELF, RETURN_SELF, RETURN_UNBLOCKED, withActions } from "./casting-parts.ts";
 import { otherZoneKeywords } from "./casting-zones.ts";
 import type { Meanings } from "./meanings.ts";
-import { asSorcery, atNext, DID, gains, may, resultOf, thisTurn } from "./parts.ts";
+import { atNext, DID, gains, may, resultOf } from "./parts.ts";
 
 const fromHand = (keyword: string, cost: Cost, ...effects: Effect[]): Of<Ability, "activated"> => ({
   kind: "activated",
@@ -92,20 +92,6 @@ const uncastKeywords = {
       sorcerySpeed: true,
       cost: withActions(cost, EXILE_SELF),
       effects: [countersOnTarget({ kind: "stat", stat: "power", of: "self" })],
-    },
-  ],
-  /** CR 702.141a. */
-  encore: ({ cost }) => [
-    {
-      ...asSorcery(
-        withActions(cost, EXILE_SELF),
-        { kind: "createToken", copyOf: "self", amount: { kind: "size", of: "opponents" } },
-        thisTurn(resultOf("createToken"), { kind: "rule", rule: "mustAttack" }),
-        { kind: "modify", what: resultOf("createToken"), modifications: [gains("haste")] },
-        atNext("end", { kind: "sacrifice", what: resultOf("createToken") }),
-      ),
-      keyword: "encore",
-      zone: "graveyard",
     },
   ],
   /** CR 702.52a. */

@@ -74,7 +74,7 @@ export const GRANTED_TO_SPELLS = ["convoke", "delve", "improvise", "affinity", "
 export const castingKeywords = [
   ...waysToCast,
   keyword(["storm", "gravestorm", "cascade", "rebound", "sunburst", "demonstrate"], {}),
-  keyword(["cycling", "plot", "ninjutsu", "unearth", "scavenge", "transmute", "recover", "encore"], { cost }),
+  keyword(["cycling", "plot", "ninjutsu", "unearth", "scavenge", "transmute", "recover"], { cost }),
   keyword(["typecycling"], { filter, cost }),
   keyword(["reinforce"], { amount: z.union([amount, z.literal("x")]), cost }),
   /** With no amount and cost, it was granted to a card already in exile. */
