@@ -148,8 +148,8 @@ export class Explorer implements Recorder, Chooser, Chance {
 
   private doubtBinding(cause: Cause, node: Effect, bound: readonly Id[], frame: Frame): void {
     const { game } = this;
-    const { classes, results } = bindingReads(node);
-    const namesUnsure = results.length > 0 || frame.each !== NONE;
+    const { classes, results, parts } = bindingReads(node);
+    const namesUnsure = results.length > 0 || (parts & Part.Results) !== 0 || frame.each !== NONE;
     const members = classes.flatMap((filter) => classOf(filter).members(game, frame));
     const possible = [...bound, ...this.offered, ...members, ...(namesUnsure ? this.exposed : NO_IDS)];
     this.transcript?.doubtsBinding(cause, possible);
