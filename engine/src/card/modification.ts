@@ -35,7 +35,8 @@ export const modification = z.discriminatedUnion("kind", [
    * ability, it is a copy of what was chosen as the source entered.
    */
   node("copy", { of: optional(selector), except, face: optional(face) }),
-  node("loseTypes", { types: list(cardType) }),
+  /** With `onlySubtypes`, it keeps these types and loses all of their subtypes. */
+  node("loseTypes", { types: list(cardType), onlySubtypes: flag }),
   node("colors", { colors: z.array(color), add: flag }),
   node("gain", { abilities: list(ability) }),
   node("lose", { keywords: list(z.string()) }),

@@ -41,7 +41,10 @@ const ANNOUNCES_FOR_CARD: ReadonlySet<unknown> = new Set([
 ]);
 
 const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null;
-const isEffectKind = (kind: unknown) => effectSchema.options.some((effect) => effect.shape.kind.value === kind);
+/** Results that are a part of an instruction's: who was really dealt damage, and what a search found in a hand. */
+const PART_RESULTS: readonly unknown[] = ["damaged", "foundInHand"];
+const isEffectKind = (kind: unknown) =>
+  PART_RESULTS.includes(kind) || effectSchema.options.some((effect) => effect.shape.kind.value === kind);
 const isKeyword = (word: unknown) => keywordAbility.options.some(({ shape }) => shape.keyword.safeParse(word).success);
 
 function refuse(path: Path, reason: string): never {
@@ -131,7 +134,10 @@ function checkAbilities(abilities: Node[], path: Path, outer: Scope): void {
     abilities.some((each) => ANNOUNCES_FOR_CARD.has(each.kind) && announcesX(each));
   for (const [index, ability] of abilities.entries()) {
     const declared = ownNodes(ability).flatMap((node) => (node.kind === "target" ? [node.id] : []));
-    const scope = { targets: new Set([...outer.targets, ...declared]), hasX: cardHasX || announcesX(ability) };
+    const scope = {
+      targets: new Set([...outer.targets, ...declared]),
+      hasX: cardHasX || announcesX(ability) || mentions(ability, "defineX"),
+    };
     checkPart(ability, [...path, index], scope);
   }
 }

@@ -68,7 +68,10 @@ export const damage = defineEffect({
     frame.each = outer;
     if (node.unpreventable) for (const event of events) event.detail = "unpreventable";
     const spills = node.excess || (node.excessIf !== undefined && holds(game, node.excessIf, frame));
-    return dealDamage(game, spills ? events.flatMap((event) => splitExcess(game, event)) : events);
+    const hurt: Id[] = [];
+    const total = dealDamage(game, spills ? events.flatMap((event) => splitExcess(game, event)) : events, hurt);
+    frame.record("damaged", hurt, total);
+    return total;
   },
 });
 

@@ -9,10 +9,10 @@ export function startDelay(game: Game, node: Of<Effect, "delay">, frame: Frame):
     {
       event: node.event,
       effects: node.effects,
-      once: !node.thisTurn || node.nextOnly === true,
+      once: !(node.thisTurn || node.untilYourNextTurn) || node.nextOnly === true,
       notThisTurn: node.notThisTurn === true,
       frame: frame.copy(),
-      duration: node.thisTurn ? "endOfTurn" : null,
+      duration: node.thisTurn ? "endOfTurn" : node.untilYourNextTurn ? "yourNextTurn" : null,
       turn: game.turn,
     },
   ];

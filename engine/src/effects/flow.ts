@@ -107,8 +107,8 @@ export const forEach = defineEffect({
   bind(node, game, frame) {
     const members = select(game, node.of, frame);
     if (node.only === undefined) return members;
-    const doers = latestDoers(game, frame);
-    return members.filter((seat) => doers.includes(seat) === (node.only === "did"));
+    const doers = node.only === "damaged" ? (frame.resultOf("damaged")?.ids ?? NO_IDS) : latestDoers(game, frame);
+    return members.filter((seat) => doers.includes(seat) !== (node.only === "didNot"));
   },
   apply(node, members, game, frame): undefined {
     const outer = frame.each;
@@ -166,6 +166,16 @@ export const oneOf = defineEffect({
         );
       return options.length > 0;
     }),
+});
+
+/** CR 107.3c. */
+export const defineX = defineEffect({
+  kind: "defineX",
+  isFlow: true,
+  bind: nothing,
+  apply(node, _, game, frame): undefined {
+    frame.x = amountOf(game, node.value, frame);
+  },
 });
 
 export const choose = defineEffect({

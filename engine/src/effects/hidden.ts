@@ -87,7 +87,9 @@ export const search = defineEffect({
         ...(node.alsoIn ?? []).map(zoneNamed),
         ...(inLibrary ? [zoneNamed(filterOf(part)?.zone ?? "library")] : []),
       ];
-      return [...new Set(parts.flatMap((part) => searchZones(game, node, part, zones(part), seat, frame)))];
+      const found = [...new Set(parts.flatMap((part) => searchZones(game, node, part, zones(part), seat, frame)))];
+      if (node.alsoIn) frame.record("foundInHand", NO_IDS, found.filter((id) => zoneOf(game, id) === Zone.Hand).length);
+      return found;
     });
   },
 });

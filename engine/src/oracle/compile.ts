@@ -4,6 +4,7 @@ import { InputError } from "../errors.ts";
 import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine, STATS } from "./characteristics.ts";
 import { costHasX, costNamesOf, targetsPlayerOnEntering } from "./link/abilities.ts";
 import { missingLink } from "./link/card.ts";
+import { withChosenType } from "./link/choices.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { type Reading, readAbilities } from "./read.ts";
 import type { Section } from "./sections.ts";
@@ -93,7 +94,7 @@ function compileFace(oracle: OracleFace): Face | string {
   const reading = readText(abilityLines(text, name, isLegendary), isSpell, manaCost);
   if ("clause" in reading) return reading.clause;
 
-  const { abilities } = reading;
+  const abilities = withChosenType(reading.abilities);
   const colors = readColors(oracle);
   const face: Face = { name, ...(manaCost && { manaCost }), ...(colors && { colors }), ...types };
   for (const [stat, type] of STATS) {

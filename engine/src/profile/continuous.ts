@@ -58,7 +58,7 @@ const ASPECTS = new Map<string, number>(
       ],
       [
         0,
-        "static control types loseTypes colors add replace gain lose loseAllAbilities setStats pump switchStats rule",
+        "static control types loseTypes onlySubtypes colors add replace gain lose loseAllAbilities setStats pump switchStats rule",
       ],
       [
         0,

@@ -56,6 +56,8 @@ export class Reads {
     if (REFERENTS.has(word)) this.parts |= Part.Referents;
     else if (word === "rest") this.parts |= Part.Results;
     else if (word === "did" || word === "didNot") this.parts |= Part.Did;
+    else if (word === "damaged" || word === "foundInHand") this.parts |= Part.Results;
+    else if (word === "x") this.results.push("defineX");
     else if (word === "linked") this.parts |= 1 << Zone.Exile;
   }
 
@@ -71,7 +73,7 @@ const FIXED = new Set(
     " ",
   ),
 );
-const REFERENTS = new Set<unknown>(["self", "attached", "eventSubject", "eventOther", "each"]);
+const REFERENTS = new Set<unknown>(["self", "attached", "eventSubject", "eventOther", "each", "chosenPlayer"]);
 const SEPARATE_ABILITIES = ["abilities", "token"];
 
 /** Fields that say what is done, or how much, and not to whom. */

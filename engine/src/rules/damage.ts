@@ -34,8 +34,8 @@ export function proposeDamage(game: Game, source: Id, recipient: Id, amount: num
   return event;
 }
 
-/** The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt. */
-export function dealDamage(game: Game, proposed: readonly GameEvent[]): number {
+/** The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt, and adds its recipients to `hurt`. */
+export function dealDamage(game: Game, proposed: readonly GameEvent[], hurt?: Id[]): number {
   const followUps: Replacer[] = [];
   const unprevented: GameEvent[] = [];
   let total = 0;
@@ -53,6 +53,7 @@ export function dealDamage(game: Game, proposed: readonly GameEvent[]): number {
       putCounters(game, event.other, "poison", profileOf(game, event.subject).toxic, event.player);
     lifelink ||= (keywords & Keyword.Lifelink) !== 0;
     total += event.amount;
+    hurt?.push(event.other);
   }
   if (lifelink) gainFromLifelink(game, events);
   if (game.heard.damage) emit(game, events);

@@ -12,8 +12,8 @@ export const flowEffects = [
   /** Happens only if the whole cost is paid. */
   node("pay", { who, cost }),
   node("unless", { who, cost, effects }),
-  /** With `only`, for the players who did, or did not, carry out the instruction before. */
-  node("forEach", { of: selector, only: optional(z.enum(["did", "didNot"])), effects }),
+  /** With `only`, for the players who did, or did not, carry out the instruction before, or whom it damaged. */
+  node("forEach", { of: selector, only: optional(z.enum(["did", "didNot", "damaged"])), effects }),
   /** With no `times`, it goes round again whenever a round reaches `again`. */
   node("repeat", { times: optional(quantity), effects }),
   node("again", {}),
@@ -55,6 +55,8 @@ export const flowEffects = [
     filter: optional(filter),
     players: optional(selector),
   }),
+  /** Gives X its value for the instructions that follow. */
+  node("defineX", { value: quantity }),
   /** One coin when `amount` is left out. The amount of its result is the number of flips won. */
   node("flipCoin", { amount: optional(quantity), untilLoss: flag }),
   /** The amount of its result is the number rolled. A row with no `to` has no upper end. */
@@ -63,7 +65,14 @@ export const flowEffects = [
     table: optional(list(z.strictObject({ from: z.int(), to: optional(z.int()), effects }))),
   }),
   /** Triggers once, or with `thisTurn` each time until the turn ends, or with `nextOnly` too the first time (CR 603.7). */
-  node("delay", { event: eventPattern, effects, thisTurn: flag, nextOnly: flag, notThisTurn: flag }),
+  node("delay", {
+    event: eventPattern,
+    effects,
+    thisTurn: flag,
+    nextOnly: flag,
+    notThisTurn: flag,
+    untilYourNextTurn: flag,
+  }),
   /** "When you do" (CR 603.12). */
   node("reflexive", { effects }),
 ] as const;

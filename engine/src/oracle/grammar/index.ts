@@ -24,10 +24,11 @@ import { flow } from "./effects/flow.ts";
 import { gatherings } from "./effects/gatherings.ts";
 import { halves } from "./effects/halves.ts";
 import { lasting } from "./effects/lasting.ts";
-import { library } from "./effects/library.ts";
+import { keptCards, library } from "./effects/library.ts";
 import { loops } from "./effects/loops.ts";
 import { mana } from "./effects/mana.ts";
 import { modes } from "./effects/modes.ts";
+import { payments } from "./effects/payments.ts";
 import { permanents } from "./effects/permanents.ts";
 import { permissions } from "./effects/permissions.ts";
 import { playerEffects } from "./effects/players.ts";
@@ -37,6 +38,7 @@ import { spells } from "./effects/spells.ts";
 import { stats } from "./effects/stats.ts";
 import { tokens } from "./effects/tokens.ts";
 import { turns } from "./effects/turns.ts";
+import { values } from "./effects/values.ts";
 import { votes } from "./effects/votes.ts";
 import { zones } from "./effects/zones.ts";
 import { combatEvents } from "./events/combat.ts";
@@ -59,6 +61,7 @@ import { playerFacts } from "./player-facts.ts";
 import { quantities } from "./quantities.ts";
 
 export const grammar = new Grammar([
+  keptCards,
   numbers,
   words,
   nouns,
@@ -93,6 +96,8 @@ export const grammar = new Grammar([
   turns,
   loops,
   votes,
+  values,
+  payments,
   gatherings,
   stats,
   prohibitions,

@@ -11,7 +11,10 @@ import { refuse } from "./surface.ts";
 
 type If = Of<Effect, "if">;
 
-const objectOf = (effect: Effect) => (pick(effect, ["what"]) ?? pick(effect, ["on"])) as Selector | undefined;
+const objectOf = (effect: Effect) =>
+  (pick(effect, ["what"]) ?? pick(effect, ["on"]) ?? (effect.kind === "damage" ? effect.to : undefined)) as
+    | Selector
+    | undefined;
 
 function isVariant(effect: Effect, usual: Effect): boolean {
   if (effect.kind === usual.kind) return true;

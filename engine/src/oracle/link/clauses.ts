@@ -123,6 +123,7 @@ export function linkInstruction(scope: Scope, surface: Tree): Effect {
   // With several players acting, one result holds all their objects: nobody's "it" is that.
   const isShared =
     "who" in effect &&
+    effect.who !== "opponents" &&
     scope.mentions.some(({ sort, plural, argumentOf }) => sort === "player" && plural && argumentOf === scope.clause);
   if (replaces) scope.mentions.push(isShared ? { ...after, selector: undefined } : after);
   if (

@@ -1,13 +1,14 @@
 import type { Effect, Of } from "../../card/index.ts";
-import { kindOf, pick, same, says, type Tree } from "../syntax/tree.ts";
+import { isTree, kindOf, ownParts, says, type Tree } from "../syntax/tree.ts";
 import { apart, linkIf } from "./branches.ts";
 import { linkClause, linkInstruction } from "./clauses.ts";
+import { inContext, withChoiceFirst } from "./context.ts";
 import { linkForEach } from "./loops.ts";
 import { mentionOf, triggerMentions } from "./mentions.ts";
 import { noteOutcome } from "./outcomes.ts";
 import { linkPart } from "./parts.ts";
 import type { Scope } from "./scope.ts";
-import { IT, refuse } from "./surface.ts";
+import { refuse } from "./surface.ts";
 
 /** Linking of instructions that hold other instructions, or that lean on the one before. */
 
@@ -48,6 +49,12 @@ function linkEffect(scope: Scope, surface: Tree): Effect {
       return effect.times !== undefined && says(effect.effects, "target")
         ? refuse()
         : apart(scope, () => linkClause(scope, surface) as Effect);
+    case "defineX": {
+      const value = linkPart(scope, effect.value, { key: "value" }) as typeof effect.value;
+      if (scope.hasX) refuse();
+      scope.hasX = true;
+      return { ...effect, value };
+    }
     case "again":
       return effect;
     case "vote":
@@ -95,47 +102,31 @@ const tellsWhoDid = (effect: Effect | undefined): boolean =>
     ? effect.only !== undefined
     : ["may", "discard", "sacrifice", "exile", "move"].includes(effect?.kind ?? "") && "who" in (effect as Effect);
 
-/** In "If it's a land, A. If it's a creature, B", both test the same thing, whatever A made. */
-function testsTheSame(effect: Tree, before: Effect | undefined): Tree {
-  const [what, tested] = [effect, before].map((test) => pick(test, ["condition", "what"]));
-  if (!same(what, IT) || tested === undefined) return effect;
-  return { ...effect, condition: { ...(effect.condition as Tree), what: tested } };
-}
+/** Targets and divisions are settled before the ability resolves, and an X in a payment is the payer's to choose. */
+const needsXSooner = (effects: Tree[]) =>
+  ownParts(
+    effects,
+    (part) => isTree(part) && (part.kind === "target" || part.divided === true || part.kind === "pay"),
+  ).some((part) => (kindOf(part) === "pay" ? JSON.stringify(part).includes("{X}") : says(part, "x")));
 
-/** Straight after a choice, "the rest" are those that could have been chosen and were not. */
-function restOfChoice(effect: Tree, before: Effect | undefined): Tree {
-  if (effect.what !== "rest" || before?.kind !== "choose" || kindOf(before.what) !== "choose") return effect;
-  const { filter = refuse() } = before.what as Of<Effect, "choose">["what"] & { filter?: Tree };
-  if (filter.among || filter.except) return effect;
-  const { controller, ...anyones } = filter;
-  const whose = controller === "each" && !effect.who ? before.who : controller;
-  const left = { ...anyones, ...(whose !== undefined && whose !== "players" && { controller: whose }) };
-  return { ...effect, what: { kind: "all", filter: { ...left, except: { kind: "result", of: "choose" } } } };
-}
-
-/** In "until they reveal four land cards, then puts those cards into their graveyard", all that was revealed goes. */
-function millsAllRevealed(effect: Tree, before: Effect | undefined): Tree {
-  const isMill = before?.kind === "revealUntil" && effect.to === "graveyard" && kindOf(effect.what) === "reference";
-  return isMill && pick(effect.what, ["to"]) === "objects"
-    ? { ...effect, what: { kind: "result", of: "reveal" } }
-    : effect;
-}
-
-const READ_IN_CONTEXT = [testsTheSame, restOfChoice, millsAllRevealed];
-
-export function linkEffects(scope: Scope, effects: Tree[]): Effect[] {
+export function linkEffects(scope: Scope, written: Tree[]): Effect[] {
   const linked: Effect[] = [];
+  const effects = written.flatMap(withChoiceFirst);
   for (const [index, surface] of effects.entries()) {
-    const before = linked.at(-1);
+    const before = linked.findLast(({ kind }) => kind !== "defineX");
+    if (surface.kind === "defineX" && needsXSooner(effects.slice(index))) refuse();
     if (before?.kind === "reflexive" && !effects[index - 1]?.writtenLast) refuse();
     if (followsUp(surface) && !isDoneOnce(before)) refuse();
-    if (surface.kind === "forEach" && surface.only && !tellsWhoDid(before)) refuse();
-    const effect = linkEffect(
-      scope,
-      READ_IN_CONTEXT.reduce((read, adjust) => adjust(read, before), surface),
-    );
+    if (
+      surface.kind === "forEach" &&
+      surface.only &&
+      !(surface.only === "damaged" ? scope.results.has("damaged") : tellsWhoDid(before))
+    )
+      refuse();
+    const effect = linkEffect(scope, inContext(surface, linked, scope));
     noteOutcome(scope, effect);
     linked.push(effect);
   }
+  if (linked.some(({ kind }) => kind === "defineX")) scope.hasX = false;
   return linked;
 }

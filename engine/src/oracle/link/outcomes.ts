@@ -21,6 +21,12 @@ export function noteOutcome(scope: Scope, effect: Effect): void {
     if (effect.exile) introduce(scope, "exile", { plural: true, zone }, isShared);
     introduce(scope, effect.kind, { plural: (effect.count ?? 1) !== 1, zone, filter: effect.filter }, isShared);
   }
+  if (effect.kind === "damage")
+    scope.results.set("damaged", { selector: resultOf("damaged"), sort: "object", plural: true, zone: "battlefield" });
+  if (effect.kind === "search" && effect.alsoIn?.includes("hand")) scope.results.set("foundInHand", undefined);
+  // What several players chose is "those creatures" to all of them.
+  const chosen = effect.kind === "choose" && effect.who !== undefined && scope.results.get("choose");
+  if (chosen) scope.mentions.push({ ...chosen, plural: true, needsNoun: true });
   if (effect.kind === "amass") introduce(scope, effect.kind, { zone: "battlefield", filter: { types: ["creature"] } });
   if (effect.kind === "chooseValue" && effect.value === "player")
     scope.mentions.push({ selector: "chosenPlayer", sort: "player" });

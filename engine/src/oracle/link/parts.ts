@@ -69,7 +69,8 @@ function resolve(scope: Scope, reference: Reference, site: Site): Mention {
     place,
   );
   if (found.sort !== "player" || !found.plural) return found;
-  if (found.argumentOf !== scope.clause) refuse();
+  // A game has two players, so "each opponent" names one.
+  if (found.argumentOf !== scope.clause) return found.selector === "opponents" ? found : refuse();
   return site.eachPlayer ? { ...found, selector: "each" } : found;
 }
 

@@ -1,4 +1,4 @@
-import type { Quantity, Selector, ZoneName } from "../../card/index.ts";
+import type { Filter, Quantity, Selector, ZoneName } from "../../card/index.ts";
 
 /** What the grammar leaves in a definition for linking to replace. None of it is in the card schema. */
 
@@ -42,3 +42,5 @@ export function refuse(): never {
 
 /** Between the two sides of the comparison that was last made. */
 export const DIFFERENCE = { kind: "theDifference" } as unknown as Quantity;
+/** On a filter whose `chosen` value is chosen just before the instruction. */
+export const OF_YOUR_CHOICE = { ofYourChoice: true } as unknown as Filter;

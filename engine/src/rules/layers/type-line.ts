@@ -66,7 +66,8 @@ export function changeTypes(game: Game, id: Id, change: Of<Modification, "types"
 
 export function loseTypes(game: Game, id: Id, change: Of<Modification, "loseTypes">): void {
   const lost = typeBits(change.types);
-  write(game, id, Field.Types, typesOf(game, id) & ~lost);
+  if (!change.onlySubtypes) write(game, id, Field.Types, typesOf(game, id) & ~lost);
+  if (lost & Type.Creature) write(game, id, Field.Keywords, keywordsOf(game, id) & ~Keyword.Changeling);
   rewrite(game, id, change, (profile) => withSubtypes(profile, lost, [], false));
 }
 

@@ -87,10 +87,12 @@ export const keywordActions: Rules = {
   costAction: [phrase("exert ~", { kind: "exert", what: "self" })],
   keyword: [phrase("you may exert ~ as (it|he|she) attacks", EXERT)],
   line: [
-    synonym("you may exert ~ as (it|he|she) attacks. when you do, {1.effects:effects}", [
-      EXERT,
-      { kind: "triggered", events: [{ on: "exert", player: "you", subject: "self" }] },
-    ]),
+    synonym("you may exert ~ as (it|he|she) attacks. when you do, {effects}", undefined, {
+      read: (effects) => [
+        EXERT,
+        { kind: "triggered", events: [{ on: "exert", player: "you", subject: "self" }], effects },
+      ],
+    }),
   ],
   compound: [
     phrase("[you] recruit", [

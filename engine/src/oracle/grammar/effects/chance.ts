@@ -27,10 +27,7 @@ export const chance: Rules = {
   dieRows: [list("dieRow", ".", { between: "." })],
   dieRow: [phrase("{dieRange} : {effects:sentences}")],
   dieRange: [
-    phrase("{digits}", undefined, {
-      read: (only) => ({ from: only, to: only }),
-      write: ({ from, to }: { from: number; to?: number }) => (from === to ? [from] : []),
-    }),
+    synonym("{digits}", undefined, { read: (only) => ({ from: only, to: only }) }),
     phrase("{from:digits} — {to:digits}"),
     phrase("{from:orMore}"),
   ],

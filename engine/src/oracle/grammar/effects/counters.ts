@@ -46,7 +46,12 @@ export const counters: Rules = {
   compound: [
     synonym("put {kinds:counterKinds} on {on:things}", undefined, { read: onOneBearer }),
     synonym("put {placings}"),
+    synonym("{0.who:player!} {0:action+} and get(s) {1:gained}", [
+      {},
+      { on: SAME_SUBJECT, kind: "putCounters" },
+    ] as never),
   ],
+  gained: [synonym("{counters}"), synonym("{amount:energy}", { counter: "energy" })],
   counterKinds: [list("counters", "and", { min: 2 })],
   counterOptions: [
     list("counters", "or", { min: 2 }),

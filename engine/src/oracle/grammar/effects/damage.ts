@@ -18,6 +18,17 @@ export const damage: Rules = {
     phrase("(the|that|this) damage can't be prevented", { unpreventable: true }),
     phrase("(if {excessIf:conditions},|<excess>) excess damage is dealt to that creature's controller instead"),
   ],
+  participle: [phrase("dealt damage", "damaged")],
+  doomedObject: [
+    phrase("a @one {filter:permanent+} dealt damage this way", {
+      kind: "all",
+      filter: { among: { kind: "result", of: "damaged" } },
+    }),
+    synonym("a @one {filter:permanent+} dealt damage by ~", {
+      kind: "all",
+      filter: { where: { kind: "happened", event: { on: "damage", subject: "self", other: "candidate" } } },
+    }),
+  ],
   recipient: [
     synonym("(another|a third) target {id:position}", { ...ANY_TARGET, filter: { ...ANY_TARGET.filter, other: true } }),
     phrase("[each of] {targetCount} other targets {id:position}", { ...ANY_TARGET, distinct: true }),

@@ -144,6 +144,16 @@ export const flow: Rules = {
     ]),
     phrase("at {0:delayedBody}"),
     phrase("whenever {0.event:event} this turn, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
+    phrase("until your next turn, whenever {0.event:event}, {0.effects:body}", [
+      { kind: "delay", untilYourNextTurn: true },
+    ]),
+    synonym(
+      "{0.effects.0.who:player} may {0.effects.0.effects.0:action} at {0:delayedMoment}",
+      [{ kind: "delay", effects: [{ kind: "may" }] }],
+      {
+        only: (effects) => says(effects, "draw") && !says(effects, "target"),
+      },
+    ),
     synonym("until end of turn, whenever {0.event:event}, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
     synonym("whenever {subject:object} @one {event:happening+} this turn, {effects:body}", undefined, { read: watch }),
     synonym("when {subject:object} {event:departure} this turn, {effects:body}", undefined, { read: watch }),
@@ -151,23 +161,10 @@ export const flow: Rules = {
     // Inside an "if", so that what follows from the choice stays within the condition.
     phrase("{0:instruction}. {1:followUp}"),
   ],
-  payer: [phrase("any player", "players"), phrase("a opponent", "opponents"), phrase("{player}")],
-  payers: [phrase("{players}")],
-  costAction: [
-    phrase("have/has ~ deal {amount:numeral} damage to them", { kind: "damage", to: "each" }),
-    phrase("have/has you draw {cardCount}", { kind: "draw", who: "you" }),
-  ],
   watched: [wording("{subject:object} @one {happening}")],
   departure: [
     synonym("(dies|is put into a graveyard)", { on: "move", from: "battlefield", to: "graveyard" }),
     synonym("leaves the battlefield", { on: "move", from: "battlefield" }),
-  ],
-  unless: [
-    phrase("{effects:clause} unless any player @one {cost:payment+}", { kind: "unless", who: "players" }),
-    phrase("{effects:clause} unless {who:player!} {cost:payment+}", { kind: "unless" }),
-    wording("{effects:clause} unless you {cost:payment}", { kind: "unless" }),
-    phrase("unless {who:payer!} {cost:payment+}, {effects:clauses}", { kind: "unless" }),
-    wording("unless you {cost:payment}, {effects:clauses}", { kind: "unless" }),
   ],
   delayedBody: [phrase("{delayedMoment}, {effects:body}", { kind: "delay" })],
   followUp: [
@@ -181,11 +178,18 @@ export const flow: Rules = {
       "when (you do|you (discard|exile) (a card|one or more cards) this way|you win the flip), {effects:sentences}",
       { kind: "reflexive" },
     ),
+    synonym("when you do, if {effects.0.condition:conditions}, {effects.0.effects:sentences}", {
+      kind: "reflexive",
+      effects: [{ kind: "if" }],
+    }),
   ],
   did: [
-    phrase("(you do|they do|the player does|that player does|a player does|you win [the flip]|it comes up heads)", {
-      kind: "did",
-    }),
+    phrase(
+      "(you do|you pay|they do|the player does|that player does|a player does|you win [the flip]|it comes up heads)",
+      {
+        kind: "did",
+      },
+    ),
     wording("that player does<by=other>|you win the flip<by=flip>", { kind: "did" }),
   ],
   didNot: [

@@ -21,12 +21,17 @@ export const gatherings: Rules = {
     synonym("[up to one<upTo><count=1>] target {id:position} @one {filter:card+}", { kind: "target" }),
     synonym("{cardChoice}"),
   ],
-  object: [synonym("that card from (your|their) graveyard", reference("object", { noun: "card" }))],
   objects: [synonym("those cards from (your|their) graveyard", reference("objects", { noun: "card" }))],
   manner: [phrase("of (a opponent's<by=opponents>|your<by=you>) choice")],
   /** The subject of an instruction, beyond what `player` and `players` give. */
   agent: [synonym("a opponent", "opponents"), synonym("each of those players", SAME_SUBJECT)],
   agents: [synonym("those players [each]", SAME_SUBJECT)],
+  compound: [
+    synonym("{0.who:player} @one {0:action+} and gains control of {1.what:object}", [
+      {},
+      { kind: "modify", modifications: [{ kind: "control", to: SAME_SUBJECT }] },
+    ] as never),
+  ],
   plainInstruction: [
     synonym("{who:agent!} {action}"),
     synonym(

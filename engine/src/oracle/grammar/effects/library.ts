@@ -1,5 +1,5 @@
-import type { Effect, Filter } from "../../../card/index.ts";
-import { IT, THEM } from "../../link/surface.ts";
+import type { Condition, Effect, Filter } from "../../../card/index.ts";
+import { IT, THAT_PLAYER, THEM } from "../../link/surface.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 
 const OWN = "(your/their|their|his or her)";
@@ -26,6 +26,10 @@ export const library: Rules = {
     phrase(`exile(s) cards from the top of ${OWN} library until (you/they|they) exile {hits}`, {
       kind: "revealUntil",
       exile: true,
+    }),
+    phrase("draw(s) a card for each card exiled from (their|your) hand this way", {
+      kind: "draw",
+      amount: { kind: "resultAmount", of: "foundInHand" },
     }),
     phrase("separate(s) {what:things} into two piles, of which {chooser:player!} choose(s) one", { kind: "piles" }),
   ],
@@ -59,6 +63,13 @@ export const library: Rules = {
   ],
   sentence: [
     synonym(
+      "separate {0.what:objects} into two piles. that player sacrifices all (permanents|creatures) in the pile of their choice",
+      [
+        { kind: "piles", chooser: THAT_PLAYER },
+        { kind: "sacrifice", who: THAT_PLAYER, what: PILE },
+      ],
+    ),
+    synonym(
       `a opponent separates (those cards|them) into two piles. ${TAKE_PILE}`,
       sharePiles({ who: "opponents", chooser: "you" }),
     ),
@@ -80,11 +91,28 @@ export const library: Rules = {
   object: [phrase("the matching card", { kind: "result", of: "revealUntil" })],
   objects: [
     phrase("the chosen pile", PILE),
+    synonym("the cards {of:participle} this way", { kind: "result" }),
+    synonym("those {type} cards", undefined, { read: () => ({ kind: "result", of: "revealUntil" }) }),
     phrase("the matching cards", { kind: "result", of: "revealUntil" }),
     synonym("the rest of (the revealed cards|those cards|the cards [revealed this way]|them)", "rest"),
-    synonym("(all other cards revealed this way|all other revealed cards|the other cards revealed this way)", "rest"),
     synonym("all cards revealed this way that weren't put onto the battlefield", "rest"),
     synonym("the (exiled cards|cards exiled this way) that weren't cast [this way]", "rest"),
     synonym("{count:number} cards from the top of {library}", { kind: "top" }),
+  ],
+};
+
+/** These come ahead of the plain nouns and conditions, which would take the same words another way. */
+export const keptCards: Rules = {
+  objects: [
+    synonym("(all other cards revealed this way|all other revealed cards|the other cards revealed this way)", "rest"),
+  ],
+  condition: [
+    ...["look", "reveal"].flatMap((of) => {
+      const inHand = { kind: "exists", filter: { zone: "hand", among: { kind: "result", of } } } as const;
+      return [
+        phrase<Condition>("you didn't put a card into your hand this way", { kind: "not", condition: inHand }),
+        phrase<Condition>("you put a @one {filter:card+} into your hand this way", inHand),
+      ];
+    }),
   ],
 };

@@ -79,11 +79,15 @@ export const loops: Rules = {
         read: eachPlayerWho,
       },
     ),
+    synonym("if a player is dealt damage this way, {0.effects:body}", [
+      { kind: "forEach", of: "players", only: "damaged" },
+    ]),
     phrase("do this {0.times:quantity} times: {0.effects:body}", [{ kind: "repeat" }]),
   ],
   whoDid: [
     phrase("(does|did|searched their library this way|(discarded a card|sacrificed a permanent) this way)", "did"),
     phrase("(doesn't|didn't|can't)", "didNot"),
+    phrase("was dealt damage this way", "damaged"),
   ],
   condition: [
     phrase(
@@ -117,7 +121,7 @@ export const loops: Rules = {
   plainInstruction: [synonym("repeat this process any number of times", { kind: "again" })],
   effects: [
     phrase("{0.effects:sentences}", [{ kind: "repeat" }], { only: (effects) => says(effects, "again") }),
-    synonym("{effects:sentences}. repeat this process (once<more=1>|{more:number} more times)", undefined, {
+    synonym("{effects:sentences}. [then] repeat this process (once<more=1>|{more:number} more times)", undefined, {
       read: moreTimes,
     }),
     synonym("repeat the following process {0.times:number} times. {0.effects:sentences}", [{ kind: "repeat" }]),

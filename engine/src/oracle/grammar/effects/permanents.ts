@@ -30,9 +30,13 @@ export const permanents: Rules = {
     ),
     phrase("attach {what:things} to {to:things}", { kind: "attach" }),
     phrase("remove {what:things} from combat", { kind: "removeFromCombat" }),
-    phrase("exchange control of {what:things}", { kind: "exchangeControl" }),
 
     phrase("turn {what:things} face down", { kind: "turnFaceDown" }),
+    phrase(
+      "exchange control of {what:things}",
+      { kind: "exchangeControl" },
+      { only: (effect) => !says(effect, "spell") },
+    ),
     synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
   ],
   action: [
@@ -61,8 +65,12 @@ export const permanents: Rules = {
     synonym("don't/doesn't untap during (that player's|their) next untap step", { kind: "skipUntap" }),
   ],
   sentence: [
-    synonym("{body}. (a creature|creatures|artifacts|a permanent) destroyed this way can't be regenerated", undefined, {
-      read: forbidRegeneration,
-    }),
+    synonym(
+      "{body}. ((a creature|creatures|artifacts|a permanent) destroyed this way|they) can't be regenerated",
+      undefined,
+      {
+        read: forbidRegeneration,
+      },
+    ),
   ],
 };

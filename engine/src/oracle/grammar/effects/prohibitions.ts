@@ -1,9 +1,9 @@
-import { phrase, type Rules } from "../rules.ts";
+import { phrase, type Rules, synonym } from "../rules.ts";
 
 const UNPREVENTABLE = { kind: "unpreventable" } as const;
 const NO_COUNTERS = { kind: "noCounters" } as const;
 
-/** Changes to the rules that stop prevention, counters and hexproof. */
+/** Changes to the rules that stop prevention, counters, hexproof and entering. */
 export const prohibitions: Rules = {
   modifier: [
     phrase("can't have counters put on them/it", NO_COUNTERS),
@@ -11,9 +11,24 @@ export const prohibitions: Rules = {
       kind: "ignoreHexproof",
     }),
   ],
+  modifiers: [
+    phrase(
+      "lose(s) all (land<0.types.0=land>|creature<0.types.0=creature>) types [and abilities<1.kind=loseAllAbilities>]",
+      [{ kind: "loseTypes", onlySubtypes: true }],
+    ),
+  ],
+  trait: [synonym("they gain {0.abilities:grantedAbilities}", [{ kind: "gain" }])],
+  replacement: [phrase("{uncastEntry}")],
+  uncastEntry: [
+    phrase("if {event.subject:eventObject} would enter [the battlefield] and it wasn't cast, exile it instead", {
+      event: { on: "enter", notFrom: "stack" },
+      change: { kind: "destination", to: "exile" },
+    }),
+  ],
   playerModifier: [phrase("can't get counters", NO_COUNTERS)],
   subjects: [phrase("your opponents and {of.1:pluralSubject}", { kind: "union", of: ["opponents"] })],
   plainInstruction: [
+    phrase("{duration:duration}, {replacement:uncastEntry}", { kind: "replace" }),
     phrase("damage can't be prevented {duration:duration}", {
       kind: "modify",
       what: "players",

@@ -4,23 +4,29 @@ import { reference, SAME_SUBJECT } from "../../link/surface.ts";
 import { kindOf, pick, rewrite, same, type Tree } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
-const own = (stat: string) => ({ kind: "stat", stat, of: reference("object", { possessive: true }) });
+const isSeveral = (what: unknown) =>
+  kindOf(what) === "all" || pick(what, ["to"]) === "objects" || Number(pick(what, ["count"])) > 1;
+
+const own = (stat: string, what: unknown) => ({
+  kind: "stat",
+  stat,
+  of: isSeveral(what) ? "each" : reference("object", { possessive: true }),
+});
 
 /** CR 701.10b. */
 const doubled = ({ what, both, duration }: Tree) => ({
   kind: "modify",
   what,
-  modifications: [{ kind: "pump", power: own("power"), toughness: both ? own("toughness") : 0 }],
+  modifications: [{ kind: "pump", power: own("power", what), toughness: both ? own("toughness", what) : 0 }],
   duration,
 });
 
-/** Only where both are doubled: "where X is" can say one alone. */
 function doublingWords(effect: Tree) {
   const { what, duration } = effect;
   const of = pick(effect, ["modifications", "0", "power", "of"]);
   const isOwn =
     what !== undefined && (of === "each" || kindOf(of) === "reference" || same(of, again(what as Selector)));
-  const words = { what, both: true, duration };
+  const words = { what, duration, ...(pick(effect, ["modifications", "0", "toughness"]) !== 0 && { both: true }) };
   const linked = rewrite(doubled(words).modifications, (part) => (kindOf(part) === "reference" ? of : undefined));
   return isOwn && effect.kind === "modify" && same(linked, effect.modifications) ? [words] : [];
 }

@@ -1,0 +1,67 @@
+import type { Effect, Of } from "../../card/index.ts";
+import { isTree, kindOf, ownParts, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
+import type { Scope } from "./scope.ts";
+import { IT, refuse } from "./surface.ts";
+
+/** In "If it's a land, A. If it's a creature, B", both test the same thing, whatever A made. */
+function testsTheSame(effect: Tree, before: Effect | undefined): Tree {
+  const [what, tested] = [effect, before].map((test) => pick(test, ["condition", "what"]));
+  if (!same(what, IT) || tested === undefined) return effect;
+  return { ...effect, condition: { ...(effect.condition as Tree), what: tested } };
+}
+
+/** Straight after a choice, "the rest" are those that could have been chosen and were not. */
+function restOfChoice(effect: Tree, before: Effect | undefined): Tree {
+  if (effect.what !== "rest" || before?.kind !== "choose" || kindOf(before.what) !== "choose") return effect;
+  const { filter = refuse() } = before.what as Of<Effect, "choose">["what"] & { filter?: Tree };
+  if (filter.among || filter.except) return effect;
+  const { controller, ...anyones } = filter;
+  const whose = controller === "each" && !effect.who ? before.who : controller;
+  const left = { ...anyones, ...(whose !== undefined && whose !== "players" && { controller: whose }) };
+  return { ...effect, what: { kind: "all", filter: { ...left, except: { kind: "result", of: "choose" } } } };
+}
+
+/** In "until they reveal four land cards, then puts those cards into their graveyard", all that was revealed goes. */
+function millsAllRevealed(effect: Tree, before: Effect | undefined): Tree {
+  const isMill = before?.kind === "revealUntil" && effect.to === "graveyard" && kindOf(effect.what) === "reference";
+  return isMill && pick(effect.what, ["to"]) === "objects"
+    ? { ...effect, what: { kind: "result", of: "reveal" } }
+    : effect;
+}
+
+/** In "whenever a creature attacks, ~ deals 1 damage to the player it's attacking", "it" is the attacker. */
+function attackerMeant(effect: Tree, scope: Scope): Tree {
+  if (!says(effect, "attackedBy") || !scope.mentions.some(({ selector }) => selector === "eventSubject")) return effect;
+  return rewrite(effect, (part) =>
+    same(part, { kind: "attackedBy", of: IT }) ? { kind: "attackedBy", of: "eventSubject" } : undefined,
+  );
+}
+
+const picksFromGroup = (effect: unknown) =>
+  kindOf(effect) === "move" && pick(effect, ["what", "filter", "among"]) !== undefined;
+
+/** Adjusts an instruction whose words lean on those before it. */
+export function inContext(effect: Tree, earlier: readonly Effect[], scope: Scope): Tree {
+  // A card that was put back in the library is still among "them", and could be taken after all.
+  if (
+    picksFromGroup(effect) &&
+    effect.to !== "library" &&
+    earlier.some((one) => picksFromGroup(one) && says(pick(one, ["to"]), "library"))
+  )
+    refuse();
+  const before = earlier.at(-1);
+  return attackerMeant(millsAllRevealed(restOfChoice(testsTheSame(effect, before), before), before), scope);
+}
+
+/** "Creatures of the color of your choice": the choice is an instruction of its own. */
+export function withChoiceFirst(effect: Tree): Tree[] {
+  const isMarked = (part: unknown) => isTree(part) && "ofYourChoice" in part;
+  const [marked] = "effects" in effect ? [] : (ownParts(effect, isMarked) as Tree[]);
+  if (!marked) return [effect];
+  const { ofYourChoice: _, ...filter } = marked;
+  if (says(effect, "target")) refuse();
+  return [
+    { kind: "chooseValue", value: filter.chosen },
+    rewrite(effect, (part) => (part === marked ? filter : undefined)),
+  ];
+}
