@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { ability, cardType, color, flag, list, node, optional, quantity, subtype, supertype } from "./node.ts";
+import { ability, cardType, color, counter, flag, list, node, optional, quantity, subtype, supertype } from "./node.ts";
 /** How a copy differs from its original. The differences become part of its copiable values (CR 707.9). */
 export const copyException = z.discriminatedUnion("kind", [
   node("types", {
@@ -15,6 +15,8 @@ export const copyException = z.discriminatedUnion("kind", [
   node("ownName", {}),
   node("notLegendary", {}),
   node("noManaCost", {}),
+  /** It enters with more counters: with `ifType`, only if the copy has that type (CR 707.9e). */
+  node("withCounters", { counter, amount: quantity, ifType: optional(cardType) }),
   /** It has the ability that makes it a copy. */
   node("thisAbility", {}),
 ]);

@@ -76,7 +76,7 @@ export const EVENT_TYPES = [
   /** subject exploited other. */
   "exploit",
 
-  /** player creates amount tokens. */
+  /** player created the token subject, or would create amount tokens like it. */
   "createTokens",
   /** player did this. */
   "scry",

@@ -9,6 +9,7 @@ import {
   filter,
   flag,
   list,
+  manaSymbols,
   optional,
   quantity,
   selector,
@@ -71,6 +72,8 @@ export const filterSchema = definePart(
     tapped: state,
     token: state,
     faceDown: state,
+    /** Its mana cost is exactly one of these. */
+    manaCosts: optional(list(manaSymbols)),
     summoningSick: state,
     designation: optional(designation),
     /** Has a counter of that kind, or of any kind. */

@@ -41,6 +41,8 @@ export const quantitySchema = definePart(
       node("speed", { of: selector }),
       /** The most spells that one player cast last turn. */
       node("spellsLastTurn", {}),
+      /** Which of the active player's own turns this is, from 1. */
+      node("turnsTaken", {}),
 
       /** How often it happened this turn; with `sum`, the total of its amounts; with `subjects`, to how many objects. */
       node("events", { event: eventPattern, sum: flag, subjects: flag }),

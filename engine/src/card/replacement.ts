@@ -15,8 +15,8 @@ const change = z.discriminatedUnion("kind", [
   node("tapped", { effects: optional(effects) }),
   /** `after` is carried out first, for the amount to count. */
   node("withCounters", { counter, amount: quantity, after: optional(effects) }),
-  /** It enters as a copy, and then perhaps tapped. */
-  node("copy", { of: selector, except, tapped: flag }),
+  /** It enters as a copy, and then perhaps tapped. `exilesOriginal` is "when you do, exile that card". */
+  node("copy", { of: selector, except, tapped: flag, exilesOriginal: flag }),
   /** "As this enters": runs first, and the event goes on. */
   node("first", { effects }),
   /** The event does not happen. */

@@ -84,6 +84,8 @@ export const selectorSchema = definePart(
       node("involved", { event: eventPattern }),
       /** The players and permanents that these are attacking. */
       node("attackedBy", { of: selector }),
+      /** In a granted ability, the object that grants it (CR 201.5a). The engine fills in `object` as it does so. */
+      node("granter", { object: optional(z.int()) }),
       node("controllerOf", { of: selector }),
       node("ownerOf", { of: selector }),
       node("union", { of: list(selector) }),

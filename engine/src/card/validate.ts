@@ -102,6 +102,11 @@ function checkNode(node: Node, path: Path, scope: Scope): void {
     (node.modifications as Node[]).some(({ kind, of }) => kind === "copy" && (of || node.affects !== "attached"))
   )
     refuse(path, "a static ability can only make its host a copy of what was chosen");
+  if (
+    node.kind === "granter" &&
+    (path.includes("except") || !(path.includes("modifications") || path.includes("token")))
+  )
+    refuse(path, "only a granted ability or a token's can name its granter");
   if (node.keyword === "cumulative upkeep" && !cumulativeCost(node.cost as Cost))
     refuse([...path, "cost"], "this cost cannot be cumulative");
   if (node.kind === "createToken" && Boolean(node.token) === Boolean(node.copyOf))

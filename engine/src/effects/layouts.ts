@@ -25,10 +25,10 @@ import { defineEffect } from "./define.ts";
 
 /** CR 701.27f: a permanent's own ability does not turn it back if it has transformed in response. */
 function hasTransformedSince(game: Game, id: Id, frame: Frame): boolean {
+  if (id !== frame.source || frame.entry === NONE) return false;
   return (
-    id === frame.source &&
-    frame.entry !== NONE &&
-    (notesOn(game, id).transformedAt ?? 0) > read(game, frame.entry, Field.Timestamp)
+    (notesOn(game, id).transformedAt ?? 0) >
+    (frame.resultOf("delay")?.amount ?? read(game, frame.entry, Field.Timestamp))
   );
 }
 

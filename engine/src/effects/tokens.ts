@@ -1,11 +1,12 @@
 import type { CardDefinition, Face } from "../card/card.ts";
 import type { Effect } from "../card/effect.ts";
 import type { Of } from "../card/node.ts";
+import { grantedBy } from "../profile/granter.ts";
 import { once } from "../profile/once.ts";
 import type { Profile } from "../profile/profile.ts";
 import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
-import { copiableValues, withExceptions } from "../rules/copies.ts";
+import { copiableValues, exceptionCounters, withExceptions } from "../rules/copies.ts";
 import type { TokenOrder } from "../rules/tokens.ts";
 import { createTokens, entryPlacement } from "../rules/tokens.ts";
 import type { Frame } from "../state/frame.ts";
@@ -31,7 +32,12 @@ function doubleFaced(game: Game, front: Face, back: Face): Profile {
 function tokenOf(game: Game, node: Creation, original: Id, frame: Frame): [token: Profile, transformed: boolean] {
   const finished = (face: Face) => withExceptions(game, face, node.except, frame);
   if (node.token)
-    return [node.back ? doubleFaced(game, node.token, node.back) : game.table.face(finished(node.token)), false];
+    return [
+      node.back
+        ? doubleFaced(game, node.token, node.back)
+        : game.table.face(finished(grantedBy(node.token, frame.source))),
+      false,
+    ];
   const copied = copiableValues(game, original);
   const { card } = cardOf(game, original);
   const hasTwoSides = card?.back && card.layout === "transform" && (copied === card || copied === card.back);
@@ -49,7 +55,8 @@ function orderFor(
 ): TokenOrder {
   const [face, transformed] = tokenOf(game, node, original, frame);
   const { withCounters } = node;
-  const counters = withCounters && [[withCounters.counter, amountOf(game, withCounters.amount, frame)] as const];
+  const counters = exceptionCounters(game, node, face.definition, frame);
+  if (withCounters) counters.push([withCounters.counter, amountOf(game, withCounters.amount, frame)]);
   return {
     face,
     count: amountOf(game, node.amount, frame),

@@ -128,6 +128,8 @@ export const combatKeywords = {
       atNext("end", { kind: "sacrifice", what: resultOf("createToken") }),
     ),
   ],
+  /** CR 702.70a. */
+  poisonous: ({ amount }) => [when(HITS_A_PLAYER, put(amount, "poison", "eventOther"))],
   /** CR 702.112a. */
   renown: ({ amount }) => [whenIf(HITS_A_PLAYER, not(itIs("renowned")), put(amount), becomes("renowned"))],
   /** CR 702.149a. */

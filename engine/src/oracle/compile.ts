@@ -89,8 +89,7 @@ function compileFace(oracle: OracleFace): Face | string {
 
   const isSpell = types.types.includes("instant") || types.types.includes("sorcery");
   const isLegendary = types.supertypes?.includes("legendary");
-  // Its restriction stands only in reminder text (CR 205.4e).
-  if (isSpell && isLegendary) return `(type line) ${type_line}`;
+
   const reading = readText(abilityLines(text, name, isLegendary), isSpell, manaCost);
   if ("clause" in reading) return reading.clause;
 

@@ -24,8 +24,10 @@ function plainly(part: unknown): string {
 }
 
 /** `self` is what the text calls its own source. */
-function inWords(tokens: string, self: string): string {
+function inWords(tokens: string, self: string, name = "the granter"): string {
   const named = tokens
+    .replaceAll("~source", name)
+    .replace(/(?<=“[^”]*)“ *([^“”]*?) *”/g, (_, inner) => `'${capitalize(inner.replaceAll("~", "this permanent"))}.'`)
     .replace(/“[^”]*”/g, (quoted) => quoted.replaceAll("~", "this permanent"))
     .replace(/~(?= from (?!combat))/g, "this card")
     .replaceAll("~", self);
@@ -33,7 +35,9 @@ function inWords(tokens: string, self: string): string {
     /([.:•“]|—(?! +•)) +([a-z])/g,
     (_, mark, letter) => `${mark} ${letter.toUpperCase()}`,
   );
-  return typeset(sentences.replace(/“[^”:]*:/g, capitalizeCosts)).replace(/^[^:."]*:/, capitalizeCosts);
+  return typeset(sentences.replace(/“[^”:]*:/g, capitalizeCosts))
+    .replace(/^[^:."]*:/, capitalizeCosts)
+    .replaceAll(".'.", ".'");
 }
 
 const capitalizeCosts = (cost: string) => cost.replace(/(?<=, +)[a-z]/g, capitalize);
@@ -59,7 +63,7 @@ function abilityText(ability: Ability, around: Surroundings, face?: Face): strin
   const print = (surface: unknown) => {
     const tokens = grammar.print(isSpell ? "spellText" : "ability", surface);
     const stop = ability.kind !== "keyword" || tokens?.includes("—") ? " ." : "";
-    return tokens && capitalize(inWords(tokens + stop, selfOf(ability, face)));
+    return tokens && capitalize(inWords(tokens + stop, selfOf(ability, face), face?.name));
   };
   const isFaithful = (surface: unknown) => {
     const line = abilityLines(print(surface) ?? "").join(" ");

@@ -43,16 +43,21 @@ function replaceName(text: string, name: string, mark: string): string {
 }
 
 function normalizeLine(line: string, names: string[]): string {
-  const pieces = line.split('"').map((piece, index) => {
+  const token = /[Cc]reate (\p{Lu}[^,"]*), a legendary/u.exec(line)?.[1];
+  const pieces = line.split('"').map((quoted, index) => {
+    // A legendary token's abilities call it by its own name.
+    const piece = token && index % 2 === 1 ? replaceName(quoted, token, "~") : quoted;
     // In a granted ability, the card's name is not the object that has the ability (CR 201.5a).
     const named = names.reduce((text, name) => replaceName(text, name, index % 2 === 0 ? "~" : "~source"), piece);
-    return index % 2 === 0 ? named : `“${named}”`;
+    return index % 2 === 0 ? named : `“${named.replace(/(?<= )'(.+?)\.'/g, "“$1”")}”`;
   });
   return pieces
     .join("")
     .replace(SELF, "~")
     .replace(SECOND_LABEL, (whole, heading, label) => (NOT_A_LABEL.test(label) ? whole : heading))
     .replace(LABEL, (whole, bullet = "", label) => (NOT_A_LABEL.test(label) ? whole : bullet))
+    .replace(/(?<=in addition to )(his|her)/g, "its")
+    .replace(/””(?=$| \p{Lu}| ~)/gu, "””.")
     .replace(/\.”(?=$| \p{Lu}| ~)/gu, "”.")
     .replace(/\.”/g, "”")
     .replace(/,”/g, "”,");

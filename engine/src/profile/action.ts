@@ -70,7 +70,16 @@ export function spellPrice(face: Profile, price: Price): Price {
 const needsSorceryTiming = (face: Profile) =>
   (face.types & Type.Instant) === 0 && (face.keywords & Keyword.Flash) === 0;
 
-const restrictionsOn = (face: Profile) => face.all("castOnlyIf").map(({ condition }) => condition);
+/** CR 205.4e. */
+const HAS_A_LEGEND: Condition = {
+  kind: "exists",
+  filter: { controller: "you", supertypes: ["legendary"], types: ["creature", "planeswalker"] },
+};
+
+function restrictionsOn(face: Profile): Condition[] {
+  const stated = face.all("castOnlyIf").map(({ condition }) => condition);
+  return face.types & Type.Legendary && (face.types & Type.Permanent) === 0 ? [...stated, HAS_A_LEGEND] : stated;
+}
 
 function usualWay(face: Profile): ActionDraft {
   const isLand = (face.types & Type.Land) !== 0;

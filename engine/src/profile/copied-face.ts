@@ -10,7 +10,7 @@ import { parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
 /** An exception whose numbers have been worked out. */
 export type FixedException =
-  | Exclude<CopyException, { kind: "setStats" | "thisAbility" | "ownName" }>
+  | Exclude<CopyException, { kind: "setStats" | "thisAbility" | "ownName" | "withCounters" }>
   | { kind: "name"; name: string }
   | { kind: "setStats"; power: number; toughness: number };
 

@@ -20,8 +20,10 @@ export enum Trait {
   Pairs = 1 << 16,
   Ventures = 1 << 17,
   Ring = 1 << 18,
-  Battles = 1 << 20,
+
   ChangesUntapping = 1 << 19,
+  Battles = 1 << 20,
+  CountsTurns = 1 << 21,
   DayAndNight = Daybound | Nightbound,
   /** A state-based action waits for a trigger to leave the stack. */
   WaitsForTriggers = Chapters | Battles,
@@ -48,6 +50,7 @@ const BY_WORD = new Map<unknown, Trait>([
   ["saddled", Trait.Saddles],
   ["openingHand", Trait.OpeningHand],
   ["pair", Trait.Pairs],
+  ["turnsTaken", Trait.CountsTurns],
   ["defense", Trait.Battles],
   ["untaps", Trait.ChangesUntapping],
   ["venture", Trait.Ventures],

@@ -124,6 +124,8 @@ function otherAxes(filter: Filter): Axis[] {
     colorCount && ((game, row) => Math.min(2, countBits(colorsOf(game, row))) === colors),
     counter && ((game, row) => countersOn(game, row, counter.kind) > 0 === counter.has),
     filter.summoningSick !== undefined && ((game, row) => isSummoningSick(game, row) === filter.summoningSick),
+    filter.manaCosts &&
+      ((game, row) => filter.manaCosts?.includes(profileOf(game, row).definition.manaCost ?? "") === true),
     filter.designation && ((game, row) => levelOf(game, row, filter.designation as Designation) > 0),
     name !== undefined && ((game, row) => profileOf(game, row).name === name),
     chosen === "color" &&

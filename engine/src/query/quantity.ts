@@ -6,7 +6,7 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { levelOf, notesOn, usesThisTurn } from "../state/notes.ts";
+import { levelOf, notesOn, turnsTaken, usesThisTurn } from "../state/notes.ts";
 import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf } from "../state/objects.ts";
 import { lifeOf, playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
@@ -63,6 +63,8 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     }
     case "speed":
       return sum(select(game, quantity.of, frame).map((id) => levelOf(game, id, "speed")));
+    case "turnsTaken":
+      return turnsTaken(game, game.active, game.turn);
     case "spellsLastTurn":
       // The first turn has no last turn, so not even "no spells" were cast in it.
       if (game.turn === 1) return -1;

@@ -63,6 +63,8 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
         attackers.filter((id) => hasStatus(game, id, Status.Attacking)).map((id) => defenderOf(game, id)),
       );
     }
+    case "granter":
+      return one(selector.object);
     case "controllerOf":
       return distinct(select(game, selector.of, frame).map((id) => controllerOf(game, lastKnown(game, id))));
     case "ownerOf":

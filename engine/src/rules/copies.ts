@@ -1,7 +1,10 @@
 import type { Ability } from "../card/ability.ts";
 import type { Face } from "../card/card.ts";
 import type { CopyException } from "../card/copy.ts";
+import type { Effect } from "../card/effect.ts";
 import type { Modification } from "../card/modification.ts";
+import type { Of } from "../card/node.ts";
+import type { Replacement } from "../card/replacement.ts";
 import type { Selector } from "../card/selector.ts";
 import { walk } from "../card/walk.ts";
 import type { FixedException } from "../profile/copied-face.ts";
@@ -9,13 +12,13 @@ import { faceWith } from "../profile/copied-face.ts";
 import type { Profile } from "../profile/profile.ts";
 import { LOCKED, roomFace } from "../profile/rooms.ts";
 import { noteRead } from "../query/characteristics.ts";
-import { evaluate } from "../query/quantity.ts";
+import { amountOf, evaluate } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
 import type { GameEvent } from "../state/event.ts";
-import type { Frame } from "../state/frame.ts";
+import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
-import { NO_IDS } from "../state/ids.ts";
+import { NO_IDS, successorOf } from "../state/ids.ts";
 import { Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
 import { cardOf, faceOf, hasStatus, hostOf, lastKnown, profileOf, read, write } from "../state/objects.ts";
@@ -34,7 +37,8 @@ function holdsPart(ability: Ability, part: object): boolean {
   return found;
 }
 
-function fixException(game: Game, change: CopyException, frame: Frame): FixedException {
+function fixException(game: Game, change: CopyException, frame: Frame): FixedException | [] {
+  if (change.kind === "withCounters") return [];
   if (change.kind === "setStats")
     return {
       kind: "setStats",
@@ -53,7 +57,7 @@ function fixException(game: Game, change: CopyException, frame: Frame): FixedExc
 export const withExceptions = (game: Game, face: Face, except = NO_EXCEPTIONS, frame: Frame): Face =>
   faceWith(
     face,
-    except.map((change) => fixException(game, change, frame)),
+    except.flatMap((change) => fixException(game, change, frame)),
   );
 
 /** The copiable values of an object, as it is or last was (CR 707.2). */
@@ -117,13 +121,40 @@ export function applyCopies(game: Game): void {
   }
 }
 
+/** The counters that a copy's exceptions have it enter with. */
+export const exceptionCounters = (
+  game: Game,
+  { except = NO_EXCEPTIONS }: Copying,
+  face: Face,
+  frame: Frame,
+): (readonly [string, number])[] =>
+  except.flatMap((change) =>
+    change.kind === "withCounters" && (!change.ifType || face.types.includes(change.ifType))
+      ? [[change.counter, amountOf(game, change.amount, frame)] as const]
+      : [],
+  );
+
+const EXILE_ORIGINAL: Effect[] = [{ kind: "exile", what: { kind: "result", of: "choose" } }];
+
 /** CR 707.5: it never has its own face on the battlefield, so the copy's own replacements apply next. */
-export function enterAsCopy(game: Game, event: GameEvent, change: Copying & { tapped?: true }, frame: Frame): void {
-  const face = copiedFace(game, change, frame);
-  if (face)
-    event.placement = {
-      ...event.placement,
-      face: game.table.face(face),
-      tapped: event.placement.tapped ?? change.tapped,
-    };
+export function enterAsCopy(
+  game: Game,
+  event: GameEvent,
+  change: Of<Replacement["change"], "copy">,
+  frame: Frame,
+): void {
+  const [original] = select(game, change.of, frame);
+  if (original === undefined) return;
+  const face = withExceptions(game, copiableValues(game, original), change.except, frame);
+  const { tapped = change.tapped, counters = [] } = event.placement;
+  event.placement = {
+    ...event.placement,
+    face: game.table.face(face),
+    tapped,
+    counters: [...counters, ...exceptionCounters(game, change, face, frame)],
+  };
+  if (!change.exilesOriginal) return;
+  const reflexive = new Frame(successorOf(event.subject), frame.controller);
+  reflexive.record("choose", [original], 1);
+  game.pendingTriggers.push({ effects: EXILE_ORIGINAL, condition: null, frame: reflexive });
 }

@@ -10,8 +10,8 @@ import { isPermanent } from "../state/objects.ts";
 import { createObject } from "../state/rows.ts";
 import { defendersAgainst } from "./combat/attack.ts";
 import type { Replacer } from "./replacements.ts";
-import { mayBeReplaced, replace, runFollowUps } from "./replacements.ts";
-import { announce } from "./triggers.ts";
+import { replace, runFollowUps } from "./replacements.ts";
+import { emit } from "./triggers.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
 
 /** How an instruction's permanents enter. Only the attacking player's can be attacking, and only in combat (CR 506.3b, 508.4). */
@@ -44,24 +44,23 @@ export function createTokens(game: Game, owner: Seat, orders: readonly TokenOrde
   const followUps: Replacer[] = [];
   const entries: GameEvent[] = [];
   for (const { face, count, placement } of orders) {
-    const event = new GameEvent("createTokens", NONE, NONE, owner, count);
-    if (count === 0 || (mayBeReplaced(game, event) && !replace(game, event, followUps))) continue;
-    for (let left = event.amount; left > 0; left--) {
-      entries.push(
-        proposeMove(
-          game,
-          createObject(game, face, owner, Zone.Gone, Status.Token),
-          Zone.Battlefield,
-          "move",
-          placement,
-        ),
-      );
+    if (count === 0) continue;
+    const unborn = () => createObject(game, face, owner, Zone.Gone, Status.Token);
+    // A sample stands for them all, so that a replacement can ask what they would be.
+    const event = game.table.replaced.createTokens ? new GameEvent("createTokens", unborn(), NONE, owner, count) : null;
+    if (event && !replace(game, event, followUps)) continue;
+    for (let left = event?.amount ?? count; left > 0; left--) {
+      entries.push(proposeMove(game, unborn(), Zone.Battlefield, "move", placement));
     }
   }
   const tokens = commitMoves(game, entries)
     .map(successorOf)
     .filter((id) => isPermanent(game, id));
-  if (tokens.length > 0) announce(game, "createTokens", NONE, NONE, owner, tokens.length);
+  if (game.heard.createTokens)
+    emit(
+      game,
+      tokens.map((id) => new GameEvent("createTokens", id, NONE, owner, 1)),
+    );
   // Tokens that are added to the event are added once, however many kinds it has.
   runFollowUps(
     game,

@@ -6,6 +6,7 @@ import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
 import { Aspect, Field, SeatField, Stage, Status, Step, Zone } from "../state/layout.ts";
+import { note, turnsTaken } from "../state/notes.ts";
 import { clearStatus, hasRule, hasStatus, isTapped, profileOf, write } from "../state/objects.ts";
 import { forgetGone } from "../state/rows.ts";
 import { seatAfter, writeSeat } from "../state/seats.ts";
@@ -43,6 +44,8 @@ export function startTurn(game: Game, seat: Seat): void {
   const time =
     game.turn > 0 && game.table.traits & (Trait.CountsLastTurn | Trait.DayAndNight) ? countSpells(game) : undefined;
   game.turn++;
+  if (game.table.traits & Trait.CountsTurns)
+    note(game, seat, { turnsTaken: turnsTaken(game, seat, game.turn - game.seats) + 1 });
   game.active = seat;
   game.step = Step.Untap;
   game.stage = Stage.StepStart;

@@ -38,3 +38,7 @@ export function noteUse(game: Game, id: Id, ability: Use): void {
 /** 0 where it does not have the designation. */
 export const levelOf = (game: Game, id: Id, designation: Designation): number =>
   notesOn(game, id).designations?.[designation] ?? 0;
+
+/** In a game that was set up at a later turn, the players are taken to have alternated up to `turn`, the seat's latest. */
+export const turnsTaken = (game: Game, seat: Id, turn: number): number =>
+  notesOn(game, seat).turnsTaken ?? Math.max(0, Math.ceil(turn / game.seats));

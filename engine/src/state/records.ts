@@ -121,6 +121,7 @@ export interface Notes {
   readonly chosenFace?: Face;
   /** On a player. */
   readonly spellsLastTurn?: number;
+  readonly turnsTaken?: number;
 
   /** Of a player: what they are yet to skip, and the first steps of the phases that come next in that turn of theirs. */
   readonly skips?: readonly Skippable[];

@@ -54,6 +54,7 @@ export const NUMBERED_KEYWORDS = [
   "amplify",
   "firebending",
   "rampage",
+  "poisonous",
   "annihilator",
   "bloodthirst",
   "bushido",

@@ -4,6 +4,7 @@ import { figure, list, phrase, type Rules, synonym } from "./rules.ts";
 
 const PAYABLE = [
   "sacrifice",
+  "unattach",
   "discard",
   "payLife",
   "exile",

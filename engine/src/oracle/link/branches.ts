@@ -33,6 +33,10 @@ function completeInstead({ condition, effects, otherwise = [] }: If): void {
       isVariant(one, usual),
     );
     if (!effect) refuse();
+    if (effect.kind === "createToken" && usual.kind === "createToken" && !effect.token && !effect.copyOf) {
+      if (usual.others) refuse();
+      Object.assign(effect, { ...usual, amount: effect.amount }, usual.copyOf && { copyOf: again(usual.copyOf) });
+    }
     if (effect.kind === "damage" && usual.kind === "damage") effect.to ??= usual.divided ? refuse() : again(usual.to);
     if (effect.kind === "modify" && usual.kind === "modify" && usual.duration) effect.duration ??= usual.duration;
   });

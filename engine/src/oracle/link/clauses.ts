@@ -4,7 +4,7 @@ import type { Mention } from "./antecedents.ts";
 import { again, outcome } from "./mentions.ts";
 import { inTextOrder, linkPart, type Site } from "./parts.ts";
 import type { Scope } from "./scope.ts";
-import { refuse } from "./surface.ts";
+import { asOwn, refuse } from "./surface.ts";
 
 const ARGUMENTS = ["what", "source", "to", "on", "from", "against", "host", "affects"];
 const ON_PERMANENTS = [
@@ -72,7 +72,8 @@ export function linkClause(scope: Scope, surface: Tree): Tree {
     };
     const local = member && member.selector !== "dealer" && key === "modifications" ? member : undefined;
     if (local) scope.mentions.push(local);
-    linked[key] = linkPart(scope, surface[key], site);
+    const isOwnGrant = key === "modifications" && (linked.affects ?? linked.what) === "self";
+    linked[key] = linkPart(scope, isOwnGrant ? asOwn(surface[key]) : surface[key], site);
     scope.mentions = scope.mentions.filter((mention) => mention !== local);
     if (key !== "who") continue;
     if (linked.who === "you" && !othersAct) delete linked.who;

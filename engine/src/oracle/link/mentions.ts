@@ -17,6 +17,8 @@ export function mentionOf(selector: Selector): Mention | undefined {
   if (selector === "rest" || selector === "linked") return { selector, sort: "object", plural: selector === "rest" };
   if (typeof selector === "string") return isPlayers(selector) ? { selector, sort: "player", plural: true } : undefined;
   switch (selector.kind) {
+    case "granter":
+      return { selector, sort: "object" };
     case "controllerOf":
     case "ownerOf":
       return { selector: again(selector), sort: "player" };

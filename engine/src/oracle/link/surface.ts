@@ -1,4 +1,5 @@
 import type { Filter, Quantity, Selector, ZoneName } from "../../card/index.ts";
+import { kindOf, rewrite } from "../syntax/tree.ts";
 
 /** What the grammar leaves in a definition for linking to replace. None of it is in the card schema. */
 
@@ -44,3 +45,8 @@ export function refuse(): never {
 export const DIFFERENCE = { kind: "theDifference" } as unknown as Quantity;
 /** On a filter whose `chosen` value is chosen just before the instruction. */
 export const OF_YOUR_CHOICE = { ofYourChoice: true } as unknown as Filter;
+/** In abilities that an object grants to itself, their granter is their own source. */
+export const asOwn = <Part>(part: Part): Part =>
+  rewrite(part, (inner, key) =>
+    key === "abilities" ? rewrite(inner, (named) => (kindOf(named) === "granter" ? "self" : undefined)) : undefined,
+  );

@@ -1,6 +1,7 @@
 import type { Ability, Modification } from "../../card/index.ts";
 import { colorBits, Keyword, keywordBit, keywordBits, ruleBit } from "../../profile/bits.ts";
 import { type Layer, layerOf } from "../../profile/continuous.ts";
+import { grantedBy } from "../../profile/granter.ts";
 import { once } from "../../profile/once.ts";
 import { clamp, evaluate } from "../../query/quantity.ts";
 import { select } from "../../query/select.ts";
@@ -47,9 +48,10 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
       write(game, id, Field.Colors, colorBits(change.colors) | (change.add ? colorsOf(game, id) : 0));
       break;
     case "gain": {
-      const { flags, others } = splitAbilities(change.abilities);
+      const granted = grantedBy(change, frame.source);
+      const { flags, others } = splitAbilities(granted.abilities);
       write(game, id, Field.Keywords, keywordsOf(game, id) | flags);
-      if (others.length > 0) rewrite(game, id, change, ({ abilities }) => ({ abilities: [...abilities, ...others] }));
+      if (others.length > 0) rewrite(game, id, granted, ({ abilities }) => ({ abilities: [...abilities, ...others] }));
       break;
     }
     case "lose": {

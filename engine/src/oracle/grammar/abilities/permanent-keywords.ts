@@ -1,6 +1,7 @@
 import type { EventPattern } from "../../../card/event.ts";
 import type { Filter } from "../../../card/filter.ts";
 import { NUMBERED_KEYWORDS, PLAIN_KEYWORDS } from "../../../card/keywords/permanents.ts";
+import { COLORS } from "../../../card/vocabulary.ts";
 import { all, ENTERS, may } from "../../../keywords/parts.ts";
 import { says } from "../../syntax/tree.ts";
 import type { Rules } from "../rules.ts";
@@ -35,6 +36,14 @@ export const permanentKeywords: Rules = {
     ),
 
     keyword("craft with {materials} {mana:mana}", "craft"),
+    synonym("vanishing", { kind: "keyword", keyword: "vanishing", amount: 0 }),
+    phrase("bloodthirst X", {
+      kind: "keyword",
+      keyword: "bloodthirst",
+      amount: { kind: "events", sum: true, event: { on: "damage", other: "opponents" } },
+    }),
+    keyword("desertwalk <filter.subtypes.0=Desert>", "landwalk"),
+    keyword("{filter.supertypes.0:supertype} ({filter.subtypes.0:landwalk}|landwalk)", "landwalk"),
   ],
   numberedKeyword: [vocabulary(NUMBERED_KEYWORDS)],
 
@@ -121,4 +130,19 @@ export const permanentKeywords: Rules = {
       modifications: [{ kind: "rule", rule: "skipsDrawStep" }],
     }),
   ],
+  qualifier: [
+    phrase("that (crewed<where.event.on=crew>|saddled<where.event.on=saddle>) (~|it) this turn", {
+      where: { kind: "happened", event: { subject: "candidate", other: "self" } },
+    }),
+    phrase("with mana cost {manaCosts:manaList}"),
+  ],
+
+  quality: [
+    phrase("spells that are one or more colors", { zone: "stack", colors: [...COLORS] }),
+    phrase("mana value {manaValue:bound}"),
+    phrase("{supertypes.0:supertype}"),
+    phrase("{anyOf:qualities}"),
+  ],
+  qualities: [list("permanentKind", "and from|, and from", { between: ", from", min: 2 })],
+  permanentKind: [phrase("{types.0:typeNoun}|{subtypes.0:subtypeNoun}|{subtypes.0:subtype}")],
 };

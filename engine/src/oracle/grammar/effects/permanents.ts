@@ -38,6 +38,7 @@ export const permanents: Rules = {
       { only: (effect) => !says(effect, "spell") },
     ),
     synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
+    phrase("unattach {what:object}", { kind: "unattach" }),
   ],
   action: [
     phrase("sacrifice(s) {what:things}", { kind: "sacrifice" }),

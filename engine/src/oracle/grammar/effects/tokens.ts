@@ -2,8 +2,11 @@ import type { Ability } from "../../../card/ability.ts";
 import type { Effect } from "../../../card/effect.ts";
 import type { Face } from "../../../card/index.ts";
 import type { Of } from "../../../card/node.ts";
+import type { Replacement } from "../../../card/replacement.ts";
+import { BASIC_LAND_TYPES, COLORS } from "../../../card/vocabulary.ts";
 import { creatureToken } from "../../../keywords/parts.ts";
 import { CLUE, INCUBATOR, PREDEFINED_TOKENS, ROLES } from "../../../keywords/tokens.ts";
+import { pick, same } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 
 /** CR 111.4. */
@@ -36,6 +39,22 @@ const sized = {
   },
 };
 
+function eachKindOf({ event }: Replacement): Effect[] | undefined {
+  const subtypes = pick(event, ["subject", "filter", "subtypes"]) as string[] | undefined;
+  const [first, ...others] = PREDEFINED_TOKENS.filter((token) => subtypes?.includes(String(token.subtypes))).map(
+    (token) => ({ token, amount: "eventAmount" as const }),
+  );
+  return first && others.length > 0 && others.length + 1 === subtypes?.length
+    ? [{ kind: "createToken", ...first, others }]
+    : undefined;
+}
+
+const oneOfEach = {
+  read: (replacement: Replacement) => eachKindOf(replacement) && { ...replacement, effects: eachKindOf(replacement) },
+  write: ({ effects, ...replacement }: Replacement) =>
+    effects && same(effects, eachKindOf(replacement)) ? [replacement] : [],
+};
+
 const INCUBATE = { kind: "createToken", ...INCUBATOR, withCounters: { counter: "+1/+1" } } as const;
 const TIMES = "(<amount=1>|twice<amount=2>|{amount:number} times)";
 
@@ -64,6 +83,8 @@ export const tokens: Rules = {
       read: ([first, ...others]: object[]) => ({ kind: "createToken", ...first, others }),
       write: ({ kind, others, ...first }: Creation) => (kind === "createToken" && others ? [[first, ...others]] : []),
     }),
+    // Only before "instead", which supplies the token.
+    synonym("create(s) {amount:number} of those tokens", { kind: "createToken" }),
   ],
   tokenArrival: [phrase("[tapped and<tapped>] attacking<attacking>")],
   token: [
@@ -81,7 +102,18 @@ export const tokens: Rules = {
       read: ({ face, keywords, quoted }: { face: Face; keywords: Ability[]; quoted: Ability[] }) =>
         named.read({ ...face, abilities: [...keywords, ...quoted] }),
     }),
+    synonym(
+      "{tokenFace} [named {name:name}] that is every basic land type",
+      { subtypes: [...BASIC_LAND_TYPES] },
+      named,
+    ),
+    synonym(
+      "{power:digits} / {toughness:digits} {subtypes:allSubtypes} {types:allTypes} tokens/token [with {abilities:grantedAbilities}] (that's|that are) all colors",
+      { colors: [...COLORS] },
+      named,
+    ),
   ],
+
   tokenFace: [
     phrase(
       "[{supertypes.0:supertype}] [{power:numeral} / {toughness:numeral}] ({colors:allColors}|colorless) [{subtypes:allSubtypes}] {types:allTypes} tokens/token",
@@ -103,11 +135,25 @@ export const tokens: Rules = {
       "if a effect would create one or more tokens [under your control<event.player=you>], it creates twice that many of those tokens instead",
       { event: { on: "createTokens" }, change: { kind: "amount", times: 2 } },
     ),
+    phrase("if {tokensCreated}, {effects.0:tokenBatch} are created instead", { change: { kind: "skip" } }),
+    synonym("if {tokensCreated}, instead create those tokens plus {effects.0:tokenBatch}", {
+      change: { kind: "amount", add: 0 },
+    }),
+    phrase("if {tokensCreated}, instead create one of each", { change: { kind: "skip" } }, oneOfEach),
   ],
   tokensCreated: [
-    phrase("one or more tokens would be created [under your control<event.player=you>]", {
-      event: { on: "createTokens" },
+    phrase("one or more {event:tokensOfAKind} would be created", { event: { on: "createTokens" } }),
+    phrase("you would create (one or more {event:tokensOfAKind}|a @one {event:tokensOfAKind+})", {
+      event: { on: "createTokens", player: "you" },
+    }),
+    synonym("one or more {event:tokensOfAKind} would be created under your control", {
+      event: { on: "createTokens", player: "you" },
     }),
   ],
-  playerHappening: [phrase("create(s) one or more tokens", { on: "createTokens" })],
+  playerHappening: [
+    phrase("create(s) one or more {tokensOfAKind}", { on: "createTokens", batch: true }),
+    phrase("create(s) a @one {tokensOfAKind}", { on: "createTokens" }),
+  ],
+  tokensOfAKind: [phrase("tokens/token"), phrase("{subject.filter:sort} tokens/token", { subject: { kind: "all" } })],
+  object: [phrase("~source", { kind: "granter" })],
 };

@@ -84,7 +84,7 @@ export const moveEvents: Rules = {
     phrase("copy/copies {subject:eventSpell}", { on: "copy" }),
     phrase("search(es) (your|their) library", { on: "search" }),
     phrase("shuffle(s) (your|their) library", { on: "shuffle" }),
-    phrase("create(s) (one or more tokens|a token<perUnit>)", { on: "createTokens" }),
+
     phrase("sacrifice(s) one or more {subject.filter:permanent}", {
       on: "sacrifice",
       subject: { kind: "all" },
