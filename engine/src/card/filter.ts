@@ -28,14 +28,7 @@ const sharedAspect = z.enum(["name", "color", "creatureType", "landType", "cardT
 export type SharedAspect = z.infer<typeof sharedAspect>;
 
 const jointly = z.union([
-  z.enum([
-    "sameOwner",
-    "sharedLandType",
-    "sharedCreatureType",
-    "differentNames",
-    "differentPowers",
-    "differentManaValues",
-  ]),
+  z.enum(["sharedLandType", "sharedCreatureType", "differentNames", "differentPowers", "differentManaValues"]),
   z.strictObject({ total: z.enum(["power", "manaValue"]), atMost: quantity }),
 ]);
 export type Jointly = z.infer<typeof jointly>;

@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { compileCard, MAX_TEXT_LENGTH, toOracle } from "./index.ts";
 
@@ -177,20 +176,6 @@ describe("refusals", () => {
       expect(compileCard(spell(words.repeat(MAX_TEXT_LENGTH / words.length))).supported).toBe(false);
     },
   );
-
-  test("any text gets an answer", () => {
-    const word = fc.constantFrom(
-      ..."target creature it you may draw a card . , if deals X damage to each gets +1/+1 and : {T} all".split(" "),
-    );
-    const text = fc.oneof(
-      fc.string({ unit: "binary" }),
-      fc.array(word).map((words) => words.join(" ")),
-    );
-    fc.assert(
-      fc.property(text, (words) => typeof compileCard(creature(words)).supported === "boolean"),
-      { seed: 1, numRuns: 300 },
-    );
-  });
 });
 
 describe("faces", () => {

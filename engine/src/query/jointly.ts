@@ -5,7 +5,7 @@ import type { PickPurpose, Question } from "../choice/decision.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
-import { ownerOf, powerOf } from "../state/objects.ts";
+import { powerOf } from "../state/objects.ts";
 import { hasSubtype, manaValueOf, noteRead } from "./characteristics.ts";
 import { countDistinct } from "./distinct.ts";
 import { evaluate } from "./quantity.ts";
@@ -15,7 +15,7 @@ const DIFFERING = { differentNames: "names", differentPowers: "powers", differen
 
 function goTogether(game: Game, jointly: Jointly, ids: readonly Id[], frame: Frame): boolean {
   const first = ids[0] as Id;
-  if (jointly === "sameOwner") return ids.every((id) => ownerOf(game, id) === ownerOf(game, first));
+
   for (const id of ids) noteRead(game, id);
   if (typeof jointly !== "string") {
     const stat = jointly.total === "power" ? powerOf : manaValueOf;

@@ -39,9 +39,7 @@ export const outcomes: Rules = {
   ],
   tally: [
     phrase("{of:outcome+}", { kind: "size" }),
-    synonym("{counterKind} counters/counter removed this way", undefined, {
-      read: () => ({ kind: "resultAmount", of: "removeCounters" }),
-    }),
+    synonym("{counter:counterKind} counters/counter removed this way", { kind: "resultAmount", of: "removeCounters" }),
   ],
   condition: [
     synonym("one or more {outcome}", undefined, { read: some }),

@@ -30,6 +30,7 @@ export function noteOutcome(scope: Scope, effect: Effect): void {
   if (effect.kind === "amass") introduce(scope, effect.kind, { zone: "battlefield", filter: { types: ["creature"] } });
   if (effect.kind === "chooseValue" && effect.value === "player")
     scope.mentions.push({ selector: "chosenPlayer", sort: "player" });
+  if (effect.kind === "removeCounters") scope.counterRemoved = effect.counter;
   if (effect.kind === "piles") introduce(scope, effect.kind, { plural: true });
   if (effect.kind === "rollDie") scope.amount = { kind: "resultAmount", of: effect.kind };
 }

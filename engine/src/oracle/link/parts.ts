@@ -232,7 +232,8 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
       return paid;
     }
     case "resultAmount":
-      return scope.results.has(part.of as string) ? { ...part } : refuse();
+      if (part.counter !== undefined && part.counter !== scope.counterRemoved) refuse();
+      return scope.results.has(part.of as string) ? { kind: part.kind, of: part.of } : refuse();
     case "is":
       return {
         kind: "is",

@@ -31,6 +31,8 @@ export class Scope {
   costNames: string[] | undefined;
   /** What "that much" means. */
   amount: Quantity | undefined;
+  /** The kind of counter that was last removed. */
+  counterRemoved: string | undefined;
   /** What "the difference" means. */
   difference: Quantity | undefined;
   /** What X means, where that is not the announced X. */

@@ -67,7 +67,6 @@ export const attributes: Rules = {
   controllers: [phrase("{players}")],
 
   place: [
-    phrase("from a single graveyard", { zone: "graveyard", jointly: "sameOwner" }),
     phrase("from among {among:objects} {zone:theirZone}"),
     wording(
       "in/from/in all/a/a graveyards/graveyard",
