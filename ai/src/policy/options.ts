@@ -2,13 +2,18 @@ import {
   type Answer,
   COLORS,
   colorsOf,
+  controllerOf,
+  type Game,
+  hasStatus,
   type Id,
+  lastKnown,
   MANA_LETTERS,
   mentions,
   type Option,
   type OptionDecision,
   objectsIn,
   profileOf,
+  Status,
   Zone,
 } from "stackwise/engine";
 import { clausesOf } from "./cards/clauses.ts";
@@ -21,13 +26,20 @@ const ownCards = ({ game, seat }: Outlook): Id[] => [
   ...objectsIn(game, seat, Zone.Battlefield),
 ];
 
-/** Protection is wanted from the opponent's colours, the stack's above all; anything else is for one's own. */
-function colorGain(outlook: Outlook, { frame }: OptionDecision, color: number): number {
-  const { game, opponent } = outlook;
-  const count = (ids: readonly Id[]) => ids.filter((id) => colorsOf(game, id) & color).length;
-  if (frame === null || !mentions(profileOf(game, frame.source).abilities, "protection"))
-    return count(ownCards(outlook));
-  return 10 * count(objectsIn(game, opponent, Zone.Stack)) + count(objectsIn(game, opponent, Zone.Battlefield));
+const colorNamed = (word: string) => 1 << (COLORS as readonly string[]).indexOf(word);
+const countColored = (game: Game, ids: readonly Id[], color: number) =>
+  ids.filter((id) => colorsOf(game, lastKnown(game, id)) & color).length;
+
+/** How much there is of a colour to be protected from: on the stack above all, then in combat. */
+function dangerFrom({ game, seat, opponent }: Outlook, color: number): number {
+  const sources = game.stack.flatMap(({ id, frame }) => (controllerOf(game, id) === seat ? [] : frame.source));
+  const permanents = objectsIn(game, opponent, Zone.Battlefield);
+  const fighting = permanents.filter((id) => hasStatus(game, id, Status.InCombat));
+  return (
+    countColored(game, sources, color) +
+    0.2 * countColored(game, fighting, color) +
+    0.02 * countColored(game, permanents, color)
+  );
 }
 
 export function optionGain(
@@ -49,10 +61,15 @@ export function optionGain(
       if (!effects || !frame) return 0;
       const asChooser = frame.copy();
       asChooser.controller = seat;
-      return clausesGain(outlook, clausesOf(effects), asChooser);
+      const shield = mentions(effects, "protection") ? COLORS.find((color) => mentions(effects, color)) : undefined;
+      return (
+        clausesGain(outlook, clausesOf(effects), asChooser) + (shield ? dangerFrom(outlook, colorNamed(shield)) : 0)
+      );
     }
     case "color":
-      return colorGain(outlook, decision, 1 << (COLORS as readonly string[]).indexOf(word));
+      return frame && mentions(profileOf(game, frame.source).abilities, "protection")
+        ? dangerFrom(outlook, colorNamed(word))
+        : countColored(game, ownCards(outlook), colorNamed(word));
     case "mana":
       return objectsIn(game, seat, Zone.Hand).filter(
         (card) => colorsOf(game, card) & (1 << MANA_LETTERS.indexOf(word.charAt(1))),
