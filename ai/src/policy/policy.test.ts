@@ -1,4 +1,4 @@
-import {landDropsLeft,
+import {
   type Answer,
   advance,
   answerLabel,
@@ -9,6 +9,7 @@ import {landDropsLeft,
   type Game,
   gameFromPosition,
   labelOf,
+  landDropsLeft,
   Matchup,
   maskedCopy,
   PASS,
@@ -97,7 +98,16 @@ describe("greedy", () => {
       { step: "upkeep" },
     );
     expect(rank(reach(game.copy(), isKind("priority")))[0]?.answer).toEqual(PASS);
-    expect(best(reach(game, () => game.step === Step.Main1 && landDropsLeft(game, 0) === 0, (now, decision) => now.step === Step.Main1 ? playoutAnswer(now, decision, new Random(), DEFAULT_WEIGHTS) : PASS))).toMatch(/Bolt/);
+    expect(
+      best(
+        reach(
+          game,
+          () => game.step === Step.Main1 && landDropsLeft(game, 0) === 0,
+          (now, decision) =>
+            now.step === Step.Main1 ? playoutAnswer(now, decision, new Random(), DEFAULT_WEIGHTS) : PASS,
+        ),
+      ),
+    ).toMatch(/Bolt/);
   });
 
   test("keeps a blocker home only against a lethal swing back", () => {

@@ -11,31 +11,18 @@ import {
 import { areAlike, isSameAnswer } from "./alternatives.ts";
 import { purposeOf, Role, Window } from "./cards/purpose.ts";
 import { landDropWorth } from "./lands.ts";
-import { laterOutlays, spendAll, spendStartingWith } from "./mana-plan.ts";
+import { laterOutlays } from "./mana-plan.ts";
 import { FETCH, isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
+import { belowWinning, bestFirst, PASSING, type Play, shareMana, WINNING } from "./play.ts";
 import { isPressing } from "./response.ts";
 import { allOut, mightWin } from "./stakes.ts";
+import { isBoardAtStake } from "./threat.ts";
 import { type Line, tryLine, tryMove } from "./trial.ts";
 import { WIN } from "./worth.ts";
 
-/** A move with its follow-up answers, or a pass, which scores 0. */
-export interface Play {
-  readonly move: Move | null;
-  readonly answers: readonly Answer[];
-  /** What it gains over passing, by the end of the turn. */
-  readonly gain: number;
-  readonly mana: number;
-  readonly isTimely: boolean;
-  readonly wins: boolean;
-  score: number;
-}
-
-const PASSING: Play = { move: null, answers: [PASS], gain: 0, mana: 0, isTimely: true, wins: false, score: 0 };
-
 /** A land drop comes before any spell that does not win. */
 const LAND_FIRST = 1;
-const WINNING = 100;
 const UNTIMELY = 1.5;
 const HOPELESS = -1;
 /** Of two lines that come to the same, the one that leaves more mana. */
@@ -44,11 +31,6 @@ const THRIFT = 0.02;
 const WIDTH = { usual: 2, close: 5 };
 
 const isLand = ({ action }: Move) => action.kind === ActionKind.PlayLand;
-const bestFirst = (a: Play, b: Play) => b.score - a.score;
-
-/** Keeps the order of large gains, such as staying alive, and keeps them below a win. */
-const belowWinning = (score: number) => Math.min(score, WINNING / 2 + score / WINNING);
-
 function distinctMoves(game: Game, moves: readonly Move[]): Move[] {
   const distinct: Move[] = [];
   for (const move of moves) {
@@ -82,8 +64,11 @@ export class PlayPlanner {
     const lands = distinct.filter(isLand);
     const others = lands.length === 0 || thorough || this.mightWin ? distinct.filter((move) => !isLand(move)) : [];
     const isClose = thorough || this.mightWin || (others.length > 0 && this.isLosing());
-    const plays = others.flatMap((move) => (isClose || this.isPromising(move) ? this.playsOf(move, isClose) : []));
-    this.shareMana(plays);
+    const tried = isClose ? others : others.filter((move) => this.isPromising(move));
+    if (!isClose && tried.length === 1 && this.needsNoThought(tried[0] as Move))
+      return [{ ...PASSING, move: tried[0] as Move, answers: [answerFor(tried[0] as Move)], score: 1 }];
+    const plays = tried.flatMap((move) => this.playsOf(move, isClose));
+    shareMana(this.outlook, this.moves, plays);
     const ranked = [PASSING, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
     return kill === null
       ? ranked
@@ -117,14 +102,22 @@ export class PlayPlanner {
     return (purposeOf(action).windows & this.window) !== 0;
   }
 
-  /** An instant is offered several times a round, and is tried only where a guess gives it a chance. */
+  /** An instant is offered several times a round, and is tried only where it has a chance. */
   private isPromising(move: Move): boolean {
     if (!this.isInWindow(move)) return false;
+    const { role, addsMana } = purposeOf(move.action);
+    if (this.window !== Window.Response)
+      return move.action.sorcerySpeed || addsMana || moveGain(this.outlook, move) > HOPELESS;
+    return role === Role.Counter || isBoardAtStake(this.outlook);
+  }
+
+  /** A plain creature, with nothing else to spend the mana on. */
+  private needsNoThought(move: Move): boolean {
+    const { game, seat } = this.outlook;
     return (
-      move.action.sorcerySpeed ||
-      purposeOf(move.action).addsMana ||
-      this.window === Window.Response ||
-      moveGain(this.outlook, move) > HOPELESS
+      purposeOf(move.action).isPlain &&
+      game.watching.length === 0 &&
+      laterOutlays(this.outlook, this.moves, availableMana(game, seat)).length === 0
     );
   }
 
@@ -186,22 +179,5 @@ export class PlayPlanner {
   private isTimely(move: Move, answers: readonly Answer[], gain: number): boolean {
     if (!this.isInWindow(move)) return false;
     return this.window !== Window.Response || gain <= 0 || isPressing(this.outlook, answers);
-  }
-
-  /** Adds to the score of each play that gains what the rest of the mana can still buy, now or later in the round. */
-  private shareMana(plays: readonly Play[]): void {
-    const gaining = plays.filter(({ score, wins }) => score > 0 && !wins);
-    if (gaining.length === 0) return;
-    const mana = availableMana(this.outlook.game, this.outlook.seat);
-    const later = this.window & Window.Main ? laterOutlays(this.outlook, this.moves, mana) : [];
-    const bests = this.moves.flatMap(({ action }) => gaining.find(({ move }) => move?.action === action) ?? []);
-    const outlays = [...bests.map(({ score, mana }) => ({ gain: score, mana })), ...later];
-    const waiting = spendAll(later, mana);
-    for (const play of gaining) {
-      const index = bests.findIndex(({ move }) => move?.action === play.move?.action);
-      play.score = belowWinning(
-        spendStartingWith({ gain: play.score, mana: play.mana }, outlays, index, mana) - waiting,
-      );
-    }
   }
 }

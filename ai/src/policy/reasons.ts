@@ -1,7 +1,9 @@
 import { ActionKind, type Id, labelOf } from "stackwise/engine";
 import type { Outlook } from "./outlook.ts";
-import type { Play } from "./priority.ts";
+import type { Play } from "./play.ts";
 import { verdictsOn } from "./response.ts";
+import { changesNothing } from "./threat.ts";
+import { announce } from "./trial.ts";
 import type { Verdict, VerdictKind } from "./verdict.ts";
 import { WIN } from "./worth.ts";
 
@@ -25,7 +27,6 @@ const SENTENCES: Record<VerdictKind, (words: Words) => string> = {
   saves: ({ subject, other }) => `saves ${subject} from ${other}`,
   survives: ({ other }) => `keeps ${other} from winning the game`,
   cashesIn: ({ subject, other }) => `uses ${subject}, which is lost to ${other} anyway`,
-  changesNothing: () => "changes nothing on the board",
 };
 
 const inPoints = (points: number) => (points > WIN / 4 ? "the game" : `${points.toFixed(1)} points`);
@@ -50,7 +51,9 @@ export function reasonsFor(outlook: Outlook, play: Play): string[] {
   if (play.move === null) return [];
   if (play.move.action.kind === ActionKind.PlayLand)
     return [play.wins ? "leads to a win this turn" : "makes the turn's land drop"];
-  const verdicts = outlook.readsStack ? verdictsOn(outlook, play.answers) : [];
-  const telling = verdicts.filter(({ kind }) => kind !== "changesNothing" || (play.gain <= 0 && verdicts.length === 1));
-  return [...telling.map((verdict) => inWords(outlook, verdict)), summary(play)];
+  if (!outlook.readsStack) return [summary(play)];
+  const after = announce(outlook, play.answers);
+  const reasons = verdictsOn(outlook, after).map((verdict) => inWords(outlook, verdict));
+  if (reasons.length === 0 && play.gain <= 0 && changesNothing(outlook, after)) return ["changes nothing on the board"];
+  return [...reasons, summary(play)];
 }

@@ -18,6 +18,7 @@ import {
 import type { Parameters } from "../weights.ts";
 import { Touch, typical } from "./cards/clause.ts";
 import { purposeOf } from "./cards/purpose.ts";
+import { manaFor, spendAll } from "./mana-plan.ts";
 import type { Outlook } from "./outlook.ts";
 
 /** The parameters of a player who cares for nothing but the opponent's life. */
@@ -61,6 +62,14 @@ export function mightWin({ game, seat, opponent }: Outlook, moves: readonly Move
     }
   }
   const mana = availableMana(game, seat);
-  for (const move of moves) damage += damageAdded(move, attackers, mana);
-  return damage >= lifeOf(game, opponent);
+  const missing = lifeOf(game, opponent) - damage;
+  const outlays = moves
+    .map((move) => ({ gain: damageAdded(move, attackers, mana), mana: manaFor(move, mana) }))
+    .filter(({ gain }) => gain > 0);
+  // A land drop or a ritual may yet add mana.
+  const toCome = moves.reduce(
+    (most, { action }) => Math.max(most, purposeOf(action).addsMana ? 3 : Number(action.kind === ActionKind.PlayLand)),
+    0,
+  );
+  return missing <= 0 || spendAll(outlays, mana + toCome) >= missing;
 }

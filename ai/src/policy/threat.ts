@@ -4,6 +4,7 @@ import {
   type Fate,
   type Game,
   type Id,
+  isPermanent,
   NONE,
   type Projection,
   projectStack,
@@ -21,17 +22,20 @@ export const projected = ({ game, seat }: Outlook, without: Id = NONE): Projecti
 export const fateOf = (outlook: Outlook, id: Id, without: Id = NONE): Fate | null =>
   outlook.game.stack.length === 0 ? null : (projected(outlook, without).doomed.get(id) ?? null);
 
-/** The opponent's entries that act, or might act, on an object or player, topmost first. */
-export function entriesActingOn({ game, seat }: Outlook, id: Id): Id[] {
-  const actsOnIt = (entry: Id) =>
+function opposingEntries({ game, seat }: Outlook, isActedOn: (id: Id) => boolean): Id[] {
+  const reaches = (entry: Id) =>
     stackEntryNodeReach(game, entry, { viewer: seat }).some(
-      ({ actsOn, possible }) => actsOn.includes(id) || possible.includes(id),
+      ({ actsOn, possible }) => actsOn.some(isActedOn) || possible.some(isActedOn),
     );
   return game.stack
-    .map((entry) => entry.id)
-    .filter((entry) => controllerOf(game, entry) !== seat && actsOnIt(entry))
+    .map(({ id }) => id)
+    .filter((entry) => controllerOf(game, entry) !== seat && reaches(entry))
     .reverse();
 }
+
+/** The opponent's entries that act, or might act, on an object or player, topmost first. */
+export const entriesActingOn = (outlook: Outlook, subject: Id): Id[] =>
+  opposingEntries(outlook, (id) => id === subject);
 
 const worthOf = (outlook: Outlook, { board }: Projection) => position({ ...outlook, game: board });
 
@@ -44,28 +48,34 @@ export function newEntry({ game }: Outlook, after: Game): Id | undefined {
   return after.stack.length > game.stack.length ? after.stack.at(-1)?.id : undefined;
 }
 
-/** Whether a move, just announced in `after`, answers a live threat, or would change nothing at all. */
+/** Whether any of the opponent's entries acts, or might act, on a permanent. */
+export const isBoardAtStake = (outlook: Outlook): boolean =>
+  opposingEntries(outlook, (id) => isPermanent(outlook.game, id)).length > 0;
+
+/** A fate that turns on a choice still to come, such as a protection's colour, is only `possible`. */
+const isAverted = (before: Fate | null, after: Fate | null) =>
+  before !== null && before !== after && after !== "certain";
+
+/** The live threats that a move, just announced in `after`, answers. */
 export function threatVerdicts(outlook: Outlook, after: Game): Verdict[] {
   const { game, seat } = outlook;
+  if (game.stack.length === 0) return [];
   const next = { ...outlook, game: after };
   const verdicts: Verdict[] = [];
-  if (game.stack.length > 0) {
-    const { doomed, players } = projected(outlook);
-    if (players[seat]?.loses && !projected(next).players[seat]?.loses)
-      verdicts.push({ kind: "survives", subject: seat, other: entriesActingOn(outlook, seat)[0] });
-    for (const subject of doomed.keys()) {
-      if (controllerOf(game, subject) !== seat) continue;
-      const kind = !exists(after, subject) ? "cashesIn" : fateOf(next, subject) === null ? "saves" : null;
-      if (kind !== null) verdicts.push({ kind, subject, other: entriesActingOn(outlook, subject)[0] });
-    }
+  const { doomed, players } = projected(outlook);
+  if (isAverted(players[seat]?.loses ?? null, projected(next).players[seat]?.loses ?? null))
+    verdicts.push({ kind: "survives", subject: seat, other: entriesActingOn(outlook, seat)[0] });
+  for (const [subject, fate] of doomed) {
+    if (controllerOf(game, subject) !== seat) continue;
+    const kind = !exists(after, subject) ? "cashesIn" : isAverted(fate, fateOf(next, subject)) ? "saves" : null;
+    if (kind !== null) verdicts.push({ kind, subject, other: entriesActingOn(outlook, subject)[0] });
   }
-  const entry = newEntry(outlook, after);
-  if (
-    entry !== undefined &&
-    verdicts.length === 0 &&
-    projected(next).certainty === "exact" &&
-    entryThreat(next, entry) === 0
-  )
-    verdicts.push({ kind: "changesNothing", subject: seat });
   return verdicts;
+}
+
+/** Whether a move, just announced in `after`, leaves things as they would be without it: a second animation, say. */
+export function changesNothing(outlook: Outlook, after: Game): boolean {
+  const entry = newEntry(outlook, after);
+  const next = { ...outlook, game: after };
+  return entry !== undefined && projected(next).certainty === "exact" && entryThreat(next, entry) === 0;
 }

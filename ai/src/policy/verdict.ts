@@ -16,8 +16,7 @@ export type VerdictKind =
   /** Threats. */
   | "saves"
   | "survives"
-  | "cashesIn"
-  | "changesNothing";
+  | "cashesIn";
 
 /** What reading the stack says of a move. Ids are those of the game before it. */
 export interface Verdict {

@@ -1,4 +1,15 @@
-import { type Action, ActionKind, Keyword, mentions, once, type Profile, type Selector, Type } from "stackwise/engine";
+import {
+  type Ability,
+  type Action,
+  ActionKind,
+  Keyword,
+  keywordBits,
+  mentions,
+  once,
+  type Profile,
+  type Selector,
+  Type,
+} from "stackwise/engine";
 import { type Clause, Touch, typical } from "./clause.ts";
 import { clausesOf } from "./clauses.ts";
 import { modificationClauses } from "./instructions.ts";
@@ -38,6 +49,8 @@ export interface Purpose {
   readonly addsMana: boolean;
   /** It swaps a land for one from the library, for no mana. */
   readonly fetches: boolean;
+  /** A creature with no choice, trigger or drawback to weigh. */
+  readonly isPlain: boolean;
 }
 
 const ENCHANTED: Selector = { kind: "targeted", id: 0 };
@@ -57,6 +70,9 @@ export const isArrival = ({ own, pattern }: Profile["triggers"][number]): boolea
 const isOwn = ({ to }: Clause) => to === "self" || to === "you" || (mentions(to, "you") && !mentions(to, "opponents"));
 
 const untapsLand = ({ touch, to }: Clause) => touch === Touch.Untap && to !== "self" && !mentions(to, "creature");
+
+const isHarmless = (ability: Ability) =>
+  ability.kind === "activated" || (ability.kind === "keyword" && keywordBits([ability.keyword]) !== 0);
 
 function roleOf(clause: Clause): Role {
   const { touch, brief } = clause;
@@ -132,6 +148,15 @@ export const purposeOf = once((action: Action): Purpose => {
     windows: fetches ? Window.Main : windowsOf(action, all),
     addsMana: script.effects.some((effect) => effect.kind === "addMana") || clauses.some(untapsLand),
     fetches,
+    isPlain:
+      isCreature &&
+      action.sorcerySpeed &&
+      action.ability === null &&
+      price.manaOnly &&
+      !price.usesX &&
+      face.toughness > 0 &&
+      (face.types & Type.Legendary) === 0 &&
+      face.abilities.every(isHarmless),
     burn: all.reduce((sum, clause) => sum + burnOf(clause), 0),
     unseen: all.reduce(
       (sum, { unseen, points, mode, to }) =>
