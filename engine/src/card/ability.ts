@@ -64,7 +64,7 @@ export const abilitySchema = definePart(
       /** Due once for each mode beyond the first (CR 702.120a). */
       perExtraMode: flag,
     }),
-    /** Another way to cast the card (CR 118.9), remembered under `name`, for `paid`. */
+    /** Another way to cast the card (CR 118.9), remembered under `name` or else its mana, for `paid`. */
     node("alternativeCost", {
       cost,
       /** The mana cost is due as well. */
@@ -80,8 +80,8 @@ export const abilitySchema = definePart(
       offered: flag,
       /** A permanent is chosen first, as the cost's `choose` result, and takes that much off the total. */
       discount: optional(z.strictObject({ filter, stat: z.enum(["power", "manaValue"]), optional: flag })),
-      /** What the spell is instead: an Aura, a spell with "each" for "target", or its back face. */
-      becomes: optional(z.enum(["bestowed", "overloaded", "transformed"])),
+      /** What the spell is instead: an Aura, a spell with "each" for "target", only `effects`, or its back face. */
+      becomes: optional(z.enum(["bestowed", "overloaded", "cleaved", "transformed"])),
       /** Its mana cost is then this cost, and these are its power and toughness (CR 718.3). */
       prototype: optional(z.strictObject({ power: z.int(), toughness: z.int() })),
       /** Follow the spell's own instructions. For a permanent spell they run once it has entered. */

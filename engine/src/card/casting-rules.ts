@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { cost } from "./cost.ts";
-import { condition, filter, flag, manaSymbols, node, optional, quantity, selector, zone } from "./node.ts";
+import { color, condition, filter, flag, manaSymbols, node, optional, quantity, selector, zone } from "./node.ts";
 
 const costChangeShape = {
   /** This much more generic mana, or less when negative. */
@@ -13,6 +13,8 @@ const costChangeShape = {
   targeting: optional(selector),
   /** Once for each target beyond the first. */
   perExtraTarget: flag,
+  /** `amount` is instead the least mana that it can cost in all. */
+  floor: flag,
   /** It can't reduce the cost to less than one mana. */
   leavesOne: flag,
 };
@@ -58,8 +60,12 @@ export const castingModifications = [
     anyMana: optional(z.enum(["color", "type"])),
     as: optional(z.enum(["plot", "adventure", "flashback", "escape"])),
   }),
-  /** The affected spells may be cast as though they had flash. */
-  node("asThoughFlash", {}),
+  /** The affected spells may be cast as though they had flash, or such abilities of the affected permanents activated so. */
+  node("asThoughFlash", { activating: optional(z.enum(["loyalty", "equip"])) }),
+  /** The affected spells may be paid for with mana of any type. */
+  node("anyManaPays", {}),
+  /** The affected players keep unspent mana, of one colour or of all types, as steps end. */
+  node("keepsMana", { color: optional(color) }),
   /** The affected players may look at the top card of their library, or play with it `revealed`. */
   node("showTopCard", { revealed: flag }),
 ] as const;

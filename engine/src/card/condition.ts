@@ -18,6 +18,8 @@ export const conditionSchema = definePart(
     node("paid", { cost: z.string() }),
     /** It is, or was, a spell that was cast: from that zone, if one is given. */
     node("wasCast", { what: selector, from: optional(zone) }),
+    /** As it was when the spell was cast. */
+    node("asAnnounced", { condition }),
     node("happened", { event: eventPattern }),
     /** A spell or ability that one of `who` controls is resolving. */
     node("causedBy", { who: selector }),

@@ -65,6 +65,8 @@ export const quantitySchema = definePart(
         from: optional(filter),
         distinct: flag,
       }),
+      /** As it was when the spell was cast or the ability activated. */
+      node("asAnnounced", { of: quantity }),
       node("sum", { of: list(quantity) }),
       node("product", { of: list(quantity) }),
       node("half", { of: quantity, round: z.enum(["up", "down"]) }),

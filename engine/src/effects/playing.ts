@@ -3,13 +3,12 @@ import { chooseAmong, confirm, pick, question } from "../choice/ask.ts";
 import type { Move } from "../choice/decision.ts";
 import { ActionKind } from "../profile/action.ts";
 import { once } from "../profile/once.ts";
-import { manaValueOf, noteRead } from "../query/characteristics.ts";
+import { noteRead } from "../query/characteristics.ts";
 import type { Choice } from "../query/choose.ts";
 import { mostPicked } from "../query/choose.ts";
 import { classOf, matches } from "../query/filter.ts";
 import { amountOf } from "../query/quantity.ts";
 import { canCast } from "../rules/casting/cast.ts";
-import { inPlaceOfAttacker } from "../rules/casting/permanent-spells.ts";
 import type { Permission } from "../rules/casting/permissions.ts";
 import { fitsAsPlayed, isPermitted } from "../rules/casting/permissions.ts";
 import { cease } from "../rules/designations.ts";
@@ -29,7 +28,7 @@ import { objectsIn } from "../state/zones.ts";
 import { byEach, hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
-/** Playing cards during a resolution (CR 608.2g), and the instructions that keyword costs need. */
+/** Playing cards during a resolution (CR 608.2g). */
 
 type Cast = Of<Effect, "cast">;
 
@@ -196,32 +195,4 @@ export const discover = defineEffect({
   kind: "discover",
   bind: performers,
   apply: (node, seats, game, frame) => byEach(node, seats, frame, () => discoverOne(game, node, frame)),
-});
-
-export const relieveAttacker = defineEffect({
-  kind: "relieveAttacker",
-  bind: named,
-  apply: (_, ids, game, frame) => moveAll(game, ids, Zone.Battlefield, "move", inPlaceOfAttacker(game, frame)),
-});
-
-const evidenceFor = (game: Game, { actor, entry }: Frame) =>
-  objectsIn(game, actor, Zone.Graveyard).filter((id) => id !== entry);
-
-const worth = (game: Game, cards: readonly Id[]) => cards.reduce((sum, id) => sum + manaValueOf(game, id), 0);
-
-export const collectEvidence = defineEffect({
-  kind: "collectEvidence",
-  possible: (node, game, frame) => worth(game, evidenceFor(game, frame)) >= amountOf(game, node.amount, frame),
-  bind(node, game, frame) {
-    const cards = evidenceFor(game, frame).sort((a, b) => manaValueOf(game, b) - manaValueOf(game, a));
-    const needed = amountOf(game, node.amount, frame);
-    const chosen: Id[] = [];
-    // The player is asked for more until there is enough.
-    while (worth(game, cards) >= needed && worth(game, chosen) < needed) {
-      const left = cards.filter((id) => !chosen.includes(id));
-      chosen.push(...pick(game, question(frame.actor, "choose", frame, node), left, 1, left.length));
-    }
-    return chosen;
-  },
-  apply: (_, cards, game) => moveAll(game, cards, Zone.Exile),
 });

@@ -10,6 +10,7 @@ import * as designations from "./designations.ts";
 import * as exchanges from "./exchanges.ts";
 import * as flow from "./flow.ts";
 import * as hidden from "./hidden.ts";
+import * as keywordCosts from "./keyword-costs.ts";
 import * as lasting from "./lasting.ts";
 import * as layouts from "./layouts.ts";
 import * as mana from "./mana.ts";
@@ -40,6 +41,7 @@ export const effectRules = (): { [Kind in EffectKind]: EffectRule<Kind> } => ({
   ...hidden,
   ...lasting,
   ...layouts,
+  ...keywordCosts,
   ...mana,
   ...moving,
   ...playing,

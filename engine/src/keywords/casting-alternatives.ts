@@ -91,6 +91,13 @@ export const alternativeCostKeywords = {
     asLongAs(STILL_IMPENDING, { kind: "loseTypes", types: ["creature"] }),
     whenIf(YOUR_END_STEP, STILL_IMPENDING, removeOne("time")),
   ],
+  /** CR 702.148a. */
+  cleave: ({ cost, abilities }) => [
+    alternative("cleave", cost, {
+      becomes: "cleaved",
+      effects: abilities.flatMap((part) => (part.kind === "spell" ? part.effects : [])),
+    }),
+  ],
   /** CR 702.96a. */
   overload: ({ cost }) => [alternative("overload", cost, { becomes: "overloaded" })],
   /** CR 702.103. `rules/casting/permanent-spells.ts` ends the bestowal. */

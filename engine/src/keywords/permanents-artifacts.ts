@@ -31,8 +31,8 @@ const IS_ATTACHED: Condition = { kind: "exists", filter: { types: ["creature"], 
 /** Equipment, Vehicles, Mounts and Spacecraft. */
 export const artifactKeywords = {
   /** CR 702.6a, 702.6c. */
-  equip: ({ cost, filter }) => [
-    { ...asSorcery(cost, attachTo(target({ ...YOUR_CREATURES, ...filter }))), keyword: "equip" },
+  equip: ({ cost, filter, costChange, perTurn }) => [
+    { ...asSorcery(cost, attachTo(target({ ...YOUR_CREATURES, ...filter }))), keyword: "equip", costChange, perTurn },
   ],
   /** CR 702.92a, 702.163a, 702.182a. */
   "living weapon": bringsItsWielder(creatureToken(0, 0, ["black"], "Phyrexian", "Germ")),

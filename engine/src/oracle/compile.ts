@@ -41,7 +41,10 @@ export function surroundings(manaCost: string | undefined, abilities: Ability[])
     ),
     costNames: costNamesOf(abilities),
     targetsPlayer: abilities.some(targetsPlayerOnEntering),
-    costActions: costs.flatMap((cost) => cost.actions ?? []).map((action) => action.kind),
+    costActions: costs
+      .flatMap((cost) => cost.actions ?? [])
+      .flatMap((action) => (action.kind === "oneOf" ? action.options.flat() : action))
+      .map((action) => action.kind),
   };
 }
 

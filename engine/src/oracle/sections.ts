@@ -2,9 +2,10 @@ import type { Ability } from "../card/ability.ts";
 import type { KeywordAbility } from "../card/keyword.ts";
 import { capitalize } from "./syntax/tokens.ts";
 /** A keyword that heads a section of the text box, and holds the abilities printed in it. */
-export type Section = Extract<KeywordAbility, { abilities: unknown }>;
+export type Section = Exclude<Extract<KeywordAbility, { abilities: unknown }>, { keyword: "cleave" }>;
 
-export const isSection = (ability: Ability): ability is Section => ability.kind === "keyword" && "abilities" in ability;
+export const isSection = (ability: Ability): ability is Section =>
+  ability.kind === "keyword" && "abilities" in ability && ability.keyword !== "cleave";
 
 const EMPTY = { kind: "keyword", abilities: [] as Ability[] } as const;
 

@@ -63,10 +63,18 @@ function normalizeLine(line: string, names: string[]): string {
     .replace(/,”/g, "”,");
 }
 
+/** Cleave gives a spell two texts (CR 702.148a): the shorter one is written out after the keyword. */
+function withCleavedText(text: string, name: string): string {
+  const [, keyword, rest] = /^(Cleave \S+)(?: \(.*\))?\n([^"]*)$/.exec(text) ?? [];
+  if (rest === undefined) return text;
+  const shorter = rest.replace(/ ?\[.*?\]/g, "").replaceAll("\n", " ");
+  return `${keyword} — "${shorter.replaceAll(name, "this spell")}"\n${rest.replace(/[[\]]/g, "")}`;
+}
+
 /** A face's abilities, one to a line, without reminder text and with "~" wherever the card means itself. */
 export function abilityLines(text: string, name = "", legendary = false): string[] {
   const names = ownNames(name, legendary, text);
-  return text
+  return withCleavedText(text, name)
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[−–]/g, "-")

@@ -106,6 +106,7 @@ function alternativeScript({ spell, definition }: Profile, { becomes, effects }:
     );
   }
   if (becomes === "bestowed") return scriptOf(auraSpell(ENCHANT_CREATURE));
+  if (becomes === "cleaved") return scriptOf(effects ?? NO_EFFECTS);
   if (becomes === "overloaded") return scriptOf(overloaded(spell.effects));
   return effects ? scriptOf(followedBy(spell.effects, effects)) : spell;
 }

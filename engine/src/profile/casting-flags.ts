@@ -22,11 +22,12 @@ export class CastingFlags {
 
   register(node: Record<string, unknown>): void {
     const { kind, keyword, mana, manaCost } = node;
-    if (keyword === "convoke" || node.only || node.byManaCost || node.anyMana || (kind === "costChange" && mana))
+    if (keyword === "convoke" || node.only || node.byManaCost || node.anyMana || (mana && "amount" in node))
       this.bendsMana = true;
     if (kind === "activated" && asManaAbility(node as Of<Ability, "activated">)?.borrows) this.bendsMana = true;
     if (kind === "manaSpent") this.countsManaSpent = true;
     if (`${mana}${manaCost}`.includes("{S}") || (kind === "manaSpent" && node.from)) this.asksManaSource = true;
+    if (kind === "anyManaPays") this.bendsMana = true;
     if (kind === "wasCast") this.remembersCasts = true;
     if (kind === "asThoughFlash") this.grantsFlash = true;
     if (kind === "showTopCard") this.showsTopCards = true;

@@ -122,6 +122,8 @@ const LATER = new Set([
   "costChange",
   "abilityCostChange",
   "asThoughFlash",
+  "anyManaPays",
+  "keepsMana",
   "showTopCard",
   "mayPlay",
   "cantCast",

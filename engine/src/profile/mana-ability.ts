@@ -32,7 +32,9 @@ export const manaOptions = once((options: readonly string[]) => options.map((sym
 export function addsMana(effects: readonly Effect[]): boolean {
   return effects.some(
     (effect) =>
-      effect.kind === "addMana" || (effect.kind === "if" && addsMana([...effect.effects, ...(effect.otherwise ?? [])])),
+      effect.kind === "addMana" ||
+      (effect.kind === "if" && addsMana([...effect.effects, ...(effect.otherwise ?? [])])) ||
+      (["may", "forEach", "oneOf"].includes(effect.kind) && mentions(effect, "addMana")),
   );
 }
 
@@ -45,6 +47,19 @@ function plainTypes({ effects, condition, perTurn, once }: Of<Ability, "activate
   const options = manaOptions(only.options);
   return options.every((option) => option.length === 1) ? options.flat().reduce((types, type) => types | type) : 0;
 }
+
+/** What makes an ability's mana depend on how it is carried out. */
+const UNFORESEEABLE = [
+  "result",
+  "resultAmount",
+  "chooseValue",
+  "did",
+  "flipCoin",
+  "rollDie",
+  "may",
+  "forEach",
+  "oneOf",
+];
 
 /** CR 605.1a. Null for any other activated ability. */
 export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbility | null => {
@@ -73,6 +88,7 @@ export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbili
     price.mana.flexible.length > 0 ||
     !price.isFixed ||
     price.needsOwnSupply;
+  const isForeseeable = !UNFORESEEABLE.some((word) => mentions(ability.effects, word));
   const hasDrawback =
     price.actions.length > 0 || ability.effects.some((effect) => effect.kind !== "addMana" && effect.kind !== "if");
   return {
@@ -82,6 +98,7 @@ export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbili
     burns,
     automatic:
       isBounded &&
+      isForeseeable &&
       !needsChoice &&
       ability.zone === undefined &&
       !ability.sorcerySpeed &&

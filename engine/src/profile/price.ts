@@ -107,6 +107,7 @@ export class Price implements Terms {
     if (times === 0) return this;
     return this.with({
       mana: this.mana.plus(other.mana, times),
+      xTypes: this.xTypes | other.xTypes,
       actions: [...this.actions, ...other.actions.map((action) => repeated(action, times))],
       waterbend: other.waterbend === NO_MANA ? this.waterbend : this.waterbend.plus(other.waterbend, times),
     });

@@ -1,4 +1,5 @@
 import { type Condition, type Effect, mentions, type Of, type Selector, walk } from "../card/index.ts";
+import type { Snapshot } from "../query/how-cast.ts";
 import { once } from "./once.ts";
 
 export type TargetNode = Of<Selector, "target">;
@@ -23,6 +24,8 @@ export interface Script {
   readonly targetsUseX: boolean;
   /** Whether the targets of one slot restrict one another. */
   readonly grouped: boolean;
+  /** What it reads as it is announced, for use when it resolves. */
+  readonly snapshots: readonly Snapshot[];
 }
 
 /** Parts that are abilities of their own, whose targets are chosen when they go on the stack. */
@@ -69,11 +72,14 @@ function collectTargets(all: readonly Effect[]): TargetSlot[] {
 
 export const scriptOf = once((effects: readonly Effect[]): Script => {
   const targets = collectTargets(effects);
+  const snapshots: Snapshot[] = [];
+  walk(effects, (node) => node.kind !== "asAnnounced" || !snapshots.push(node as Snapshot));
   return {
     effects,
     modal: effects.find((effect) => effect.kind === "modal") ?? null,
     targets,
     entangled: targets.some(({ node }) => node.distinct === true || mentions(node, "targeted")),
+    snapshots,
     grouped: targets.some(({ node }) => node.holders !== undefined),
     targetsUseX: targets.some(({ node }) => mentions(node, "x")),
   };

@@ -9,7 +9,7 @@ import { controllerOf, isIn, isPlayer, lastKnown } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { eventsThisTurn } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
-import { wasCast } from "./how-cast.ts";
+import { asAnnounced, wasCast } from "./how-cast.ts";
 import { evaluate } from "./quantity.ts";
 import { follow, includes, select } from "./select.ts";
 
@@ -33,6 +33,8 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
       return frame.did;
     case "paid":
       return frame.paid.includes(condition.cost);
+    case "asAnnounced":
+      return asAnnounced(game, condition, frame) > 0;
     case "wasCast":
       return wasCast(game, condition, frame);
     case "happened":

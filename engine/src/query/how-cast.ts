@@ -1,10 +1,14 @@
 import type { Condition, Of, Quantity } from "../card/index.ts";
 import { countBits, Mana, manaTypeNamed } from "../profile/bits.ts";
+import { once } from "../profile/once.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
+import { NO_IDS } from "../state/ids.ts";
 import { notesOn } from "../state/notes.ts";
 import { lastKnown } from "../state/objects.ts";
+import { holds } from "./condition.ts";
 import { matches } from "./filter.ts";
+import { evaluate } from "./quantity.ts";
 import { select } from "./select.ts";
 
 export function manaSpent(game: Game, { on, type, from, distinct }: Of<Quantity, "manaSpent">, frame: Frame): number {
@@ -21,4 +25,20 @@ export function wasCast(game: Game, { what, from }: Of<Condition, "wasCast">, fr
     const { castFrom } = notesOn(game, lastKnown(game, id));
     return castFrom !== undefined && (from ?? castFrom) === castFrom;
   });
+}
+
+export type Snapshot = Of<Condition | Quantity, "asAnnounced">;
+
+/** By its text, which outlasts a save. */
+const keyOf = once((snapshot: Snapshot) => JSON.stringify(snapshot));
+
+/** The value that was noted in the frame, or until one is, the present value. */
+export function asAnnounced(game: Game, snapshot: Snapshot, frame: Frame): number {
+  const noted = frame.resultOf(keyOf(snapshot));
+  if (noted) return noted.amount;
+  return "of" in snapshot ? evaluate(game, snapshot.of, frame) : Number(holds(game, snapshot.condition, frame));
+}
+
+export function takeSnapshot(game: Game, snapshot: Snapshot, frame: Frame): void {
+  frame.record(keyOf(snapshot), NO_IDS, asAnnounced(game, snapshot, frame));
 }

@@ -16,7 +16,7 @@ import { holds } from "./condition.ts";
 import { countDistinct } from "./distinct.ts";
 import { eventsThisTurn } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
-import { manaSpent } from "./how-cast.ts";
+import { asAnnounced, manaSpent } from "./how-cast.ts";
 import { select } from "./select.ts";
 
 /** Values stay within this, so that sums of them still fit a cell. */
@@ -73,6 +73,8 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
       return frame.resultOf(quantity.of)?.amount ?? 0;
     case "paid":
       return frame.paid.filter((name) => name === quantity.cost).length;
+    case "asAnnounced":
+      return asAnnounced(game, quantity, frame);
     case "manaSpent":
       return manaSpent(game, quantity, frame);
     case "sum":

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { cost } from "../cost.ts";
-import { filter, manaSymbols, optional } from "../node.ts";
+import { ability, filter, list, manaSymbols, optional } from "../node.ts";
 import { keyword } from "./shape.ts";
 
 const amount = z.int().min(0);
@@ -61,6 +61,8 @@ const waysToCast = [
   keyword(["impending", "awaken"], { amount, cost }),
   keyword(["casualty", "teamwork"], { amount }),
   keyword(["affinity"], { filter }),
+  /** With the spell's instructions as they are without the words in square brackets. */
+  keyword(["cleave"], { cost, abilities: list(ability) }),
   keyword(["splice"], { filter, cost }),
   keyword(["prototype"], { mana: manaSymbols, power: z.int(), toughness: z.int() }),
   keyword(["gift"], { gift: z.enum(["card", "Food", "Treasure", "Fish", "Octopus", "extra turn"]) }),

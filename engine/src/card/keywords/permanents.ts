@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { costChange } from "../casting-rules.ts";
 import { cost } from "../cost.ts";
 import { ability, condition, filter, flag, manaSymbols, optional, quantity, selector } from "../node.ts";
 import { keyword } from "./shape.ts";
@@ -116,7 +117,12 @@ export const permanentKeywords = [
     { cost },
   ),
   /** With a filter, only such creatures: "equip Knight". */
-  keyword(["equip"], { cost, filter: optional(filter) }),
+  keyword(["equip"], {
+    costChange: optional(costChange),
+    perTurn: optional(z.int().min(1)),
+    cost,
+    filter: optional(filter),
+  }),
   /** Creatures, when the filter is left out. */
   keyword(["devour"], { amount: quantity, filter: optional(filter) }),
   keyword(["champion"], { filter }),

@@ -77,6 +77,18 @@ export const howCast: Rules = {
       is: "atLeast",
       to: 1,
     }),
+    phrase("the {cost:mana} cost was paid", { kind: "paid" }),
+    phrase("you controlled {condition.filter:aPermanent} as you cast ~", {
+      kind: "asAnnounced",
+      condition: { kind: "exists", filter: { controller: "you" } },
+    }),
+    synonym(
+      "you revealed a {of.1.condition.filter.subtypes.0:subtype} card or controlled a {of.1.condition.filter.subtypes.0:subtype} as you cast ~",
+      {
+        kind: "or",
+        of: [paid("additional"), { kind: "asAnnounced", condition: { kind: "exists", filter: { controller: "you" } } }],
+      },
+    ),
     phrase("the gift was promised", paid("gift")),
     phrase("the gift wasn't promised", notPaid("gift")),
     synonym("evidence was collected|a {subtype} was beheld|(its|his|her) additional cost was paid", undefined, {
@@ -111,8 +123,31 @@ export const howCast: Rules = {
     "your library": "library",
   }),
   manaType: [vocabulary(MANA_TYPES)],
-  simpleQuantity: [phrase("the amount of [{type:manaType}] mana spent to cast {on:object}", { kind: "manaSpent" })],
+  simpleQuantity: [
+    phrase("the power of the creature you chose or the card you revealed", {
+      kind: "stat",
+      stat: "power",
+      of: {
+        kind: "union",
+        of: [
+          { kind: "result", of: "choose" },
+          { kind: "result", of: "reveal" },
+        ],
+      },
+    }),
+    phrase("the amount of [{type:manaType}] mana spent to cast {on:object}", { kind: "manaSpent" }),
+  ],
   tally: [
+    phrase("{of.filter:placed+} as you (cast ~|activate this ability)", { kind: "asAnnounced", of: { kind: "count" } }),
+    synonym("{of.filter:permanent+} you controlled as you cast ~", {
+      kind: "asAnnounced",
+      of: { kind: "count", filter: { controller: "you" } },
+    }),
+    // There are no commanders in these games, so both are none.
+    synonym("times/time (you've cast (your|a) commander|it's been cast) from the command zone this game", {
+      kind: "count",
+      filter: { commander: true },
+    }),
     phrase("mana from a @one {from:permanent+} [that was] spent to cast {on:object}", { kind: "manaSpent" }),
     phrase("colors/color of mana spent to cast {on:object}", { kind: "manaSpent", distinct: true }),
   ],

@@ -85,6 +85,7 @@ function linkFieldsInOrder(scope: Scope, surface: Tree): Tree {
 /** The names by which `paid` may ask about these abilities' costs. */
 export const costNamesOf = (abilities: Ability[]): string[] =>
   abilities.flatMap(spellOut).flatMap((ability) => {
+    if (ability.kind === "alternativeCost") return ability.name ?? ability.cost.mana ?? [];
     if (!("name" in ability && "cost" in ability) || ability.name === undefined) return [];
     return ability.name === "kicker" ? [ability.name, `kicker ${ability.cost.mana}`] : [ability.name];
   });
@@ -95,6 +96,7 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   const places = ownParts(surface, (part) => kindOf(part) === "target").map((target) => (target as Tree).id as number);
   if (places.length > 0 && !["spell", "activated", "triggered"].includes(read.kind)) refuse();
   if (read.kind === "static" && says(surface, "choose")) refuse();
+  if (says(surface, "asAnnounced") && read.kind !== "spell" && read.kind !== "activated") refuse();
   // A spell's cost is judged before it has targets.
   if (
     read.kind === "static" &&

@@ -2,6 +2,7 @@ import type { Effect, Of } from "../../card/index.ts";
 import { chooseNumber, question } from "../../choice/ask.ts";
 import type { Price } from "../../profile/price.ts";
 import type { Script } from "../../profile/script.ts";
+import { takeSnapshot } from "../../query/how-cast.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { canPay } from "./costs.ts";
@@ -47,6 +48,7 @@ export function announceChoices<Cost extends Price | null>(
   frame: Frame,
 ): Cost | Price {
   let price: Cost | Price = basePrice;
+  for (const snapshot of script.snapshots) takeSnapshot(game, snapshot, frame);
   if (script.modal !== null) {
     frame.modes = chooseModes(game, script.modal, modeSets(game, script, script.modal, price, frame), frame);
     price = price && withModeCosts(game, price, script.modal, frame);

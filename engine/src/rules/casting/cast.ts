@@ -48,7 +48,8 @@ export function spellFace(game: Game, action: Action): Profile {
 
 function spellFrame(id: Id, seat: Seat, action: Action): Frame {
   const frame = new Frame(id, seat);
-  const name = alternativeOf(action)?.name;
+  const alternative = alternativeOf(action);
+  const name = alternative?.name ?? alternative?.cost.mana;
   frame.entry = id;
   if (name !== undefined) frame.paid = [name];
   return frame;

@@ -20,9 +20,7 @@ import { MOST_MANA_COUNTED } from "../mana/ways.ts";
 
 /** Effects that make a spell or ability cost more or less (CR 601.2f). */
 
-const isLate = once(
-  (change: CostChange) => Boolean(change.mana ?? change.targeting ?? change.perExtraTarget) || mentions(change, "paid"),
-);
+const readsPayment = once((change: CostChange) => mentions(change, "paid"));
 
 const ownChanges = once(({ condition, modifications }: Of<Ability, "static">): CostChange[] =>
   modifications.flatMap((change) => (change.kind === "costChange" ? [{ ...change, condition }] : [])),
@@ -52,14 +50,23 @@ export function withSpellChanges(game: Game, price: Price, face: Profile, frame:
   let sum = 0;
   const lateChanges: LateChange[] = [];
   const add = (change: CostChange, own: Frame | null) => {
-    if (isLate(change)) lateChanges.push({ change, frame: own });
-    else sum += timesApplied(game, change, own ?? frame, frame);
+    const { condition } = change;
+    if (readsPayment(change)) lateChanges.push({ change, frame: own });
+    else if (!condition || holds(game, condition, own ?? frame)) {
+      const amount = evaluate(game, change.amount, own ?? frame);
+      if (change.mana ?? change.targeting ?? change.perExtraTarget ?? change.floor)
+        lateChanges.push({ change: { ...change, condition: undefined, amount }, frame: own });
+      else sum += amount;
+    }
   };
   for (const ability of face.ownCostChanges) for (const change of ownChanges(ability)) add(change, null);
   const zone = nameOfZone(zoneOf(game, frame.source));
   for (const { modification, frame: own } of rulesOn(game, frame.source, "costChange"))
     if ((modification.from ?? zone) === zone && modification.notFrom !== zone) add(modification, own);
-  return sum === 0 && lateChanges.length === 0 ? price : price.with({ change: price.change + sum, lateChanges });
+  const anyMana = rulesOn(game, frame.source, "anyManaPays").length > 0 ? Mana.Any : undefined;
+  return sum === 0 && lateChanges.length === 0 && !anyMana
+    ? price
+    : price.with({ change: price.change + sum, lateChanges, anyMana });
 }
 
 export function withAbilityChanges(game: Game, price: Price, ability: Of<Ability, "activated">, frame: Frame): Price {
@@ -91,8 +98,13 @@ export function variedMana(game: Game, price: Price, frame: Frame): ManaCost {
   }
   const increasesFirst = price.lateChanges
     .map(({ change, frame: own }) => ({ change, times: timesApplied(game, change, own ?? frame, frame) }))
-    .sort((a, b) => b.times - a.times);
+    .sort((a, b) => Number(a.change.floor ?? false) - Number(b.change.floor ?? false) || b.times - a.times);
   for (const { change, times } of increasesFirst) {
+    if (change.floor) {
+      const generic = mana.generic + mana.xs * frame.x + price.change;
+      mana = mana.plus(ONE, Math.max(0, times - (mana.value - mana.generic) - generic));
+      continue;
+    }
     const symbols = symbolsOf(game, change, frame);
     const most = change.leavesOne ? Math.max(0, mana.value + mana.xs * frame.x - 1) : -times;
     mana =

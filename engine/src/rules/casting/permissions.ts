@@ -95,9 +95,13 @@ export function useUp(game: Game, seat: Seat, { object, permission }: Move): voi
   }
 }
 
-export const isGivenFlash = (game: Game, seat: Seat, id: Id, action: Action): boolean =>
-  action.kind === ActionKind.Cast &&
-  asIfShowing(game, id, spellFace(game, action), seat, () => rulesOn(game, id, "asThoughFlash").length > 0);
+export function isGivenFlash(game: Game, seat: Seat, id: Id, action: Action): boolean {
+  const allows = (activating?: string) =>
+    rulesOn(game, id, "asThoughFlash").some(({ modification }) => modification.activating === activating);
+  if (action.ability?.kind === "activated")
+    return allows(action.price.loyalty === null ? (action.ability.keyword ?? "") : "loyalty");
+  return action.kind === ActionKind.Cast && asIfShowing(game, id, spellFace(game, action), seat, allows);
+}
 
 /** CR 401.5: a new top card is seen once the spell or ability that uncovered it is done. */
 export function showTopCards(game: Game): void {

@@ -1,9 +1,10 @@
 import type { Effect, Spending } from "../../card/index.ts";
-import { lowestBit, MANA_LETTERS, Mana } from "../../profile/bits.ts";
+import { lowestBit, MANA_LETTERS, Mana, manaTypeNamed } from "../../profile/bits.ts";
 import type { Price } from "../../profile/price.ts";
 import { Purchase } from "../../profile/price.ts";
 import { matches } from "../../query/filter.ts";
 import { clamp } from "../../query/quantity.ts";
+import { rulesOn } from "../../query/rules-in-force.ts";
 import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id, Seat } from "../../state/ids.ts";
@@ -100,11 +101,17 @@ export function emptyPools(game: Game): void {
     until !== null && game.step < (until === "endOfCombat" ? Step.EndCombat : Step.End) && game.step !== Step.Untap;
   game.manaFloats = false;
   for (let seat = 0; seat < game.seats; seat++) {
-    for (let type = 0; type < MANA_LETTERS.length; type++) writeSeat(game, seat, SeatField.Pool + type, 0);
+    let kept = 0;
+    for (const { modification } of rulesOn(game, seat, "keepsMana"))
+      kept |= modification.color ? manaTypeNamed(modification.color) : Mana.Any;
+    for (let index = 0; index < MANA_LETTERS.length; index++) {
+      if ((kept & (1 << index)) === 0) writeSeat(game, seat, SeatField.Pool + index, 0);
+      else if (manaInPool(game, seat, 1 << index) > 0) game.manaFloats = true;
+    }
     const marks = markedMana(game, seat);
     if (marks.length === 0) continue;
-    note(game, seat, { markedMana: NO_MARKS });
-    for (const mana of marks.filter(isKept)) addMarkedMana(game, seat, mana);
+    note(game, seat, { markedMana: marks.filter(({ type }) => type & kept) });
+    for (const mana of marks) if (isKept(mana) && !(mana.type & kept)) addMarkedMana(game, seat, mana);
   }
   changed(game, Aspect.Mana);
 }

@@ -102,6 +102,7 @@ export const abilities: Rules = {
       },
     ),
     synonym("you can't cast ~ if {condition.condition:conditions}", { kind: "castOnlyIf", condition: { kind: "not" } }),
+    phrase("spend only {cost.xPaidWith:color} mana on X", { kind: "additionalCost" }),
     phrase("cast ~ only {condition:timings}", { kind: "castOnlyIf" }),
     synonym("you can't cast ~ unless {condition:conditions}", { kind: "castOnlyIf" }),
   ],

@@ -24,6 +24,11 @@ export const castingKeywordPhrases: Rules = {
     keyword("prototype {mana:mana} (—|-) {power:digits} / {toughness:digits}", "prototype"),
     keyword("{filter:cycledType} ({cost.mana:mana}|— {cost:cost})", "typecycling"),
     keyword("splice onto @one {filter:sort+} ({cost.mana:mana}|— {cost:cost})", "splice"),
+    keyword(
+      "equip {cost.mana:mana}. (this ability costs {costChange:abilityCostChange}|activate only once each turn<perTurn=1>)",
+      "equip",
+    ),
+    keyword("cleave {cost.mana:mana} — “ {abilities.0:spellText} ”", "cleave"),
     keyword("gift a {gift:gift}", "gift"),
   ],
   bareCastingKeyword: [vocabulary(BARE)],

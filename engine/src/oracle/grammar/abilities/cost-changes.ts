@@ -1,5 +1,5 @@
 import type { Ability, Filter, Of } from "../../../card/index.ts";
-import { kindOf, pick, same } from "../../syntax/tree.ts";
+import { kindOf, pick, same, says } from "../../syntax/tree.ts";
 import type { Rules } from "../rules.ts";
 import { list, phrase, synonym, vocabulary, wording } from "../rules.ts";
 
@@ -113,6 +113,15 @@ export const costChanges: Rules = {
       undefined,
       { read: nthSpell, write: nthSpellWords },
     ),
+    phrase("each spell that would cost less than three mana to cast costs three mana to cast", {
+      ...GRANT,
+      modifications: [{ kind: "costChange", amount: 3, floor: true }],
+    }),
+    phrase("you (can|may) spend mana of any type to cast {affects.filter:spellKinds}", {
+      kind: "static",
+      affects: { kind: "all", filter: { zone: "stack", controller: "you" } },
+      modifications: [{ kind: "anyManaPays" }],
+    }),
     phrase("{affects.filter:spellsCast} have {modifications.0.abilities:keywordList}", GRANT),
     synonym("each {affects.filter:eachSpellCast} has {modifications.0.abilities:keywordList}", GRANT),
     phrase(
@@ -123,6 +132,10 @@ export const costChanges: Rules = {
     phrase("{scope:keywordAbilities} cost {change:otherAbilitiesChange}", { filter: {} }, spread(ON_ABILITIES)),
   ],
   conditionalStatic: [
+    wording("as long as {condition:conditions}, {ability:static}", undefined, {
+      write: ({ condition, ...ability }: Of<Ability, "static">) =>
+        condition && says(ability, "costChange") ? [{ condition, ability }] : [],
+    }),
     synonym("during turns other than yours, {static}", {
       condition: { kind: "not", condition: { kind: "turnOf", who: "you" } },
     }),

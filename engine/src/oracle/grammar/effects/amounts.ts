@@ -13,6 +13,7 @@ const COMPUTED = [
   "resultAmount",
   "paid",
   "manaSpent",
+  "asAnnounced",
   "sum",
   "product",
   "half",

@@ -39,6 +39,9 @@ export const mana: Rules = {
       { haste: true },
     ),
   ],
+  playerModifier: [
+    phrase("don't/doesn't lose unspent [{color:color}] mana as steps and phases end", { kind: "keepsMana" }),
+  ],
   manaKind: [
     phrase("of any color", COLORED),
     phrase("of (the chosen|that) color", "chosenColor"),

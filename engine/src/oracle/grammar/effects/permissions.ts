@@ -2,7 +2,7 @@ import type { Effect, Filter } from "../../../card/index.ts";
 import { SAME_SUBJECT, THEIR_ZONE } from "../../link/surface.ts";
 import type { Sketch } from "../../syntax/phrase.ts";
 import type { Rules } from "../rules.ts";
-import { phrase, synonym, table, wording } from "../rules.ts";
+import { phrase, synonym, table, vocabulary, wording } from "../rules.ts";
 
 const MAY_PLAY = { kind: "modify", modifications: [{ kind: "mayPlay" }] } as const;
 const STATIC = { kind: "static", modifications: [{ kind: "mayPlay" }] } as const;
@@ -49,10 +49,10 @@ export const permissions: Rules = {
       kind: "may",
       effects: [{ kind: "cast" }],
     }),
-    phrase(`{duration:duration}, {permission} ${afterwards("modifications.0.")}`),
-    synonym(`{permission} {duration:duration} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`),
     phrase(`{permission} ${IN_EXILE} ${afterwards("modifications.0.")}`),
     synonym(`${IN_EXILE}, {permission} ${afterwards("modifications.0.")}`),
+    phrase(`{duration:duration}, {permission} ${afterwards("modifications.0.")}`),
+    synonym(`{permission} {duration:duration} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`),
     phrase(
       `you may (cast|play<effects.0.orPlay>) {effects.0.what:castable} ${terms("effects.0.")} ${afterwards("effects.0.")}`,
       {
@@ -103,7 +103,7 @@ export const permissions: Rules = {
   ],
   permission: [
     phrase(
-      `(you|{modifications.0.who:player}) may ${PLAY_OR_CAST} ({what:playable}|one of {what:objects}<modifications.0.once>) ${terms("modifications.0.")}`,
+      `(you|{modifications.0.who:player}|each one's owner<modifications.0.byOwner>) may ${PLAY_OR_CAST} ({what:playable}|one of {what:objects}<modifications.0.once>) ${terms("modifications.0.")}`,
       MAY_PLAY,
     ),
     phrase(`you may ${PLAY_OR_CAST} a @one {what.filter:castableCards+} ${terms("modifications.0.")}`, {
@@ -117,6 +117,7 @@ export const permissions: Rules = {
     synonym(`[if you cast a spell this way,] mana of any {anyManaSort} can be spent to cast ${THOSE_SPELLS}`),
     synonym("if you cast a spell this way, you may spend mana as though it were mana of any {anyManaSort} to cast it"),
   ],
+  usableFromGraveyard: [vocabulary(["blitz", "bestow", "warp"])],
   anyManaSort: table({ color: "color", type: "type" }),
   castable: [
     phrase("{thing}"),
@@ -143,6 +144,11 @@ export const permissions: Rules = {
     synonym("{sorted} (cards|spells) from {playableFrom} {qualifiers}"),
     synonym("lands from {playableFrom}", { types: ["land"] }),
     synonym("lands and cast spells from {playableFrom}"),
+    synonym(
+      "lands and cast {anyOf.1:sorted} spells from {playableFrom}",
+      { anyOf: [{ types: ["land"] }] },
+      { only: (filter: Filter) => Object.keys(filter.anyOf?.[1] ?? {}).length > 0 },
+    ),
     synonym("{subtypes:subtypeNouns} from {playableFrom}"),
     synonym("{sorted} cards exiled with ~", { among: "linked", zone: "exile" }),
   ],
@@ -196,6 +202,19 @@ export const permissions: Rules = {
       affects: { kind: "all", filter: { zone: "stack" } },
       modifications: FLASH,
     }),
+    phrase(
+      "you may activate ((its|his|her) loyalty abilities|loyalty abilities of ~) [on any player's turn] any time you could cast a instant",
+      {
+        kind: "static",
+        affects: "self",
+        modifications: [{ kind: "asThoughFlash", activating: "loyalty" }],
+      },
+    ),
+    phrase("you may activate equip abilities any time you could cast a instant", {
+      kind: "static",
+      affects: { kind: "all", filter: { controller: "you" } },
+      modifications: [{ kind: "asThoughFlash", activating: "equip" }],
+    }),
     phrase("you may look at the top card of your library any time", {
       kind: "static",
       affects: "you",
@@ -210,6 +229,12 @@ export const permissions: Rules = {
     ),
   ],
   ability: [
+    phrase("you may cast ~ from your graveyard using its {modifications.0.using:usableFromGraveyard} ability", {
+      kind: "static",
+      affects: "self",
+      zone: "graveyard",
+      modifications: [{ kind: "mayPlay" }],
+    }),
     phrase(
       `once during each of your turns, you may ${PLAY_OR_CAST} a @one {affects.filter:castableCards+} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`,
       {
