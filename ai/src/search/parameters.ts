@@ -12,6 +12,7 @@ export const SEARCH_PARAMETERS = {
   dropMargin: { value: 3.5, min: 1.5, max: 8 },
   /** Below the root: the visits before a decision gets candidates of its own, how many, and PUCT's constant. */
   expandAfter: { value: 6, min: 1, max: 64 },
+  expandAfterThisTurn: { value: 1, min: 0, max: 16 },
   treeWidth: { value: 4, min: 2, max: 8 },
   exploration: { value: 0.35, min: 0.02, max: 2 },
 } as const;

@@ -23,6 +23,9 @@ const LEAST_ERROR = 0.0005;
 
 const ROUNDS_BETWEEN_CUTS = 8;
 
+/** The tree needs time to find the line behind a candidate, so none is dropped early before this much is spent. */
+const GRACE = 0.15;
+
 const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 
 /**
@@ -49,9 +52,8 @@ export class Race {
     const endsPhase = this.phase < this.phases && spent >= this.phase / this.phases;
     if (++this.rounds % ROUNDS_BETWEEN_CUTS !== 0 && !endsPhase) return;
     const error = this.rank();
-    const close = this.running.filter(
-      ({ margin }) => this.rounds < ROUNDS_BETWEEN_CUTS || margin >= -this.parameters.dropMargin * error,
-    ).length;
+    const isEarly = this.rounds < ROUNDS_BETWEEN_CUTS || spent < GRACE;
+    const close = this.running.filter(({ margin }) => isEarly || margin >= -this.parameters.dropMargin * error).length;
     const keep = endsPhase ? Math.min(close, 2 ** (this.phases - this.phase++)) : close;
     this.dropped.unshift(...this.running.splice(keep));
   }

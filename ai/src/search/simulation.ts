@@ -113,7 +113,9 @@ export class Simulator implements Chooser {
       node = new TreeNode();
       this.nodes.set(key, node);
     }
-    if (node.edges === null && node.visits >= this.parameters.expandAfter) {
+    // This turn's decisions come up in nearly every world, and its tactics are what the playout policy misses.
+    const expandAfter = game.turn === this.firstTurn ? this.parameters.expandAfterThisTurn : this.parameters.expandAfter;
+    if (node.edges === null && node.visits >= Math.round(expandAfter)) {
       this.masked = maskedCopy(game, decision.seat, this.masked);
       node.expand(
         withPriors(

@@ -21,7 +21,7 @@ export class TreeNode {
   /** PUCT. An untried candidate counts as a little worse than the node, so that a poor one is seldom tried at all. */
   select(exploration: number): Edge {
     const edges = this.edges as readonly Edge[];
-    const untried = this.total / this.visits - UNTRIED_PENALTY;
+    const untried = this.total / Math.max(1, this.visits) - UNTRIED_PENALTY;
     const scale = exploration * Math.sqrt(this.visits);
     let best = edges[0] as Edge;
     let bestScore = Number.NEGATIVE_INFINITY;
