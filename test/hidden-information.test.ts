@@ -15,7 +15,8 @@ import {
 import { expect, test } from "vitest";
 import { setCard } from "../engine/src/state/rows.ts";
 import { forEachHidden } from "../engine/src/view/mask.ts";
-import { BUNDLED, mainDecks, randomPile, starterLibrary } from "./support/decks.ts";
+import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
+import { randomPile } from "./support/piles.ts";
 import { randomDecisions } from "./support/sessions.ts";
 
 function asSeenBy(game, seat) {

@@ -1,6 +1,7 @@
 import { Matchup, playChecked, Random } from "stackwise/engine";
 import { expect, test } from "vitest";
-import { BUNDLED, mainDecks, randomPile, starterLibrary } from "./support/decks.ts";
+import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
+import { randomPile } from "./support/piles.ts";
 
 test("every pairing of the bundled decks plays to a win with the invariants kept", async () => {
   const decks = await mainDecks(BUNDLED);

@@ -1,6 +1,7 @@
 import { fingerprint, loadGame, Random, saveGame } from "stackwise/engine";
 import { expect, test } from "vitest";
-import { BUNDLED, mainDecks, randomPile, starterLibrary } from "./support/decks.ts";
+import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
+import { randomPile } from "./support/piles.ts";
 import { playOut, randomDecisions } from "./support/sessions.ts";
 
 const throughJson = (value) => JSON.parse(JSON.stringify(value));

@@ -1,6 +1,7 @@
 import { Matchup, playChecked, Random } from "stackwise/engine";
 import { expect, test } from "vitest";
-import { deckFiles, fullLibrary, mainDecks, randomPile } from "../support/decks.ts";
+import { deckFiles, fullLibrary, mainDecks } from "../support/decks.ts";
+import { randomPile } from "../support/piles.ts";
 
 const library = await fullLibrary();
 

@@ -114,7 +114,8 @@ export class Simulator implements Chooser {
       this.nodes.set(key, node);
     }
     // This turn's decisions come up in nearly every world, and its tactics are what the playout policy misses.
-    const expandAfter = game.turn === this.firstTurn ? this.parameters.expandAfterThisTurn : this.parameters.expandAfter;
+    const expandAfter =
+      game.turn === this.firstTurn ? this.parameters.expandAfterThisTurn : this.parameters.expandAfter;
     if (node.edges === null && node.visits >= Math.round(expandAfter)) {
       this.masked = maskedCopy(game, decision.seat, this.masked);
       node.expand(

@@ -4,8 +4,7 @@ import { chooseTargets, isRequired } from "../rules/casting/targets.ts";
 import type { Game } from "../state/game.ts";
 import type { Seat } from "../state/ids.ts";
 import type { StackEntry } from "../state/records.ts";
-import { mask } from "../view/mask.ts";
-import { blankLibraries } from "./blank-libraries.ts";
+import { maskedCopy } from "../view/mask.ts";
 import { reachCounters } from "./counters.ts";
 
 /** A masked copy of the state last asked about, and a game to run in. Their buffers are used again. */
@@ -32,7 +31,7 @@ export function workbenchFor(game: Game, viewer: Seat): Pick<Workbench, "masked"
     bench.viewer === viewer;
   if (bench !== null && isCurrent && game.stack.length > 0) return bench;
   const old = bench?.masked.seats === game.seats ? bench : null;
-  const masked = mask(blankLibraries(old?.masked.copyFrom(game) ?? game.copy(), viewer), viewer);
+  const masked = maskedCopy(game, viewer, old?.masked);
   reachCounters.masks++;
   bench = { masked, scratch: old?.scratch ?? masked.copy(), source: game, version, interruptions, viewer };
   return bench;

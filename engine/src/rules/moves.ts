@@ -9,6 +9,7 @@ import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
 import { SeatField, Status, Step, Zone } from "../state/layout.ts";
 import { cardOf, controllerOf, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
 import { addToSeat, readSeat } from "../state/seats.ts";
+import { engineWork } from "../state/work.ts";
 import { allIn, firstIn, nextAfter } from "../state/zones.ts";
 import { activate, canActivate } from "./casting/activate.ts";
 import { canCast, cast } from "./casting/cast.ts";
@@ -48,6 +49,7 @@ class MoveList {
   }
 
   generate(): readonly Move[] {
+    engineWork.moveGenerations++;
     const { game } = this;
     for (let zone = Zone.Hand; zone <= Zone.Exile; zone++) if (game.table.actionZones & (1 << zone)) this.addFrom(zone);
     if (game.rules.length > 0) this.addPermitted();

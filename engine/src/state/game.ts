@@ -17,6 +17,7 @@ import type {
   Shield,
   StackEntry,
 } from "./records.ts";
+import { engineWork } from "./work.ts";
 
 export type Outcome = "playing" | "won" | "draw" | "capped";
 
@@ -146,6 +147,7 @@ export class Game {
 
   /** Becomes a copy of a game with as many seats, reusing its own buffers. */
   copyFrom(other: Game): this {
+    engineWork.copies++;
     if (this.cells.length !== other.cells.length) this.cells = new Int32Array(other.cells.length);
     this.cells.set(other.cells);
     this.seatCells.set(other.seatCells);

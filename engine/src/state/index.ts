@@ -35,4 +35,5 @@ export {
 export { Random } from "./random.ts";
 export type { StackEntry } from "./records.ts";
 export { lifeOf, opponentsOf, playersOf, seatAfter } from "./seats.ts";
+export { engineWork } from "./work.ts";
 export { allIn, countIn, firstIn, nextAfter, objectsIn } from "./zones.ts";

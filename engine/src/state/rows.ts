@@ -47,7 +47,6 @@ export function createObject(game: Game, card: Profile, owner: Seat, zone: Zone,
 
 /** Makes a row a new object with no memory (CR 400.7). */
 export function renew(game: Game, id: Id, face: Profile, controller: Seat, status: number): void {
-  write(game, id, Field.Face, face.index);
   write(game, id, Field.BaseController, controller);
   write(game, id, Field.Timestamp, ++game.clock);
   write(game, id, Field.ArrivedOnTurn, game.turn);
@@ -60,25 +59,28 @@ export function renew(game: Game, id: Id, face: Profile, controller: Seat, statu
   write(game, id, Field.Loyalty, 0);
   write(game, id, Field.CounterPower, 0);
   write(game, id, Field.CounterToughness, 0);
-  resetComputed(game, id);
+  showFace(game, id, face);
 }
 
 /** Sets the computed values to those of the face and its counters, as before any continuous effect. */
 export function resetComputed(game: Game, id: Id): void {
-  const face = faceOf(game, id);
-  write(game, id, Field.Profile, face.index);
-  write(game, id, Field.Controller, read(game, id, Field.BaseController));
-  write(game, id, Field.Types, face.types);
-  write(game, id, Field.Colors, face.colors);
-  write(
-    game,
-    id,
-    Field.Keywords,
-    hasStatus(game, id, Status.HasNotes) ? face.keywords | keywordCounters(game, id) : face.keywords,
-  );
-  write(game, id, Field.Rules, face.rules);
-  write(game, id, Field.Power, face.power + read(game, id, Field.CounterPower));
-  write(game, id, Field.Toughness, face.toughness + read(game, id, Field.CounterToughness));
+  showFace(game, id, faceOf(game, id));
+}
+
+/** Runs for every card of every shuffle, mask and sampled world, so it works on the cells directly. */
+function showFace(game: Game, id: Id, face: Profile): void {
+  const { cells } = game;
+  const row = slotOf(id) << Row.Shift;
+  cells[row + Field.Face] = cells[row + Field.Profile] = face.index;
+  cells[row + Field.Controller] = cells[row + Field.BaseController] as number;
+  cells[row + Field.Types] = face.types;
+  cells[row + Field.Colors] = face.colors;
+  cells[row + Field.Keywords] = face.keywords;
+  cells[row + Field.Rules] = face.rules;
+  cells[row + Field.Power] = face.power + (cells[row + Field.CounterPower] as number);
+  cells[row + Field.Toughness] = face.toughness + (cells[row + Field.CounterToughness] as number);
+  if ((cells[row + Field.Status] as number) & Status.HasNotes)
+    cells[row + Field.Keywords] = face.keywords | keywordCounters(game, id);
 }
 
 /** CR 122.1b. */
@@ -93,9 +95,8 @@ export function setCard(game: Game, id: Id, card: Profile, serial: number): void
   write(game, id, Field.Card, card.index);
   write(game, id, Field.Serial, serial);
   if (hasStatus(game, id, Status.FaceDown)) return;
-  write(game, id, Field.Face, card.index);
-  resetComputed(game, id);
-  updateWatching(game, id);
+  showFace(game, id, card);
+  if (card.watchZones !== 0 || hasStatus(game, id, Status.Watching)) updateWatching(game, id);
 }
 
 /** Keeps `Game.watching` true of an object, after its zone or abilities have changed. */

@@ -2,10 +2,12 @@ import { changed } from "../rules/changed.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { knows } from "../state/knowledge.ts";
-import { Aspect, Field, Zone } from "../state/layout.ts";
-import { read, write } from "../state/objects.ts";
+import { Aspect, Field, Row, Zone } from "../state/layout.ts";
+import { Random } from "../state/random.ts";
 import { setCard } from "../state/rows.ts";
 import { firstIn, nextAfter } from "../state/zones.ts";
+
+const NO_SECRET = new Random();
 
 /** Calls `visit` on each object whose card a seat does not know, in an order that depends on nothing secret. */
 export function forEachHidden(game: Game, seat: Seat, visit: (id: Id) => void): void {
@@ -19,13 +21,14 @@ export function forEachHidden(game: Game, seat: Seat, visit: (id: Id) => void): 
 
 /** Removes from a game everything that a seat may not see: unknown cards become `table.unknown`, and chance is reset. */
 export function mask(game: Game, seat: Seat): Game {
-  const { unknown } = game.table;
-  forEachHidden(game, seat, (id) => {
-    if (read(game, id, Field.Card) !== unknown.index) setCard(game, id, unknown, NONE);
-  });
-  // Which copy of a card it is would tell where the others went in a shuffle.
-  for (let slot = 0; slot < game.slots; slot++) write(game, slot, Field.Serial, 0);
-  game.random.reseed(0);
+  const { cells, table } = game;
+  for (let row = (game.slots - 1) << Row.Shift; row >= 0; row -= Row.Size) {
+    // Which copy of a card it is would tell where the others went in a shuffle.
+    cells[row + Field.Serial] = 0;
+    if (((cells[row + Field.KnownBy] as number) & (1 << seat)) === 0)
+      setCard(game, cells[row + Field.Id] as Id, table.unknown, 0);
+  }
+  game.random.copyFrom(NO_SECRET);
   changed(game, Aspect.OtherZones);
   return game;
 }

@@ -20,6 +20,7 @@ import {
 } from "../../state/objects.ts";
 import type { LastingEffect, RuleInForce } from "../../state/records.ts";
 import { resetComputed, updateWatching } from "../../state/rows.ts";
+import { engineWork } from "../../state/work.ts";
 import { relink } from "../../state/zones.ts";
 import { applyCopies } from "../copies.ts";
 import { inDependencyOrder } from "./dependency.ts";
@@ -30,6 +31,7 @@ const NO_RULES: readonly RuleInForce[] = [];
 
 /** Recomputes every characteristic that a continuous effect changes (CR 613). Other objects are not visited. */
 export function applyLayers(game: Game): void {
+  engineWork.layerPasses++;
   if (game.table.traits & Trait.BecomesCopy) applyCopies(game);
   const before = game.modified;
   for (const id of before) {

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { locating, parseInput, parseJson } from "stackwise/engine";
+import * as z from "zod";
+
+export const CONFIG_FILE = "perf-gate.config.json";
+
+const share = z.number().min(0).max(2);
+
+const baseline = z.strictObject({
+  /** Its time, as a multiple of the calibration task's. */
+  ratio: z.number().positive(),
+  /** How far the processes that measured the baseline were from it, as a share. */
+  noise: z.number().min(0),
+  work: z.record(z.string(), z.int().min(0)),
+});
+
+const schema = z.strictObject({
+  warmUpMs: z.number().positive(),
+  /** Each round times every case, between two timings of the calibration task. */
+  rounds: z.int().min(1),
+  msPerRound: z.number().positive(),
+  /** A case over its limit is measured again, in a new process, up to this many times in all. */
+  attempts: z.int().min(1),
+  baselineProcesses: z.int().min(3),
+  /** The margin is this many times the noise, kept within the least and the most. */
+  margin: z.strictObject({ timesNoise: z.number().min(0), least: share, most: share }),
+  /** By counter, with `default` for the others. */
+  workTolerance: z.object({ default: share }).catchall(share),
+  cases: z.record(z.string(), baseline),
+});
+
+export type Config = z.infer<typeof schema>;
+export type Baseline = z.infer<typeof baseline>;
+
+export const readConfig = (): Config =>
+  locating({ file: CONFIG_FILE }, () => parseInput(schema, parseJson(readFileSync(CONFIG_FILE, "utf8"))));
