@@ -25,6 +25,7 @@ import { cardOf, faceOf, hasStatus, hostOf, lastKnown, profileOf, read, write } 
 import { resetComputed, updateWatching } from "../state/rows.ts";
 import { allIn } from "../state/zones.ts";
 import { roomCardOf } from "./rooms.ts";
+import { backOf } from "./transform.ts";
 
 const NO_EXCEPTIONS: readonly CopyException[] = [];
 
@@ -108,6 +109,15 @@ function copyEffects(game: Game): { id: Id; face: Face; timestamp: number }[] {
   return [...resolved, ...attached].sort((a, b) => a.timestamp - b.timestamp);
 }
 
+/** A face that was read back from a saved game is equal to its card's, but is another object. */
+function ownProfile(game: Game, id: Id, face: Face): Profile {
+  const text = JSON.stringify(face);
+  return (
+    [cardOf(game, id), backOf(game, id)].find((side) => JSON.stringify(side?.definition) === text) ??
+    game.table.face(face)
+  );
+}
+
 /** Layer 1 (CR 613.2a): each permanent shows what the latest copy effect on it copied, or else its own face. */
 export function applyCopies(game: Game): void {
   const copied = new Map(copyEffects(game).map(({ id, face }) => [id, face]));
@@ -117,7 +127,8 @@ export function applyCopies(game: Game): void {
     const shown = copy ?? ownFace;
     if (shown === undefined) continue;
     if (copy === undefined || ownFace === undefined) note(game, id, { ownFace: copy && faceOf(game, id).definition });
-    if (shown !== faceOf(game, id).definition) setFace(game, id, game.table.face(shown));
+    if (shown !== faceOf(game, id).definition)
+      setFace(game, id, copy ? game.table.face(copy) : ownProfile(game, id, shown));
   }
 }
 

@@ -35,7 +35,7 @@ function turnOver(game: Game, id: Id): boolean {
   const [front, back] = [cardOf(game, id), backOf(game, id)];
   if (back === null || hasStatus(game, id, Status.FaceDown)) return false;
   const { ownFace } = notesOn(game, id);
-  const other = (ownFace ?? faceOf(game, id).definition) === back.definition ? front : back;
+  const other = (ownFace ?? faceOf(game, id)).name === back.name ? front : back;
   if ((other.types & Type.Permanent) === 0) return false;
   write(game, id, Field.Timestamp, ++game.clock);
   note(game, id, { transformedAt: game.clock, ...(ownFace && { ownFace: other.definition }) });

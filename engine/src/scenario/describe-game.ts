@@ -4,6 +4,7 @@ import { MANA_LETTERS } from "../profile/bits.ts";
 import { blockedBy, isBlocking } from "../rules/combat/block.ts";
 import { allCountersOn } from "../rules/counters.ts";
 import { manaInPool } from "../rules/mana/pool.ts";
+import { roomCardOf } from "../rules/rooms.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, type Seat, slotOf } from "../state/ids.ts";
 import { knows } from "../state/knowledge.ts";
@@ -70,6 +71,8 @@ function permanentEntry(game: Game, id: Id): ZoneEntry {
       loyaltyUsed: usesThisTurn(game, id, "loyalty") > 0,
       damage: objects.damageOn(game, id),
       chosen: notesOn(game, id).chosen,
+      designations: notesOn(game, id).designations,
+      unlocked: roomCardOf(game, id) && objects.faceOf(game, id).name.split(" // ").filter(Boolean),
       attachedTo: exists(game, host) ? referenceTo(game, host) : undefined,
       attacking: attacks && (!exists(game, defender) || referenceTo(game, defender)),
       blocked: attacks && hasStatus(game, id, Status.Blocked),
@@ -95,6 +98,7 @@ function playerOf(game: Game, seat: Seat): PositionPlayer {
     life: lifeOf(game, seat),
     ...stated({
       counters: allCountersOn(game, seat),
+      designations: notesOn(game, seat).designations,
       mana: [...MANA_LETTERS].map((letter, index) => `{${letter}}`.repeat(manaInPool(game, seat, 1 << index))).join(""),
       landsPlayed: readSeat(game, seat, SeatField.LandsPlayed),
       mulligans: atMulligan ? readSeat(game, seat, SeatField.Mulligans) : 0,

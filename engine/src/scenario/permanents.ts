@@ -1,18 +1,24 @@
+import { DESIGNATIONS } from "../card/designation.ts";
 import { nameKey } from "../library/index.ts";
 import { Type } from "../profile/bits.ts";
 import type { Profile } from "../profile/profile.ts";
+import { LOCKED, roomFace } from "../profile/rooms.ts";
 import { chooseHost } from "../rules/attachments.ts";
+import { setFace } from "../rules/copies.ts";
 import { allCountersOn, setCounters } from "../rules/counters.ts";
+import { designate, setLevel } from "../rules/designations.ts";
 import { place } from "../rules/place.ts";
+import { roomCardOf } from "../rules/rooms.ts";
 import { moveTo, proposeMove } from "../rules/zone-change.ts";
 import type { Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, successorOf } from "../state/ids.ts";
 import { Field, Status, Step, Zone } from "../state/layout.ts";
 import { note, noteUse } from "../state/notes.ts";
-import { clearStatus, faceOf, read, setStatus, write } from "../state/objects.ts";
+import { clearStatus, controllerOf, faceOf, isPlayer, read, setStatus, write } from "../state/objects.ts";
 import { createObject, stopWatching } from "../state/rows.ts";
 import { type Entry, positionError } from "./entries.ts";
+import type { ZoneEntry } from "./position-schema.ts";
 import type { References } from "./references.ts";
 
 /** The face that an entry shows: the back, if that is the one that it names. */
@@ -25,6 +31,33 @@ export function setAllCounters(game: Game, id: Id, counters: Readonly<Record<str
   if (counters === undefined) return;
   for (const kind of Object.keys(allCountersOn(game, id))) setCounters(game, id, kind, 0);
   for (const [kind, amount] of Object.entries(counters)) setCounters(game, id, kind, amount);
+}
+
+/** A designation that a permanent enters with, such as "prepared", stays only if it is listed. */
+export function setDesignations(game: Game, id: Id, designations: ZoneEntry["designations"]): void {
+  if (designations === undefined) return;
+  for (const as of DESIGNATIONS) {
+    const level = Number(designations[as] ?? 0);
+    if (level > 0) designate(game, id, as, as === "Ring-bearer" ? controllerOf(game, id) + 1 : level);
+    else if (!isPlayer(game, id)) setLevel(game, id, as, 0);
+  }
+}
+
+function unlockDoors(game: Game, id: Id, { unlocked = [], path }: Entry): void {
+  const card = roomCardOf(game, id);
+  const halves = [card, card?.back].map((half) => half && nameKey(half.name));
+  const doors = unlocked.map((name) => halves.indexOf(nameKey(name)) + 1);
+  if (!card || doors.includes(0)) throw positionError("only the halves of a Room can be unlocked", `${path}.unlocked`);
+  setFace(
+    game,
+    id,
+    game.table.face(
+      roomFace(
+        card,
+        doors.reduce((all, door) => all | door, LOCKED),
+      ),
+    ),
+  );
 }
 
 /** It enters as in a game, for its counters and choices, but with nothing else watching. */
@@ -55,6 +88,8 @@ export function addPermanent(game: Game, card: Profile, entry: Entry): Id {
   write(game, id, Field.Damage, entry.damage ?? 0);
   setAllCounters(game, id, entry.counters);
   if (entry.chosen) note(game, id, { chosen: entry.chosen });
+  setDesignations(game, id, entry.designations);
+  if (entry.unlocked) unlockDoors(game, id, entry);
   if (entry.loyaltyUsed) noteUse(game, id, "loyalty");
   return id;
 }

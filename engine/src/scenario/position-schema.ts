@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { designation } from "../card/designation.ts";
 import { EVENT_TYPES } from "../card/event.ts";
 import { STEPS, ZONES } from "../card/index.ts";
 
@@ -29,6 +30,9 @@ export const inlineCards = z
   .array(z.union([z.string().max(POSITION_LIMITS.textLength), z.record(z.string(), z.unknown())]))
   .max(POSITION_LIMITS.inlineCards);
 
+/** Each with its level, or `true`. */
+const designations = z.partialRecord(designation, z.union([z.literal(true), amount]));
+
 const cardEntry = z.strictObject({
   card: word,
   count: amount.max(POSITION_LIMITS.cards).optional(),
@@ -48,6 +52,9 @@ const permanentEntry = cardEntry.extend({
   token: z.union([z.boolean(), z.record(z.string(), z.unknown())]).optional(),
   chosen: z.record(word, word).optional(),
   phasedOut: z.boolean().optional(),
+  designations: designations.optional(),
+  /** The names of a Room's unlocked halves. */
+  unlocked: z.array(word).max(2).optional(),
   loyaltyUsed: z.boolean().optional(),
   attacking: z.union([z.boolean(), word]).optional(),
   blocked: z.boolean().optional(),
@@ -107,6 +114,7 @@ const player = z.strictObject({
   mulligans: amount.max(7).optional(),
   kept: z.boolean().optional(),
   emblems: listOf(rulesText),
+  designations: designations.optional(),
   battlefield: zoneOf(permanentEntry),
   hand: zoneOf(cardEntry),
   graveyard: zoneOf(cardEntry),

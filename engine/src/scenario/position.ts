@@ -24,7 +24,7 @@ import { setUpCombat } from "./combat.ts";
 import { deckLists, type Entry, entriesOf, numberedNames, positionError, UNKNOWN } from "./entries.ts";
 import { ExactSetup, type Recorded } from "./exact.ts";
 import { setMoment } from "./moment.ts";
-import { addPermanent, attachPermanent, setAllCounters } from "./permanents.ts";
+import { addPermanent, attachPermanent, setAllCounters, setDesignations } from "./permanents.ts";
 import type { Position, PositionPlayer } from "./position-schema.ts";
 import { References } from "./references.ts";
 import { describesToken, emblemOf } from "./texts.ts";
@@ -156,6 +156,7 @@ function setUpPlayer(game: Game, seat: Seat, player: PositionPlayer): void {
   writeSeat(game, seat, SeatField.LandsPlayed, player.landsPlayed ?? 0);
   writeSeat(game, seat, SeatField.Mulligans, player.mulligans ?? 0);
   setAllCounters(game, seat, player.counters);
+  setDesignations(game, seat, player.designations);
   for (const letter of player.mana?.match(/\w/g) ?? []) addMana(game, seat, 1 << MANA_LETTERS.indexOf(letter), 1);
   for (const [index, text] of (player.emblems ?? []).entries()) {
     const emblem = game.table.face(locating({ path: `emblems[${index}]` }, () => emblemOf(text)));

@@ -1,12 +1,14 @@
+import type { Designation } from "../card/designation.ts";
 import { type EventType, ZONES } from "../card/index.ts";
 import { scriptOf } from "../profile/script.ts";
 import { allTargets } from "../rules/casting/targets.ts";
 import { entryOf } from "../rules/stack.ts";
+import { backOf } from "../rules/transform.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Game, Observer } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Stage, Status, Zone } from "../state/layout.ts";
-import { hasStatus, isCreature, isPlayer, lastKnown } from "../state/objects.ts";
+import { cardOf, faceOf, hasStatus, isCreature, isPlayer, lastKnown } from "../state/objects.ts";
 import { lifeOf } from "../state/seats.ts";
 import { countIn } from "../state/zones.ts";
 import { effectsInWords, labelOf, labelsOf, type Reader } from "./labels.ts";
@@ -51,6 +53,23 @@ function moved({ game, event, subject }: Told): string | null {
     : `${subject} goes from ${from === Zone.Exile ? "" : "the "}${ZONES[from as number]} to the ${ZONES[to as number]}`;
 }
 
+function designated({ event: { detail, amount }, subject }: Told): string {
+  const lines: Partial<Record<Designation, string>> = {
+    monarch: `${subject} becomes the monarch`,
+    initiative: `${subject} takes the initiative`,
+    "city's blessing": `${subject} gets the city's blessing`,
+    "enduring story": `${subject} gets an enduring story`,
+    speed: `${subject} has speed ${amount}`,
+    ring: `the Ring tempts ${subject}`,
+    "dungeons completed": `${subject} completes a dungeon`,
+    day: "it becomes day",
+    night: "it becomes night",
+    "class level": `${subject} becomes level ${amount}`,
+    "tribute paid": `tribute is paid to ${subject}`,
+  };
+  return lines[detail as Designation] ?? `${subject} becomes ${detail}`;
+}
+
 const SENTENCES: { [Type in EventType]?: (told: Told) => string | null } = {
   step: ({ game, event, player }) =>
     event.detail === "untap"
@@ -83,6 +102,14 @@ const SENTENCES: { [Type in EventType]?: (told: Told) => string | null } = {
   loseLife: ({ game, event, player }) =>
     event.detail === "damage" ? null : `${player} loses ${event.amount} life (life ${lifeOf(game, event.player)})`,
   putCounters: ({ event, subject }) => `${subject} gets ${counted(event.amount, `${event.detail} counter`)}`,
+  transform: ({ game, event, subject }) => {
+    const [front, back] = [cardOf(game, event.subject), backOf(game, event.subject)];
+    return `${faceOf(game, event.subject) === back ? front.name : back?.name} transforms into ${subject}`;
+  },
+  designate: designated,
+  crew: ({ subject, other }) => `${subject} crews ${other}`,
+  saddle: ({ subject, other }) => `${subject} saddles ${other}`,
+  exploit: ({ subject, other }) => `${subject} exploits ${other}`,
   turnFaceUp: ({ subject }) => `${subject} is turned face up`,
   reveal: ({ player, subject }) => `${player} reveals ${subject}`,
   scry: ({ event, player }) => `${player} scries ${event.amount}`,

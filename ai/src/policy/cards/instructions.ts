@@ -20,6 +20,9 @@ const EXTRA_TURN = 9;
 const EMBLEM = 12;
 const GAME = 500;
 
+/** Those that pay turn after turn. */
+const DESIGNATION_POINTS: Record<string, number> = { monarch: 7, initiative: 8, "class level": TUTOR, prepared: TUTOR };
+
 const HINDRANCES = new Set<string>(["cantAttack", "cantBlock", "doesntUntap", "cantActivate"]);
 
 function on(touch: Touch, to: Selector, details: Partial<Clause> = {}): Clause[] {
@@ -83,7 +86,11 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
     case "replace":
       return on(Touch.Protect, shielded(effect));
     case "createToken":
-      return points(who, tokenPoints(effect.token ?? TYPICAL_COPY), effect.amount);
+      return [effect, ...(effect.others ?? [])].flatMap(({ token = TYPICAL_COPY, amount }) =>
+        points(who, tokenPoints(token), amount),
+      );
+    case "designate":
+      return effect.level === 0 ? [] : unseen(what, DESIGNATION_POINTS[effect.as] ?? MINOR);
     case "amass":
     case "endure":
       return points(who, 1.6, effect.amount);
@@ -94,6 +101,9 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
     case "manifest":
     case "manifestDread":
     case "discover":
+    case "venture":
+    case "unlock":
+    case "flip":
     case "transform":
       return unseen(who, TUTOR);
     case "removeFromCombat":
