@@ -24,7 +24,8 @@ export class CastingFlags {
     const { kind, keyword, mana, manaCost } = node;
     if (keyword === "convoke" || node.only || node.byManaCost || node.anyMana || (mana && "amount" in node))
       this.bendsMana = true;
-    if (kind === "activated" && asManaAbility(node as Of<Ability, "activated">)?.borrows) this.bendsMana = true;
+    if (kind === "activated" && "cost" in node && asManaAbility(node as Of<Ability, "activated">)?.borrows)
+      this.bendsMana = true;
     if (kind === "manaSpent") this.countsManaSpent = true;
     if (`${mana}${manaCost}`.includes("{S}") || (kind === "manaSpent" && node.from)) this.asksManaSource = true;
     if (kind === "anyManaPays") this.bendsMana = true;
