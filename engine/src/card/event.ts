@@ -128,6 +128,8 @@ export const eventPattern = z.strictObject({
 
   /** In this turn's history, only since that step last began. */
   since: optional(step),
+  /** In this turn's history, only casts before the one that triggered the ability. */
+  earlier: flag,
   /** Triggers once for each unit of the amount: "whenever a counter is put on". */
   perUnit: flag,
   /** Once for all simultaneous matches: "one or more". `eventAmount` is their total. */

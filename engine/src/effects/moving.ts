@@ -78,7 +78,7 @@ export const exile = defineEffect({
       ];
     const moved = moveAll(game, ids, Zone.Exile, "move", withCounters(game, node, frame));
     const isEntering = frame.event?.on === "enter" && frame.event.subject === source && exists(game, source);
-    if ((isPermanent(game, source) || isEntering) && game.table.linksExiled)
+    if ((isPermanent(game, source) || isIn(game, source, Zone.Stack) || isEntering) && game.table.linksExiled)
       note(game, source, { linked: [...(notesOn(game, source).linked ?? []), ...moved.map(successorOf)] });
     return moved;
   },

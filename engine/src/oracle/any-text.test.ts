@@ -46,3 +46,8 @@ test.each(Object.entries(TEXTS))("%s: a definition or a clause, and never a thro
     { seed: 1, numRuns },
   );
 });
+
+test("a phrase nested as deep as the length allows is refused", () => {
+  const oracle_text = `Tap ${"target Ox ".repeat(MAX_TEXT_LENGTH / 10 - 1)}`;
+  expect(compileCard({ name: "Deep", type_line: "Instant", oracle_text }).supported).toBe(false);
+});

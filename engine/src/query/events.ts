@@ -85,6 +85,8 @@ export function eventsThisTurn(game: Game, pattern: EventPattern, frame: Frame):
   const events: GameEvent[] = [];
   for (let past = game.history; past !== null; past = past.earlier) {
     if (past.event.on === "step" && past.event.detail === pattern.since) break;
+    // A cast's amount is its place among the turn's spells.
+    if (pattern.earlier && past.event.amount >= (frame.event?.amount ?? 0)) continue;
     if (matchesEvent(game, pattern, past.event, frame)) events.push(past.event);
   }
   return events;

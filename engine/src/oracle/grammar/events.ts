@@ -1,5 +1,5 @@
 import type { EventPattern } from "../../card/index.ts";
-import { isTree, MISMATCH, merge, rewrite, type Tree } from "../syntax/tree.ts";
+import { isTree, MISMATCH, merge, pick, rewrite, type Tree } from "../syntax/tree.ts";
 import { list, phrase, type Rules, synonym, table } from "./rules.ts";
 
 const DIES = { on: "move", from: "battlefield", to: "graveyard" } as const;
@@ -11,6 +11,10 @@ const ANY_ONE = {
   read: (filter: unknown) => ({ kind: "all", filter }),
   write: (what: unknown) => (isTree(what) && what.kind === "all" ? [what.filter] : []),
 };
+
+/** "A creature card" is put into a graveyard, where "a nontoken creature" dies. */
+const movesCards = ({ on, from, subject }: EventPattern) =>
+  on === "move" && from !== "battlefield" && pick(subject, ["filter", "token"]) === false;
 
 function shareSubject({ events, ...subject }: { events: EventPattern[] }) {
   // "Blocks or becomes blocked by a Wall" speaks of a Wall both times.
@@ -66,7 +70,7 @@ export const events: Rules = {
   event: [
     phrase("{subject:eventObject} deals {damageSort}", { on: "damage", batch: true }, single("subject")),
     phrase("{other:eventObject} is dealt {damageSort}", { on: "damage", batch: true }, single("other")),
-    phrase("{doer!} {happening}"),
+    phrase("{doer!} {happening}", undefined, { printIf: (event: EventPattern) => !movesCards(event) }),
     phrase("{player:somePlayer!} {playerHappening}"),
     phrase("one or more (players<player=players>|opponents<player=opponents>) {playerHappening}", { batch: true }),
 

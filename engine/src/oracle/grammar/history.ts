@@ -1,11 +1,11 @@
 import type { EventPattern, Filter } from "../../card/index.ts";
-import { isTree } from "../syntax/tree.ts";
+import { isTree, pick } from "../syntax/tree.ts";
 import { PERMANENT_TYPES } from "./nouns/nouns.ts";
 import { phrase, type Rules, synonym } from "./rules.ts";
 
 const ALL = { kind: "all" } as const;
 const CARDS = { kind: "all", filter: { token: false } } as const;
-const AUX = "['ve|have/has|'s]";
+const AUX = "('ve/has|have|'s|)";
 
 /** CR 700.11. */
 const DESCENT = {
@@ -197,6 +197,14 @@ export const history: Rules = {
       event: { on: "createTokens" },
       sum: true,
     }),
+    phrase(
+      "[other] {event.subject.filter:spell+} you've cast before it this turn",
+      {
+        kind: "events",
+        event: { on: "cast", subject: { kind: "all", filter: { zone: "stack" } }, player: "you", earlier: true },
+      },
+      { only: (count) => !pick(count, ["event", "subject", "filter", "other"]) },
+    ),
   ],
   qualifier: [
     phrase(

@@ -65,10 +65,15 @@ export const outcomes: Rules = {
       undefined,
       { read: narrowed },
     ),
+    synonym(
+      "(sacrifice|sacrificed) a @one {filter:permanent+} this way",
+      { of: { kind: "result", of: "sacrifice" }, filter: { controller: "you" } },
+      { read: narrowed },
+    ),
   ],
   ownVerb: [
     synonym("discard|discarded", "discard"),
-    synonym("sacrifice|sacrificed", "sacrifice"),
+
     synonym("exile|exiled", "exile"),
     synonym("reveal|revealed", "reveal"),
     synonym("mill|milled", "mill"),

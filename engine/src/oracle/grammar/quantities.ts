@@ -9,6 +9,9 @@ export const PARTY = {
   distinct: "party",
 } satisfies Quantity;
 
+/** "Each creature's power" is not their total. */
+const OF_ONE = { only: (stat: unknown) => !["all", "those"].includes(pick(stat, ["of", "kind"]) as string) };
+
 const PLAYER_COUNTERS = ["poison", "experience", "energy", "rad"];
 
 const inExileAndGraveyard = (filter: Filter) => ({
@@ -33,8 +36,8 @@ export const quantities: Rules = {
     synonym("{cardinal}"),
     phrase("the event's amount", "eventAmount"),
     phrase("the [total] number of {tally}"),
-    phrase("{of:its} {stat:stat}", { kind: "stat" }),
-    phrase("the {stat:stat} of {of:object}", { kind: "stat" }),
+    phrase("{of:its} {stat:stat}", { kind: "stat" }, OF_ONE),
+    phrase("the {stat:stat} of {of:object}", { kind: "stat" }, OF_ONE),
     phrase("{of:whose} life total", { kind: "stat", stat: "life" }),
     phrase("the total {stat:stat} of {of:pluralSubject}", { kind: "stat" }),
     phrase("the ((greatest|highest)<take=greatest>|(least|lowest)<take=least>) {stat:stat} among {of:pluralSubject}", {

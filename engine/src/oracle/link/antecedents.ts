@@ -59,7 +59,15 @@ function fits(mention: Mention, { to, noun, possessive, controller }: Reference,
 
 /** The latest mention that fits, unless another fits as well. */
 export function antecedent(mentions: Mention[], reference: Reference, place: Place): Mention {
-  const [latest = refuse(), ...earlier] = mentions.filter((mention) => fits(mention, reference, place)).reverse();
+  const fitting = mentions.filter((mention) => fits(mention, reference, place));
+  if (fitting.length === 0 && reference.to === "objects") {
+    // One for each opponent is spoken of as several.
+    const perOpponent = mentions.filter(
+      (mention) => mention.filter?.controller === "opponents" && mention.sort === "object",
+    );
+    return antecedent(perOpponent, { ...reference, to: "object" }, place);
+  }
+  const [latest = refuse(), ...earlier] = fitting.reverse();
   if (latest.sort === "either" && (reference.to === "player" || reference.noun)) refuse();
   if (latest.sort !== "object") return latest;
 

@@ -74,7 +74,12 @@ function rewound(mention: Mention, scope: Scope, before: Earlier, skipped: unkno
 function without<T>(scope: Scope, before: Earlier, skipped: unknown, link: () => T): T {
   const { results } = scope;
   const linked = apart(scope, () => {
-    scope.mentions = scope.mentions.map((mention) => rewound(mention, scope, before, skipped));
+    // Cards that were not drawn are nothing for "it" to mean.
+    const isUndrawn = ({ selector }: Mention) =>
+      same(selector, { kind: "result", of: "draw" }) && !before.results.has("draw");
+    scope.mentions = scope.mentions
+      .filter((mention) => !isUndrawn(mention))
+      .map((mention) => rewound(mention, scope, before, skipped));
     scope.results = new Map(before.copies);
     return link();
   });

@@ -55,6 +55,8 @@ export const impliedPlayer = ({ selector, filter, plural }: Mention): Mention[] 
       ]
     : [];
 
+const STAYS = ["attack", "enter", "damage", "tap"];
+
 /** Where a card is after the event. A permanent that left is still spoken of as it was. */
 const arrivalOf = ({ on, from, to, subject }: EventPattern): ZoneName | undefined =>
   on === "discard" || on === "mill"
@@ -83,7 +85,7 @@ function eventRole(event: EventPattern, named: Selector | undefined, role: Selec
     sort: "object",
     plural,
     filter,
-    zone: filter?.zone ?? arrivalOf(event),
+    zone: filter?.zone ?? arrivalOf(event) ?? (plural && STAYS.includes(event.on) ? "battlefield" : undefined),
     argumentOf: 0,
   };
   const aimedAt = filter?.targets ?? filter?.targetsOnly;

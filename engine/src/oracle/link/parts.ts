@@ -235,6 +235,8 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
       if (part.counter !== undefined && part.counter !== scope.counterRemoved) refuse();
       return scope.results.has(part.of as string) ? { kind: part.kind, of: part.of } : refuse();
     case "is":
+      // It holds of some, where the text said "each".
+      if (kindOf(part.what) === "all" && !pick(part.what, ["filter", "commander"])) refuse();
       return {
         kind: "is",
         what: linkPart(scope, part.what, { isArgument: true, inCondition: true }),

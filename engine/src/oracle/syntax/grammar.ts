@@ -34,6 +34,8 @@ export interface Rule {
 const MAX_READINGS = 4;
 const NO_MATCHES: Match[] = [];
 const MAX_STEPS = 200_000;
+/** Rules within rules. Real text needs a fraction of this, and much more would overflow the call stack. */
+const MAX_DEPTH = 300;
 
 export class Grammar {
   readonly #rules = new Map<string, Rule>();
@@ -115,6 +117,7 @@ export class Input {
   furthest = 0;
   readonly #matches = new Map<number, Match[]>();
   #steps = 0;
+  #depth = 0;
 
   constructor(
     readonly grammar: Grammar,
@@ -150,7 +153,9 @@ export class Input {
       if (rivals < MAX_READINGS) matches.push({ value, end });
       if (end > this.furthest) this.furthest = end;
     };
+    if (++this.#depth > MAX_DEPTH) this.#steps = MAX_STEPS + 1;
     for (const alternative of alternatives) alternative.read(this, at, form, found);
+    this.#depth--;
     return matches;
   }
 }

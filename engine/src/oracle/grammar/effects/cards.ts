@@ -1,5 +1,5 @@
 import { THEIR_ZONE } from "../../link/surface.ts";
-import { says } from "../../syntax/tree.ts";
+import { pick, says } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 
 const IN_HAND = { filter: { zone: "hand" } } as const;
@@ -19,7 +19,11 @@ export const cards: Rules = {
     phrase("scry/scries {amount:numeral}", { kind: "scry" }),
     phrase("surveil(s) {amount:numeral}", { kind: "surveil" }),
     phrase("discard(s) {what:cardChoice}", { kind: "discard", what: IN_HAND }),
-    phrase("discard(s) all {what.filter:card}", { kind: "discard", what: { kind: "all", ...IN_HAND } }),
+    phrase(
+      "discard(s) all {what.filter:card}",
+      { kind: "discard", what: { kind: "all", ...IN_HAND } },
+      { printIf: (discard) => !pick(discard, ["what", "filter", "controller"]) },
+    ),
     phrase("discard(s) {what:cardsOrPile}", { kind: "discard" }),
     phrase("look(s) at {what:cardsOrPile}", { kind: "look" }),
     phrase("reveal(s) {what:cardsOrPile}", { kind: "reveal" }),

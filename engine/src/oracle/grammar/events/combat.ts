@@ -81,6 +81,10 @@ export const combatEvents: Rules = {
       },
     }),
     phrase("block(s) one or more {other.filter:permanent}", { on: "block", other: { kind: "all" }, batch: true }),
+    phrase("attack(s) {while.filter.attacks:attackedPlayer} and aren't/isn't blocked", {
+      on: "unblocked",
+      while: { kind: "is", what: "eventSubject" },
+    }),
   ],
   playerHappening: [
     phrase(

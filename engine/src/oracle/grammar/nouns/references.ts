@@ -54,6 +54,7 @@ export const references: Rules = {
     phrase("the {of:participle} (cards|creatures|permanents)", { kind: "result" }),
     synonym("(the|all) cards exiled with ~", "linked"),
     phrase("the {id:ordinalFromZero} targets", { kind: "targeted" }),
+    phrase("the triggering objects", "eventSubject"),
   ],
   target: [phrase("the {id:ordinalFromZero} target", { kind: "targeted" })],
   participle: table({
