@@ -64,7 +64,7 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     case "speed":
       return sum(select(game, quantity.of, frame).map((id) => levelOf(game, id, "speed")));
     case "turnsTaken":
-      return turnsTaken(game, game.active, game.turn);
+      return turnsTaken(game, game.active);
     case "spellsLastTurn":
       // The first turn has no last turn, so not even "no spells" were cast in it.
       if (game.turn === 1) return -1;

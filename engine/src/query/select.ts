@@ -64,7 +64,10 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
       );
     }
     case "granter":
-      return one(selector.object);
+      // A static ability, which has no entry and no results, does not use last known information (CR 611.3a).
+      return frame.entry === NONE && frame.results === null && !exists(game, selector.object ?? NONE)
+        ? NO_IDS
+        : one(selector.object);
     case "controllerOf":
       return distinct(select(game, selector.of, frame).map((id) => controllerOf(game, lastKnown(game, id))));
     case "ownerOf":

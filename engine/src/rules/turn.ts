@@ -43,9 +43,9 @@ export function startTurn(game: Game, seat: Seat): void {
   }
   const time =
     game.turn > 0 && game.table.traits & (Trait.CountsLastTurn | Trait.DayAndNight) ? countSpells(game) : undefined;
+  if (game.table.traits & Trait.CountsTurns) countTurn(game, seat);
   game.turn++;
-  if (game.table.traits & Trait.CountsTurns)
-    note(game, seat, { turnsTaken: turnsTaken(game, seat, game.turn - game.seats) + 1 });
+
   game.active = seat;
   game.step = Step.Untap;
   game.stage = Stage.StepStart;
@@ -195,4 +195,10 @@ function heal(game: Game, seat: Seat, zone: Zone): void {
     write(game, id, Field.Damage, 0);
     write(game, id, Field.RegenerationShields, 0);
   }
+}
+
+/** Just before a player's turn begins. */
+function countTurn(game: Game, next: Seat): void {
+  for (let seat = 0; seat < game.seats; seat++)
+    note(game, seat, { turnsTaken: turnsTaken(game, seat) + Number(seat === next) });
 }

@@ -39,6 +39,6 @@ export function noteUse(game: Game, id: Id, ability: Use): void {
 export const levelOf = (game: Game, id: Id, designation: Designation): number =>
   notesOn(game, id).designations?.[designation] ?? 0;
 
-/** In a game that was set up at a later turn, the players are taken to have alternated up to `turn`, the seat's latest. */
-export const turnsTaken = (game: Game, seat: Id, turn: number): number =>
-  notesOn(game, seat).turnsTaken ?? Math.max(0, Math.ceil(turn / game.seats));
+/** In a game that was set up at a later turn, the players are taken to have alternated until then. */
+export const turnsTaken = (game: Game, seat: Id): number =>
+  notesOn(game, seat).turnsTaken ?? (seat === game.active ? Math.ceil : Math.floor)(game.turn / game.seats);

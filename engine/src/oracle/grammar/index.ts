@@ -5,6 +5,7 @@ import { costChanges } from "./abilities/cost-changes.ts";
 import { keywords } from "./abilities/keywords.ts";
 import { modifiers } from "./abilities/modifiers.ts";
 import { permanentKeywords } from "./abilities/permanent-keywords.ts";
+import { reanimation } from "./abilities/reanimation.ts";
 import { replacements } from "./abilities/replacements.ts";
 import { statics } from "./abilities/statics.ts";
 import { types } from "./abilities/types.ts";
@@ -114,6 +115,7 @@ export const grammar = new Grammar([
   abilities,
   keywords,
   permanentKeywords,
+  reanimation,
   modifiers,
   types,
   statics,

@@ -1,6 +1,7 @@
 import type { Effect, Of, Selector } from "../../card/index.ts";
 import { isTree, kindOf, ownParts, rewrite, same, says } from "../syntax/tree.ts";
 import { apart } from "./branches.ts";
+import { linkInstruction } from "./clauses.ts";
 import { linkEffects } from "./effects.ts";
 import { mentionOf } from "./mentions.ts";
 import { linkPart } from "./parts.ts";
@@ -20,7 +21,17 @@ function losesMember(part: unknown): boolean {
   );
 }
 
+/** "For each of them, create a token that's a copy of it" is one creation, as all of the tokens enter together. */
+function asOneCreation({ of, effects: [only, another], ...others }: Of<Effect, "forEach">): Effect | undefined {
+  if (only?.kind !== "createToken" || another || only.who || "only" in others || kindOf(only.copyOf) !== "reference")
+    return undefined;
+  const { copyOf: _, ...rest } = only;
+  return says(rest, "reference") ? undefined : { copyOf: of, ...rest };
+}
+
 export function linkForEach(scope: Scope, surface: Of<Effect, "forEach">): Effect {
+  const creation = asOneCreation(surface);
+  if (creation) return linkInstruction(scope, creation);
   scope.clause++;
   const of = linkPart(scope, surface.of, { key: "of", isArgument: true }) as Selector;
   const group = mentionOf(of) ?? scope.mentions.findLast(({ selector }) => same(selector, of)) ?? refuse();

@@ -1,7 +1,7 @@
 import type { Modification } from "../../../card/modification.ts";
 import { asOwn } from "../../link/surface.ts";
 import type { Rules } from "../rules.ts";
-import { list, phrase, synonym, wording } from "../rules.ts";
+import { list, phrase, synonym } from "../rules.ts";
 
 const isCopiable = (changes: Modification[]) =>
   changes.every(({ kind }) => ["types", "colors", "gain", "setStats"].includes(kind));
@@ -25,7 +25,7 @@ export const copies: Rules = {
       kind: "createToken",
     }),
   ],
-  original: [phrase("{object}"), phrase("{choice}"), wording("each of {objects}")],
+  original: [phrase("{object}"), phrase("{choice}"), phrase("each of {objects}")],
   deed: [
     phrase(
       "become(s) (a copy|copies) of {modifications.0.of:object} [{duration:duration}] [, except {modifications.0.except:exceptions}]",
