@@ -7,6 +7,7 @@ import {
   isIn,
   NONE,
   nextAfter,
+  objectsIn,
   type Profile,
   profileOf,
   type Seat,
@@ -103,13 +104,21 @@ export class Needs {
 
   /** An average card is about 3. */
   wish(id: Id): number {
-    const { game, parameters } = this.outlook;
+    const { game, seat, parameters } = this.outlook;
     const profile = profileOf(game, id);
     if (profile.types & Type.Unknown) return parameters.card;
     if (profile.types & Type.Land) {
       const others = this.lands - (isIn(game, id, Zone.Hand) ? 1 : 0);
       const newColors = countBits(traitsOf(profile).makes & ~this.types & this.colorsWanted());
-      return (LAND_WISH[others] ?? 0.3) + 3 * Math.min(1, newColors) + 0.1 * countBits(traitsOf(profile).makes);
+      const isNeeded = objectsIn(game, seat, Zone.Hand).some(
+        (card) => profileOf(game, card).manaCost.value === others + 1,
+      );
+      return (
+        (LAND_WISH[others] ?? 0.3) +
+        (isNeeded ? 2 : 0) +
+        3 * Math.min(1, newColors) +
+        0.1 * countBits(traitsOf(profile).makes)
+      );
     }
     const landsShort = Math.max(0, profile.manaCost.value - this.lands);
     const worth = 2.5 + 0.3 * playedWorth(profile, parameters);

@@ -126,6 +126,13 @@ describe("greedy", () => {
     expect(block("Hill Giant", { battlefield: ["Giant Spider", "Pillarfield Ox"] })).toHaveLength(4);
   });
 
+  test("expects a blocker to take the free kill rather than the trade", () => {
+    const game = start({ battlefield: ["Silverbeak Griffin", "Court Cleric"] }, { battlefield: ["Vivien's Jaguar"] });
+    const asked = reach(game, isKind("attack"));
+    expect(best(asked)).not.toMatch(/Cleric/);
+    expect(rank(asked).map(({ answer }) => answer.length)).toContain(4);
+  });
+
   test("lists identical cards once", () => {
     expect(rank(mainPhase({ battlefield: ["2 Forest"], hand: ["3 Grizzly Bears"] }))).toHaveLength(2);
   });

@@ -18,6 +18,9 @@ import { attackGain, lifeLost, planBlocks } from "./blocks.ts";
 import { armyOf, type Fighter, fullDamage, NOBODY } from "./fighter.ts";
 
 const MOST_ROUNDS = 4;
+const MOST_CHANGES = 8;
+const OVERKILL = 1.5;
+const MOST_OVERKILL = 10;
 
 export interface Attack {
   readonly attackers: readonly Fighter[];
@@ -63,7 +66,8 @@ export function menace(
 ): number {
   const able = army.filter((fighter) => attacksNextTurn(game, fighter));
   const { gain, isLethal } = boldAttack(game, able, blockers, life, parameters);
-  return isLethal ? parameters.lethalThreat : gain;
+  // Overkill counts a little, so that a player who looks lost still keeps blockers home.
+  return isLethal ? parameters.lethalThreat + Math.min(MOST_OVERKILL, lifeLost(able) - life) * OVERKILL : gain;
 }
 
 export const untappedOf = (game: Game, army: readonly Fighter[]): Fighter[] =>
@@ -157,5 +161,3 @@ export class AttackPlanner {
     return legalAttacks(game, this.decision, pairs);
   }
 }
-
-const MOST_CHANGES = 8;

@@ -9,6 +9,7 @@ export const DESPERATE = 100;
 const GANG_RISK = 0.4;
 /** How many of the strongest free blockers are tried in pairs. */
 const MOST_PAIRED = 4;
+const MOST_RECONSIDERED = 12;
 
 const able: Fighter[] = [];
 const one: Fighter[] = [];
@@ -72,6 +73,25 @@ function blockBest(game: Game, attacker: Fighter, blockers: readonly Fighter[], 
   setBlockers(game, attacker, best);
 }
 
+/** The strongest attacker had first pick: moves its one blocker to an unblocked attacker, if it does more there. */
+function reconsider(game: Game, blocked: Fighter, attackers: readonly Fighter[], price: number): void {
+  const { blockers } = blocked;
+  const { id } = blockers[0] as Fighter;
+  let best = blocked;
+  let most = price * (fullDamage(blocked) - blocked.through) - blocked.gain;
+  for (const other of attackers) {
+    if (other.blockers !== NOBODY || fewestBlockers(game, other.id) > 1 || !mayBlock(game, id, other.id)) continue;
+    const saving = price * fullDamage(other) - cost(game, other, blockers, price);
+    clash(game, other, NOBODY);
+    if (saving > most) {
+      best = other;
+      most = saving;
+    }
+  }
+  setBlockers(game, blocked, NOBODY);
+  setBlockers(game, best, blockers);
+}
+
 export function lifeLost(attackers: readonly Fighter[]): number {
   let damage = 0;
   for (const attacker of attackers) if (attacker.threatensLife) damage += attacker.through;
@@ -86,7 +106,10 @@ export function blockAtPrice(
   price: number,
 ): void {
   clearBlocks(game, attackers, blockers);
-  if (blockers.length > 0) for (const attacker of attackers) blockBest(game, attacker, blockers, price);
+  if (blockers.length === 0) return;
+  for (const attacker of attackers) blockBest(game, attacker, blockers, price);
+  if (attackers.length > MOST_RECONSIDERED) return;
+  for (const attacker of attackers) if (attacker.blockers.length === 1) reconsider(game, attacker, attackers, price);
 }
 
 /** Adds blocks, those that stop most first, until the damage is no longer lethal. Says whether it got there. */

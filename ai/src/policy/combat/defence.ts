@@ -119,7 +119,7 @@ export class BlockPlanner {
     const reply = menace(game, mine, guards, lifeOf(game, opponent), parameters);
     for (const fighter of this.mine) fighter.dies = false;
     for (const fighter of this.theirs) fighter.dies = false;
-    const replyCounts = reply === parameters.lethalThreat ? 1 : 0.3 * parameters.swingBack;
+    const replyCounts = reply >= parameters.lethalThreat ? 1 : 0.3 * parameters.swingBack;
     return replyCounts * reply - material - (parameters.blockForLife / parameters.aggression) * damage;
   }
 }
