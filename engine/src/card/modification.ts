@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { castingModifications } from "./casting-rules.ts";
 import { except } from "./copy.ts";
+import { eventPattern } from "./event.ts";
 import {
   ability,
   cardType,
@@ -63,13 +64,34 @@ export const modification = z.discriminatedUnion("kind", [
   ...castingModifications,
   /** The affected players can't cast such spells. */
   node("cantCast", { filter }),
+  /**
+   * No such event happens with an affected object as its subject, or an affected player as its player. With `after`,
+   * none once that player has had so many this turn. A `target` event is `from` the stack when a spell targets.
+   */
+  node("cant", { event: eventPattern, after: optional(z.int().min(1)) }),
+  /** Each such attack or block by an affected creature costs its controller this much generic mana. */
+  node("toll", { event: eventPattern, amount: quantity }),
+  /** It can't be blocked by fewer creatures. */
+  node("fewestBlockers", { amount: z.int().min(2) }),
+  node("mustBlock", { attacker: selector }),
+  /** It can be blocked as though it didn't have landwalk: of this land type, or of any. */
+  node("ignoreLandwalk", { subtype: optional(subtype) }),
+  /** Its triggered abilities trigger an additional time: all, or those that such an event causes. */
+  node("triggersAgain", { event: optional(eventPattern) }),
+  /** Such events cause no abilities to trigger. */
+  node("noTriggers", { event: eventPattern }),
+  node("handSize", { set: optional(quantity), add: optional(z.int()) }),
+  /** Damage does not take the player's life total below this. */
+  node("lifeFloor", { amount: z.int() }),
+  /** In their untap step the player untaps at most so many of these. */
+  node("untapLimit", { filter, amount: z.int().min(1) }),
 ]);
 export type Modification = z.infer<typeof modification>;
 
 /** An effect with no duration lasts for the rest of the game (CR 611.2a). */
 export const duration = z.union([
   /** With `nextSpell`, it is for the next spell of its class that is cast this turn. */
-  z.enum(["endOfTurn", "endOfCombat", "yourNextTurn", "endOfYourNextTurn", "nextSpell"]),
+  z.enum(["endOfTurn", "endOfCombat", "yourNextTurn", "endOfYourNextTurn", "yourNextUpkeep", "yourNextEndStep", "nextSpell"]),
   node("while", { condition }),
 ]);
 export type Duration = z.infer<typeof duration>;

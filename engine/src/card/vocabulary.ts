@@ -92,6 +92,11 @@ export const RULE_FLAGS = [
   "cantWin",
   "attacksOnlyPlayers",
   "skipsDrawStep",
+  "cantAttackAlone",
+  "cantBlockAlone",
+  "assignsNoDamage",
+  "mayAssignAsUnblocked",
+  "attacksAsIfHasty",
 ] as const;
 export type RuleFlag = (typeof RULE_FLAGS)[number];
 

@@ -1,4 +1,4 @@
-import { faultInAttacks, legalAttacks } from "../rules/combat/attack.ts";
+import { faultInAttacks, legalAttacks } from "../rules/combat/attack-legality.ts";
 import { faultInBlocks, legalBlocks } from "../rules/combat/block-legality.ts";
 import { findMove } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";

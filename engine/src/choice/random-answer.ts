@@ -1,4 +1,4 @@
-import { legalAttacks } from "../rules/combat/attack.ts";
+import { legalAttacks } from "../rules/combat/attack-legality.ts";
 import { legalBlocks } from "../rules/combat/block-legality.ts";
 import { mayBlock } from "../rules/combat/evasion.ts";
 import type { Game } from "../state/game.ts";

@@ -3,6 +3,7 @@ import type { Of } from "../card/node.ts";
 import { pick, question } from "../choice/ask.ts";
 import { amountOf } from "../query/quantity.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
+import { permanentCant } from "../rules/prohibitions.ts";
 import { tapAll } from "../rules/tapping.ts";
 import { emit } from "../rules/triggers.ts";
 import { GameEvent } from "../state/event.ts";
@@ -30,7 +31,12 @@ const totalPower = (game: Game, node: Crewing, ids: readonly Id[]) =>
 
 const possibleCrew = (game: Game, node: Crewing, frame: Frame) =>
   objectsIn(game, frame.actor, Zone.Battlefield).filter(
-    (id) => id !== frame.source && isCreature(game, id) && !isTapped(game, id) && crewPower(game, node, id) >= 0,
+    (id) =>
+      id !== frame.source &&
+      isCreature(game, id) &&
+      !isTapped(game, id) &&
+      crewPower(game, node, id) >= 0 &&
+      (node.saddle || node.teamwork || !permanentCant(game, id, "crew")),
   );
 
 /** The creatures with mana abilities that the others cannot do without. */

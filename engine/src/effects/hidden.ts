@@ -4,6 +4,7 @@ import { mostPicked } from "../query/choose.ts";
 import { classOf, matches } from "../query/filter.ts";
 import { select } from "../query/select.ts";
 import { revealCard, shuffleLibrary } from "../rules/library.ts";
+import { cant } from "../rules/prohibitions.ts";
 import { announce } from "../rules/triggers.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
@@ -49,9 +50,11 @@ function ownerSearched(game: Game, what: Selector, seat: Seat, frame: Frame): Se
 }
 
 /** CR 701.23a-b: cards in a graveyard must be found, and those in a hidden zone need not be. */
-function searchZones(game: Game, node: Search, what: Selector, zones: readonly Zone[], seat: Seat, frame: Frame) {
+function searchZones(game: Game, node: Search, what: Selector, wanted: readonly Zone[], seat: Seat, frame: Frame) {
   const owner = ownerSearched(game, what, seat, frame);
   if (owner === undefined) return NO_IDS;
+  const zones = cant(game, seat, "search", NONE, owner) ? wanted.filter((zone) => zone !== Zone.Library) : wanted;
+  if (zones.length === 0) return NO_IDS;
   const cards = zones.flatMap((zone) => objectsIn(game, owner, zone));
   for (const id of cards) showTo(game, seat, id);
   if (owner === seat && zones.includes(Zone.Library)) announce(game, "search", NONE, NONE, seat);

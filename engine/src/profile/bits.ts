@@ -82,6 +82,11 @@ export enum Rule {
   CantWin = 1 << 19,
   AttacksOnlyPlayers = 1 << 20,
   SkipsDrawStep = 1 << 21,
+  CantAttackAlone = 1 << 22,
+  CantBlockAlone = 1 << 23,
+  AssignsNoDamage = 1 << 24,
+  MayAssignAsUnblocked = 1 << 25,
+  AttacksAsIfHasty = 1 << 26,
 }
 
 /** Colours, and with `Colorless` the types of mana. */

@@ -127,6 +127,16 @@ const LATER = new Set([
   "showTopCard",
   "mayPlay",
   "cantCast",
+  "cant",
+  "toll",
+  "fewestBlockers",
+  "mustBlock",
+  "ignoreLandwalk",
+  "triggersAgain",
+  "noTriggers",
+  "handSize",
+  "lifeFloor",
+  "untapLimit",
 ]);
 
 export interface Static {

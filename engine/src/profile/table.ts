@@ -41,6 +41,9 @@ export class CardTable {
   readonly everyEvent = EVERY_EVENT;
   readonly remembered = eventFlags(false);
   readonly replaced = eventFlags(false);
+  /** Events that some card forbids or puts a price on. */
+  readonly restricted = eventFlags(false);
+  changesTriggering = false;
   /** A bit for each zone in which some card has an action. */
   actionZones = 0;
   hasSplitSecond = false;
@@ -140,6 +143,13 @@ export class CardTable {
       if (node.bearing || node.modified || node.attachedTo) this.remembersAttachments = true;
       if (node.kind === "resolutions") this.countsResolutions = true;
       if ("dealtDamage" in node) this.marksDamage = this.heard.damage = this.remembered.damage = true;
+      if (node.kind === "triggersAgain" || node.kind === "noTriggers") this.changesTriggering = true;
+      if (node.kind === "cant" || node.kind === "toll") {
+        const { on } = node.event as EventPattern;
+        this.restricted[on] = true;
+        if (node.after) this.heard[on] = this.remembered[on] = true;
+        return true;
+      }
       const patterns = [node.event ?? [], node.events ?? []].flat() as EventPattern[];
       for (const { on, nth, first, since, from, to } of patterns) {
         const remembered =

@@ -53,6 +53,7 @@ const BY_WORD = new Map<unknown, Trait>([
   ["turnsTaken", Trait.CountsTurns],
   ["defense", Trait.Battles],
   ["untaps", Trait.ChangesUntapping],
+  ["untapLimit", Trait.ChangesUntapping],
   ["venture", Trait.Ventures],
   ["initiative", Trait.Ventures],
   ["ringTempts", Trait.Ring],

@@ -1,7 +1,11 @@
-import type { Modification, Of } from "../card/index.ts";
+import type { Modification, Of, Selector } from "../card/index.ts";
+import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
+import { exists, zoneOf } from "../state/objects.ts";
 import type { RuleInForce } from "../state/records.ts";
+import { classOf } from "./filter.ts";
 import { includes } from "./select.ts";
 
 export type InForce<Kind extends Modification["kind"]> = RuleInForce & {
@@ -15,6 +19,15 @@ export function rulesOn<Kind extends Modification["kind"]>(game: Game, id: Id, k
   if (game.rules.length === 0) return NO_RULES;
   return game.rules.filter(
     (rule): rule is InForce<Kind> =>
-      rule.modification.kind === kind && (rule.locked?.includes(id) ?? includes(game, rule.affects, id, rule.frame)),
+      rule.modification.kind === kind && (rule.locked?.includes(id) ?? reaches(game, rule.affects, id, rule.frame)),
   );
+}
+
+/** A class of permanents leaves out the cards that would fit it elsewhere. One of spells takes in cards yet to be cast. */
+function reaches(game: Game, affects: Selector, id: Id, frame: Frame): boolean {
+  if (typeof affects === "string") return includes(game, affects, id, frame);
+  if (affects.kind === "union") return affects.of.some((part) => reaches(game, part, id, frame));
+  const zone = affects.kind === "all" ? classOf(affects.filter).zone : Zone.Stack;
+  const isElsewhere = zone !== Zone.Stack && exists(game, id) && zoneOf(game, id) !== zone;
+  return !isElsewhere && includes(game, affects, id, frame);
 }

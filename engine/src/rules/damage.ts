@@ -18,6 +18,7 @@ import {
   setStatus,
   write,
 } from "../state/objects.ts";
+import { lifeOf } from "../state/seats.ts";
 import { pastShields, putCounters, removeCounters } from "./counters.ts";
 import { gainLife, loseLife } from "./life.ts";
 import { isProtectedFrom } from "./protection.ts";
@@ -75,11 +76,16 @@ function getsThrough(game: Game, event: GameEvent, followUps: Replacer[]): boole
   return !game.table.replaced.damage || (replace(game, event, followUps) && !isProtected(game, event));
 }
 
+function aboveFloor(game: Game, seat: Id, amount: number): number {
+  const room = rulesOn(game, seat, "lifeFloor").map(({ modification }) => lifeOf(game, seat) - modification.amount);
+  return Math.min(amount, ...room.filter((life) => life >= 0));
+}
+
 /** CR 120.3. */
 function applyResults(game: Game, { other: recipient, player, amount }: GameEvent, keywords: number): void {
   if (isPlayer(game, recipient)) {
     if (keywords & Keyword.Infect) putCounters(game, recipient, "poison", amount, player);
-    else loseLife(game, recipient, amount, "damage");
+    else loseLife(game, recipient, game.rules.length === 0 ? amount : aboveFloor(game, recipient, amount), "damage");
     return;
   }
   game.unsettled = true;

@@ -62,13 +62,17 @@ export function addLasting(game: Game, effect: Of<Effect, "modify">, locked: rea
 type Timed = Pick<LastingEffect, "duration" | "frame" | "turn">;
 
 /** The moments at which durations end. */
-export type Moment = "turnStart" | "endOfCombat" | "cleanup";
+export type Moment = "turnStart" | "upkeep" | "endOfCombat" | "endStep" | "cleanup";
 
 function endsAt(game: Game, { duration, frame, turn }: Timed, moment: Moment): boolean {
   const isTheirTurn = frame.controller === game.active;
   switch (moment) {
     case "turnStart":
       return duration === "yourNextTurn" && isTheirTurn;
+    case "upkeep":
+      return duration === "yourNextUpkeep" && isTheirTurn;
+    case "endStep":
+      return duration === "yourNextEndStep" && isTheirTurn;
     case "endOfCombat":
       return duration === "endOfCombat";
     case "cleanup":

@@ -1,7 +1,8 @@
 export { advance, passPriority, playToEnd } from "./advance.ts";
 export { legalTargets } from "./casting/targets.ts";
 export { playChecked } from "./checked-game.ts";
-export { canAttack, isAttacking, legalAttacks, mayAttack } from "./combat/attack.ts";
+export { canAttack, isAttacking, mayAttack } from "./combat/attack.ts";
+export { legalAttacks } from "./combat/attack-legality.ts";
 export { blockedBy, blockersOf, isBlocking } from "./combat/block.ts";
 export { legalBlocks } from "./combat/block-legality.ts";
 export { combatDamageOf, lethalDamage } from "./combat/damage.ts";

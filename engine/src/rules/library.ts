@@ -10,6 +10,7 @@ import { writeSeat } from "../state/seats.ts";
 import { firstIn, link, objectsIn, unlink } from "../state/zones.ts";
 import { changed } from "./changed.ts";
 import { cardBelow } from "./place.ts";
+import { cant } from "./prohibitions.ts";
 import { unlessReplaced } from "./replacements.ts";
 import { announce } from "./triggers.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
@@ -17,7 +18,7 @@ import { commitMoves, proposeMove } from "./zone-change.ts";
 /** One card at a time (CR 121.2). Returns the cards drawn, by the ids they had in the library. */
 export function draw(game: Game, seat: Seat, count: number): readonly Id[] {
   const drawn: Id[] = [];
-  for (let i = 0; i < count; i++) {
+  for (let i = 0; i < count && !cant(game, seat, "draw"); i++) {
     const top = firstIn(game, seat, Zone.Library);
     if (top !== NONE) drawn.push(...commitMoves(game, [proposeMove(game, top, Zone.Hand, "draw")]));
     else if (drawFromNothing(game, seat)) break;

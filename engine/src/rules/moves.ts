@@ -16,6 +16,7 @@ import { canCast, cast } from "./casting/cast.ts";
 import { isGivenFlash, isPermission, permittedBy, useUp } from "./casting/permissions.ts";
 import { availableMana } from "./mana/afford.ts";
 import { manifestActions } from "./manifest.ts";
+import { cant } from "./prohibitions.ts";
 import { announce } from "./triggers.ts";
 import { moveTo } from "./zone-change.ts";
 
@@ -145,7 +146,9 @@ function isLegal(game: Game, seat: Seat, move: Move): boolean {
     case ActionKind.PlayLand: {
       const { condition } = move.action;
       return (
-        landDropsLeft(game, seat) > 0 && (condition === null || holds(game, condition, new Frame(move.object, seat)))
+        landDropsLeft(game, seat) > 0 &&
+        !cant(game, seat, "play", move.object) &&
+        (condition === null || holds(game, condition, new Frame(move.object, seat)))
       );
     }
     case ActionKind.Cast:

@@ -2,12 +2,14 @@ import type { Filter } from "../card/index.ts";
 import { Keyword } from "../profile/bits.ts";
 import { matches } from "../query/filter.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
+import { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { controllerOf, hasKeyword, isPlayer, profileOf, zoneOf } from "../state/objects.ts";
 import { frameOf } from "./listeners.ts";
+import { isProhibited } from "./prohibitions.ts";
 
 function fitsAny(game: Game, qualities: readonly Filter[], holder: Id, source: Id): boolean {
   return qualities.length > 0 && qualities.some((quality) => matches(game, quality, source, frameOf(game, holder)));
@@ -17,8 +19,15 @@ function fitsAny(game: Game, qualities: readonly Filter[], holder: Id, source: I
 export const isProtectedFrom = (game: Game, id: Id, source: Id): boolean =>
   fitsAny(game, profileOf(game, id).protections, id, source);
 
+function targeting(id: Id, by: Frame): GameEvent {
+  const event = new GameEvent("target", id, by.source, by.controller, 1);
+  if (by.entry === by.source) event.from = Zone.Stack;
+  return event;
+}
+
 /** Shroud, hexproof and protection, which guard only permanents and players (CR 702.18a, 702.11, 702.16b). */
 export function canBeTargeted(game: Game, id: Id, by: Frame): boolean {
+  if (game.rules.length > 0 && game.table.restricted.target && isProhibited(game, targeting(id, by))) return false;
   if (zoneOf(game, id) !== Zone.Battlefield && !isPlayer(game, id)) return true;
   if (hasKeyword(game, id, Keyword.Shroud) || isProtectedFrom(game, id, by.source)) return false;
   return (

@@ -5,6 +5,7 @@ import { Aspect, Status } from "../state/layout.ts";
 import { clearStatus, controllerOf, hasStatus, isTapped, setStatus } from "../state/objects.ts";
 import { changed } from "./changed.ts";
 import { spendCounter } from "./counters.ts";
+import { permanentCant } from "./prohibitions.ts";
 import { emit } from "./triggers.ts";
 
 /** Each returns those that changed. */
@@ -12,8 +13,8 @@ export const tapAll = (game: Game, ids: readonly Id[]): readonly Id[] => turnAll
 export const untapAll = (game: Game, ids: readonly Id[]): readonly Id[] =>
   turnAll(
     game,
-    ids.some((id) => hasStatus(game, id, Status.HasNotes))
-      ? ids.filter((id) => !isTapped(game, id) || !spendCounter(game, id, "stun"))
+    game.table.restricted.untap || ids.some((id) => hasStatus(game, id, Status.HasNotes))
+      ? ids.filter((id) => isTapped(game, id) && !permanentCant(game, id, "untap") && !spendCounter(game, id, "stun"))
       : ids,
     false,
   );

@@ -9,6 +9,7 @@ import { note, notesOn } from "../state/notes.ts";
 import { cardOf, controllerOf, faceOf, hasStatus, write } from "../state/objects.ts";
 import { changed } from "./changed.ts";
 import { setFace } from "./copies.ts";
+import { permanentCant } from "./prohibitions.ts";
 import { emit } from "./triggers.ts";
 /** The back face of a card or token that can transform (CR 712.9), if that is a permanent. */
 export function backOf(game: Game, id: Id): Profile | null {
@@ -33,7 +34,7 @@ export function transformAll(game: Game, ids: readonly Id[]): readonly Id[] {
 
 function turnOver(game: Game, id: Id): boolean {
   const [front, back] = [cardOf(game, id), backOf(game, id)];
-  if (back === null || hasStatus(game, id, Status.FaceDown)) return false;
+  if (back === null || hasStatus(game, id, Status.FaceDown) || permanentCant(game, id, "transform")) return false;
   const { ownFace } = notesOn(game, id);
   const other = (ownFace ?? faceOf(game, id)).name === back.name ? front : back;
   if ((other.types & Type.Permanent) === 0) return false;

@@ -14,6 +14,7 @@ import { remember } from "../state/rows.ts";
 import { isAura } from "./attachments.ts";
 import { changed } from "./changed.ts";
 import { frameOf, worksWhereItIs } from "./listeners.ts";
+import { timesTriggered } from "./times-triggered.ts";
 
 /** An ability whose event has happened. */
 export interface Firing {
@@ -21,6 +22,7 @@ export interface Firing {
   readonly frame: Frame;
   /** Simultaneous events with the same group fire it once. `NONE` stands alone. */
   readonly group: number;
+  readonly times: number;
 }
 
 /** Reports one event, if anything in the game could care. */
@@ -36,7 +38,8 @@ export function emit(game: Game, events: readonly GameEvent[], firings: Firing[]
     const { atLeast = 0, perUnit } = "ability" in firing.cause ? firing.cause.pattern : firing.cause.event;
     const { amount } = firing.frame.event as GameEvent;
     if (amount < atLeast) continue;
-    for (let times = perUnit ? Math.min(amount, game.limits.actionsPerTurn) : 1; times > 0; times--) fire(game, firing);
+    const units = perUnit ? Math.min(amount, game.limits.actionsPerTurn) : 1;
+    for (let times = units * firing.times; times > 0; times--) fire(game, firing);
   }
 }
 
@@ -97,6 +100,10 @@ function groupOf(pattern: EventPattern, event: GameEvent): number {
 function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, frame: Frame, firings: Firing[]): void {
   const event = frame.event as GameEvent;
   if (!matchesEvent(game, pattern, event, frame)) return;
+  const times = game.table.changesTriggering
+    ? timesTriggered(game, event, "ability" in cause ? frame.source : NONE)
+    : 1;
+  if (times === 0) return;
   // CR 400.7e: it can find what the object becomes.
   if (event.to !== NONE && looksBack(pattern)) frame.trail = [...frame.trail, successorOf(event.subject)];
   // CR 400.7f: and an Aura can find itself in the graveyard once what it enchanted has left.
@@ -114,7 +121,7 @@ function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, fra
       ? undefined
       : firings.find((other) => other.cause === cause && other.group === group && other.frame.source === frame.source);
   if (same) join(same.frame, frame);
-  else firings.push({ cause, frame, group });
+  else firings.push({ cause, frame, group, times });
 }
 
 function join(first: Frame, another: Frame): void {

@@ -18,6 +18,7 @@ import { dealCombatDamage, needsFirstStrikeStep } from "./combat/damage.ts";
 import { countSpells, setTimeOfDay } from "./day-night.ts";
 import { markOnly } from "./designations.ts";
 import { expire } from "./durations.ts";
+import { maximumHandSize } from "./hand-size.ts";
 import { applyLayers } from "./layers/walk.ts";
 import { draw } from "./library.ts";
 import { emptyPools } from "./mana/pool.ts";
@@ -30,8 +31,6 @@ import { emit } from "./triggers.ts";
 import { skips, stepInstead } from "./turn-changes.ts";
 import { chooseUntapping } from "./untap-step.ts";
 import { moveAll } from "./zone-change.ts";
-
-export const MAXIMUM_HAND_SIZE = 7;
 
 /** Rows that delayed triggers may still read are kept, up to this many. */
 const MOST_ROWS_KEPT = 256;
@@ -78,6 +77,12 @@ export function beginStep(game: Game): void {
       untapStep(game);
       game.stage = Stage.StepEnd;
       return;
+    case Step.Upkeep:
+      expire(game, "upkeep");
+      break;
+    case Step.End:
+      expire(game, "endStep");
+      break;
     case Step.Draw:
       if (game.turn > 1) draw(game, game.active, 1);
       break;
@@ -172,8 +177,8 @@ function untapStep(game: Game): void {
 /** CR 514. Says whether players get priority. */
 function cleanUp(game: Game): boolean {
   const seat = game.active;
-  const excess = countIn(game, seat, Zone.Hand) - MAXIMUM_HAND_SIZE;
-  if (excess > 0 && !hasRule(game, seat, Rule.NoMaximumHandSize)) {
+  const excess = countIn(game, seat, Zone.Hand) - maximumHandSize(game, seat);
+  if (excess > 0) {
     moveAll(
       game,
       pick(game, question(seat, "handSize"), objectsIn(game, seat, Zone.Hand), excess, excess),

@@ -1,4 +1,5 @@
 import { pick, question } from "../choice/ask.ts";
+import { matches } from "../query/filter.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
@@ -16,5 +17,12 @@ export function chooseUntapping(game: Game, usual: readonly Id[]): readonly Id[]
   const leftTapped =
     optional.length === 0 ? NO_IDS : pick(game, question(game.active, "leaveTapped"), optional, 0, optional.length);
   const others = opponentsOf(game, game.active).flatMap((seat) => objectsIn(game, seat, Zone.Battlefield));
-  return [...usual.filter((id) => !leftTapped.includes(id)), ...others.filter((id) => untaps(game, id, "withOthers"))];
+  let own = usual.filter((id) => !leftTapped.includes(id));
+  for (const { modification, frame } of rulesOn(game, game.active, "untapLimit")) {
+    const limited = own.filter((id) => matches(game, modification.filter, id, frame));
+    const excess = limited.length - modification.amount;
+    const left = pick(game, question(game.active, "leaveTapped"), limited, excess, excess);
+    own = own.filter((id) => !left.includes(id));
+  }
+  return [...own, ...others.filter((id) => untaps(game, id, "withOthers"))];
 }

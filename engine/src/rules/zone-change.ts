@@ -16,6 +16,7 @@ import { timeOfDay } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
 import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
+import { isProhibited } from "./prohibitions.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { announceUnlocked, asRoom, roomCardOf } from "./rooms.ts";
 import { openSaga } from "./sagas.ts";
@@ -81,6 +82,8 @@ export function commitMoves(game: Game, proposed: readonly GameEvent[]): readonl
 }
 
 function goesAhead(game: Game, event: GameEvent, followUps: Replacer[]): boolean {
+  if (game.rules.length > 0 && event.on === "enter" && game.table.restricted.enter && isProhibited(game, event))
+    return false;
   if (event.to === Zone.Battlefield && !prepareEntry(game, event)) return false;
   if (!mayBeReplaced(game, event)) return true;
   const { subject } = event;

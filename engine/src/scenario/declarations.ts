@@ -1,6 +1,6 @@
 import { faultIn } from "../choice/check.ts";
 import type { Answer, AttackDecision, BlockDecision } from "../choice/decision.ts";
-import { legalAttacks } from "../rules/combat/attack.ts";
+import { legalAttacks } from "../rules/combat/attack-legality.ts";
 import { legalBlocks } from "../rules/combat/block-legality.ts";
 import { mayBlock, mostBlocks } from "../rules/combat/evasion.ts";
 import type { Id } from "../state/ids.ts";

@@ -1,13 +1,16 @@
 import { Grammar } from "../syntax/grammar.ts";
 import { abilities } from "./abilities/abilities.ts";
 import { castingKeywordPhrases } from "./abilities/casting-keywords.ts";
+import { combatRules } from "./abilities/combat-rules.ts";
 import { costChanges } from "./abilities/cost-changes.ts";
+import { forbidding } from "./abilities/forbidding.ts";
 import { keywords } from "./abilities/keywords.ts";
 import { modifiers } from "./abilities/modifiers.ts";
 import { permanentKeywords } from "./abilities/permanent-keywords.ts";
 import { reanimation } from "./abilities/reanimation.ts";
 import { replacements } from "./abilities/replacements.ts";
 import { statics } from "./abilities/statics.ts";
+import { triggering } from "./abilities/triggering.ts";
 import { types } from "./abilities/types.ts";
 import { choices } from "./choices.ts";
 import { conditions } from "./conditions.ts";
@@ -119,6 +122,9 @@ export const grammar = new Grammar([
   modifiers,
   types,
   statics,
+  combatRules,
+  forbidding,
+  triggering,
   replacements,
   castingKeywordPhrases,
   costChanges,

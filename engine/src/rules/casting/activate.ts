@@ -15,6 +15,7 @@ import { controllerOf, hasRule } from "../../state/objects.ts";
 import { announceCrime } from "../crimes.ts";
 import { frameOf } from "../listeners.ts";
 import { makeMana } from "../mana/tapped-for-mana.ts";
+import { cant } from "../prohibitions.ts";
 import { pushAbility } from "../stack.ts";
 import { announce } from "../triggers.ts";
 import { announceChoices, isAnnounceable } from "./announce.ts";
@@ -53,6 +54,8 @@ function abilityFrame(game: Game, seat: Seat, source: Id): Frame {
 export function canActivate(game: Game, seat: Seat, { object, action }: Move): boolean {
   if (action.ability?.kind === "activated") {
     if (!mayActivate(game, object, action.ability)) return false;
+    if (action.kind === ActionKind.Activate && cant(game, seat, "activate", object)) return false;
+    if (action.ability.keyword === "cycling" && cant(game, seat, "cycle", object)) return false;
     if (action.ability.activator === "opponents" && seat === controllerOf(game, object)) return false;
   }
   if (action.ability?.kind === "specialAction" && action.ability.whenCastable && isForbidden(game, seat, object))

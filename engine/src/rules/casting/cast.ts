@@ -20,6 +20,7 @@ import { controllerOf, faceOf, profileOf, zoneOf } from "../../state/objects.ts"
 import { asIfShowing } from "../../state/rows.ts";
 import { nameOfZone } from "../../state/zones.ts";
 import { announceCrime } from "../crimes.ts";
+import { cant } from "../prohibitions.ts";
 import { emit } from "../triggers.ts";
 import { moveTo } from "../zone-change.ts";
 import { announceChoices } from "./announce.ts";
@@ -75,7 +76,7 @@ export function canCast(game: Game, seat: Seat, move: Move): boolean {
 export function isForbidden(game: Game, seat: Seat, card: Id): boolean {
   for (const rule of rulesOn(game, seat, "cantCast"))
     if (matches(game, rule.modification.filter, card, rule.frame)) return true;
-  return false;
+  return cant(game, seat, "cast", card);
 }
 
 function canCastAsItIs(game: Game, seat: Seat, move: Move, face: Profile): boolean {

@@ -1,5 +1,4 @@
 import { ask } from "../../choice/ask.ts";
-import type { Answer, AttackDecision } from "../../choice/decision.ts";
 import { Keyword, Rule, Type } from "../../profile/bits.ts";
 import { Trait } from "../../profile/traits.ts";
 import { isSummoningSick } from "../../query/characteristics.ts";
@@ -9,6 +8,7 @@ import { type Id, NO_IDS, NONE, type Seat } from "../../state/ids.ts";
 import { Aspect, Field, Status, Zone } from "../../state/layout.ts";
 import {
   clearStatus,
+  controllerOf,
   defenderOf,
   hasKeyword,
   hasRule,
@@ -16,7 +16,6 @@ import {
   hasType,
   isCreature,
   isPermanent,
-  isPlayer,
   isTapped,
   setStatus,
   write,
@@ -27,7 +26,9 @@ import { changed } from "../changed.ts";
 import { unlessReplaced } from "../replacements.ts";
 import { tapAll } from "../tapping.ts";
 import { emit } from "../triggers.ts";
+import { mayAttackThe } from "./attack-legality.ts";
 import { offerExertion } from "./exert.ts";
+import { tollsDue } from "./tolls.ts";
 
 export const isAttacking = (game: Game, id: Id): boolean =>
   isPermanent(game, id) && hasStatus(game, id, Status.Attacking);
@@ -36,13 +37,19 @@ export const isAttacking = (game: Game, id: Id): boolean =>
 export function mayAttack(game: Game, id: Id): boolean {
   return (
     !hasRule(game, id, Rule.CantAttack) &&
-    (!hasKeyword(game, id, Keyword.Defender) || hasRule(game, id, Rule.AttacksDespiteDefender))
+    (!hasKeyword(game, id, Keyword.Defender) || hasRule(game, id, Rule.AttacksDespiteDefender)) &&
+    (game.rules.length === 0 ||
+      !game.table.restricted.attack ||
+      defendersAgainst(game, controllerOf(game, id)).some((defender) => mayAttackThe(game, id, defender)))
   );
 }
 
 /** CR 508.1a. */
 export const canAttack = (game: Game, id: Id): boolean =>
-  isCreature(game, id) && !isTapped(game, id) && !isSummoningSick(game, id) && mayAttack(game, id);
+  isCreature(game, id) &&
+  !isTapped(game, id) &&
+  (!isSummoningSick(game, id) || hasRule(game, id, Rule.AttacksAsIfHasty)) &&
+  mayAttack(game, id);
 
 /** Each opponent, followed by their planeswalkers, and then the battles that they protect (CR 508.1b). */
 export function defendersAgainst(game: Game, seat: Seat): Id[] {
@@ -61,30 +68,6 @@ export function defendersAgainst(game: Game, seat: Seat): Id[] {
   return defenders;
 }
 
-/** Adds to a declaration the creatures that must attack (CR 508.1d). */
-export function legalAttacks(game: Game, { attackers, defenders }: AttackDecision, wanted: Answer): Answer {
-  let pairs = wanted;
-  for (const id of attackers) {
-    const at = hasRule(game, id, Rule.AttacksOnlyPlayers)
-      ? pairs.findIndex((other, index) => other === id && index % 2 === 0)
-      : NONE;
-    if (at !== NONE && !isPlayer(game, pairs[at + 1] as Id)) pairs = pairs.with(at + 1, defenders[0] as Id);
-    if (hasRule(game, id, Rule.MustAttack) && !pairs.some((other, index) => other === id && index % 2 === 0))
-      pairs = [...pairs, id, defenders[0] as Id];
-  }
-  return pairs;
-}
-
-export function faultInAttacks(game: Game, decision: AttackDecision, pairs: Answer): string | null {
-  const able = new Set(decision.attackers);
-  for (let i = 0; i < pairs.length; i += 2) {
-    if (!able.delete(pairs[i] as Id)) return "only creatures that can attack may be declared, each once";
-    if (!decision.defenders.includes(pairs[i + 1] as Id))
-      return "each attacker needs a player or planeswalker that can be attacked";
-  }
-  return legalAttacks(game, decision, pairs) === pairs ? null : "a creature that must attack was left out";
-}
-
 export function declareAttackers(game: Game): void {
   const seat = game.active;
   const able: Id[] = [];
@@ -94,6 +77,7 @@ export function declareAttackers(game: Game): void {
   const pairs = ask(game, { kind: "attack", seat, attackers: able, defenders: defendersAgainst(game, seat) });
   if (pairs.length === 0) return;
 
+  const payTolls = game.table.restricted.attack ? tollsDue(game, seat, "attack", pairs) : null;
   const attackers: Id[] = [];
   const tapped: Id[] = [];
   for (let i = 0; i < pairs.length; i += 2) {
@@ -105,6 +89,7 @@ export function declareAttackers(game: Game): void {
   }
   game.attackers = attackers;
   tapAll(game, tapped);
+  payTolls?.();
   if (game.table.heard.exert) offerExertion(game, attackers);
   if (game.table.replaced.attack)
     for (const id of attackers)

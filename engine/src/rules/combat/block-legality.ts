@@ -1,9 +1,13 @@
 import type { Answer, BlockDecision } from "../../choice/decision.ts";
 import { Rule } from "../../profile/bits.ts";
+import { rulesOn } from "../../query/rules-in-force.ts";
+import { includes } from "../../query/select.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { hasRule } from "../../state/objects.ts";
+import { tollFor } from "../prohibitions.ts";
 import { fewestBlockers, mayBlock, mostBlockers, mostBlocks } from "./evasion.ts";
+import { affordable } from "./tolls.ts";
 
 /** A declaration being built, which takes only pairs that break no restriction so far. */
 class Blocks {
@@ -47,17 +51,26 @@ class Blocks {
 
   isBlocking = (blocker: Id): boolean => this.load.get(blocker) !== 0;
 
-  /** Without the attackers that have too few blockers. */
+  /** Without the attackers that have too few blockers, or a lone blocker that needs company. */
   pairs(): Answer {
-    return [...this.blockersOf].flatMap(([attacker, blockers]) =>
+    const pairs = [...this.blockersOf].flatMap(([attacker, blockers]) =>
       blockers.length < fewestBlockers(this.game, attacker) ? [] : blockers.flatMap((blocker) => [blocker, attacker]),
     );
+    const [first] = pairs;
+    if (first === undefined || !hasRule(this.game, first, Rule.CantBlockAlone)) return pairs;
+    return pairs.some((id, at) => at % 2 === 0 && id !== first) ? pairs : [];
   }
 }
 
 const hasRequirements = (game: Game, { attackers, blockers }: BlockDecision) =>
   attackers.some((id) => hasRule(game, id, Rule.MustBeBlocked | Rule.MustBeBlockedByAll)) ||
-  blockers.some((id) => hasRule(game, id, Rule.MustBlock));
+  blockers.some((id) => hasRule(game, id, Rule.MustBlock) || rulesOn(game, id, "mustBlock").length > 0);
+
+/** How many effects require this very block. */
+const timesProvoked = (game: Game, blocker: Id, attacker: Id) =>
+  rulesOn(game, blocker, "mustBlock").filter(({ modification, frame }) =>
+    includes(game, modification.attacker, attacker, frame),
+  ).length;
 
 /** CR 509.1c. */
 function requirementsMet(game: Game, pairs: Answer): number {
@@ -68,14 +81,23 @@ function requirementsMet(game: Game, pairs: Answer): number {
     if (hasRule(game, blocker, Rule.MustBlock)) obliged.add(blocker);
     if (hasRule(game, attacker, Rule.MustBeBlocked)) obliged.add(attacker);
     if (hasRule(game, attacker, Rule.MustBeBlockedByAll)) lured++;
+    lured += timesProvoked(game, blocker, attacker);
   }
   return obliged.size + lured;
 }
 
 /** Meets the requirements first, and keeps what it can of `wanted`. */
 function withRequirements(game: Game, decision: BlockDecision, wanted: Answer): Answer {
-  const { attackers, blockers } = decision;
+  const { attackers } = decision;
+  // Nobody has to pay a cost in order to meet a requirement.
+  const blockers = decision.blockers.filter((id) =>
+    attackers.every((other) => tollFor(game, id, "block", other) === 0),
+  );
   const blocks = new Blocks(game, decision);
+  for (const attacker of attackers) {
+    const provoked = blockers.filter((id) => timesProvoked(game, id, attacker) > 0 && blocks.add(id, attacker));
+    if (provoked.length > 0) blocks.complete(attacker, blockers);
+  }
   for (const attacker of attackers.filter((id) => hasRule(game, id, Rule.MustBeBlockedByAll))) {
     for (const blocker of blockers) blocks.add(blocker, attacker);
     blocks.complete(attacker, []);
@@ -97,11 +119,13 @@ function withRequirements(game: Game, decision: BlockDecision, wanted: Answer): 
 }
 
 /** One ordinary block needs no bookkeeping, and nor does none. */
-function withinRestrictions(game: Game, decision: BlockDecision, wanted: Answer): Answer {
+function withinRestrictions(game: Game, decision: BlockDecision, declared: Answer): Answer {
+  const wanted = game.table.restricted.block ? affordable(game, decision.seat, "block", declared) : declared;
   if (wanted.length === 0) return wanted;
   const [blocker, attacker] = wanted as [Id, Id];
   if (wanted.length === 2 && decision.blockers.includes(blocker) && decision.attackers.includes(attacker)) {
-    return mayBlock(game, blocker, attacker) && fewestBlockers(game, attacker) === 1 ? wanted : [];
+    const standsAlone = fewestBlockers(game, attacker) === 1 && !hasRule(game, blocker, Rule.CantBlockAlone);
+    return standsAlone && mayBlock(game, blocker, attacker) ? wanted : [];
   }
   const blocks = new Blocks(game, decision);
   blocks.addAll(wanted);

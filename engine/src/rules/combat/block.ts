@@ -18,6 +18,7 @@ import { changed } from "../changed.ts";
 import { emit } from "../triggers.ts";
 import { isAttacking } from "./attack.ts";
 import { mayBlock } from "./evasion.ts";
+import { tollsDue } from "./tolls.ts";
 
 export const isBlocking = (game: Game, id: Id): boolean =>
   isPermanent(game, id) && hasStatus(game, id, Status.Blocking);
@@ -59,6 +60,7 @@ function declareFor(game: Game, seat: Seat): void {
   }
   if (blockers.length === 0) return;
   const pairs = ask(game, { kind: "block", seat, blockers, attackers });
+  if (game.table.restricted.block) tollsDue(game, seat, "block", pairs)();
   for (let i = 0; i < pairs.length; i += 2) {
     setStatus(game, pairs[i] as Id, Status.Blocking);
     setStatus(game, pairs[i + 1] as Id, Status.Blocked);

@@ -1,4 +1,4 @@
-import { ask, question } from "../../choice/ask.ts";
+import { ask, confirm, question } from "../../choice/ask.ts";
 import { Keyword, Rule } from "../../profile/bits.ts";
 import type { GameEvent } from "../../state/event.ts";
 import type { Game } from "../../state/game.ts";
@@ -17,6 +17,7 @@ import {
 } from "../../state/objects.ts";
 import { protectorOf } from "../../state/seats.ts";
 import { canTakeDamage, dealDamage, proposeDamage } from "../damage.ts";
+import { frameOf } from "../listeners.ts";
 import { isAttacking } from "./attack.ts";
 import { blockedBy, blockersOf, isBlocking } from "./block.ts";
 
@@ -42,8 +43,14 @@ export function needsFirstStrikeStep(game: Game): boolean {
 }
 
 /** CR 510.1a. */
-export const combatDamageOf = (game: Game, id: Id): number =>
-  Math.max(0, hasRule(game, id, Rule.AssignsDamageByToughness) ? toughnessOf(game, id) : powerOf(game, id));
+export function combatDamageOf(game: Game, id: Id): number {
+  if (!hasRule(game, id, Rule.AssignsDamageByToughness | Rule.AssignsNoDamage)) return Math.max(0, powerOf(game, id));
+  return hasRule(game, id, Rule.AssignsNoDamage) ? 0 : Math.max(0, toughnessOf(game, id));
+}
+
+const assignsAsUnblocked = (game: Game, id: Id) =>
+  hasRule(game, id, Rule.MayAssignAsUnblocked) &&
+  confirm(game, question(controllerOf(game, id), "may", frameOf(game, id)), "assign damage as though unblocked");
 
 /** What a source must deal to a creature for it to be lethal (CR 702.2c, 702.19b). */
 export function lethalDamage(game: Game, source: Id, creature: Id): number {
@@ -68,7 +75,7 @@ export function dealCombatDamage(game: Game, firstStrike: boolean): void {
 
 function assign(game: Game, source: Id, total: number, events: GameEvent[]): void {
   const attacks = hasStatus(game, source, Status.Attacking);
-  const isBlocked = hasStatus(game, source, Status.Blocked);
+  const isBlocked = hasStatus(game, source, Status.Blocked) && !assignsAsUnblocked(game, source);
   const among = !attacks ? blockedBy(game, source) : isBlocked ? blockersOf(game, source) : [];
   const defender = defenderOf(game, source);
   const getsThrough =

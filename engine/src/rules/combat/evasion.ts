@@ -14,6 +14,7 @@ import {
   profileOf,
 } from "../../state/objects.ts";
 import { frameOf } from "../listeners.ts";
+import { permanentCant } from "../prohibitions.ts";
 import { isProtectedFrom } from "../protection.ts";
 
 /** The restrictions on one creature blocking another (CR 509.1b), whether or not either is in combat or tapped now. */
@@ -21,14 +22,21 @@ export function mayBlock(game: Game, blocker: Id, attacker: Id): boolean {
   if (hasRule(game, blocker, Rule.CantBlock) || hasRule(game, attacker, Rule.CantBeBlocked)) return false;
   if (evades(game, blocker, attacker) || isProtectedFrom(game, attacker, blocker)) return false;
   for (const land of profileOf(game, attacker).landwalks) {
-    if (classOf(land).members(game, frameOf(game, attacker), [], 1, controllerOf(game, blocker)).length > 0)
+    const isIgnored = rulesOn(game, attacker, "ignoreLandwalk").some(
+      ({ modification: { subtype } }) => subtype === undefined || land.subtypes?.includes(subtype),
+    );
+    if (
+      !isIgnored &&
+      classOf(land).members(game, frameOf(game, attacker), [], 1, controllerOf(game, blocker)).length > 0
+    )
       return false;
   }
+  if (game.rules.length === 0) return true;
   for (const { modification, frame } of rulesOn(game, attacker, "cantBeBlockedBy"))
     if (matches(game, modification.filter, blocker, frame)) return false;
   for (const { modification, frame } of rulesOn(game, blocker, "canBlockOnly"))
     if (!matches(game, modification.filter, attacker, frame)) return false;
-  return true;
+  return !permanentCant(game, blocker, "block", attacker);
 }
 
 function evades(game: Game, blocker: Id, attacker: Id): boolean {
@@ -43,8 +51,13 @@ function evades(game: Game, blocker: Id, attacker: Id): boolean {
 }
 
 /** An attacker that is blocked at all needs this many blockers (CR 702.111b). */
-export const fewestBlockers = (game: Game, attacker: Id): number =>
-  hasKeyword(game, attacker, Keyword.Menace) ? 2 : 1;
+export function fewestBlockers(game: Game, attacker: Id): number {
+  let fewest = hasKeyword(game, attacker, Keyword.Menace) ? 2 : 1;
+  if (game.rules.length === 0) return fewest;
+  for (const { modification } of rulesOn(game, attacker, "fewestBlockers"))
+    fewest = Math.max(fewest, modification.amount);
+  return fewest;
+}
 
 export const mostBlockers = (game: Game, attacker: Id): number =>
   hasRule(game, attacker, Rule.OneBlockerAtMost) ? 1 : Number.POSITIVE_INFINITY;

@@ -1,5 +1,5 @@
-import type { Ability, Of } from "../../../card/index.ts";
-import { pick, same } from "../../syntax/tree.ts";
+import { type Ability, type Filter, type Of, STEPS } from "../../../card/index.ts";
+import { MISMATCH, merge, pick, same } from "../../syntax/tree.ts";
 import { whereX } from "../effects/amounts.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
@@ -19,6 +19,14 @@ const onStack = (ability: Static) =>
   ability.modifications?.some(
     (change) => change.kind === "costChange" || (change.kind === "rule" && change.rule === "cantBeCountered"),
   );
+
+/** "Each land gets +2/+2 as long as it's a creature" speaks of a smaller class. */
+function narrowed({ affects, modifications, fits }: Static & { fits: Filter }) {
+  const filter = typeof affects === "object" && affects.kind === "all" ? merge(affects.filter, fits) : MISMATCH;
+  return filter === MISMATCH || fits.types
+    ? undefined
+    : { kind: "static", affects: { kind: "all", filter }, modifications };
+}
 
 export const statics: Rules = {
   ability: [
@@ -52,9 +60,24 @@ export const statics: Rules = {
     phrase("during your turn, {static}", { condition: YOUR_TURN }),
     phrase("{static} [(as long as|if) {condition:conditions}]"),
     synonym("(as long as|if) {condition:conditions}, {static}"),
-    synonym("{static} during your turn", { condition: YOUR_TURN }),
+    synonym("{static} {condition:period}"),
+    synonym("{condition:period}, {static}"),
+    synonym("{condition.of.0:period}, as long as {condition.of.1:conditions}, {static}", {
+      condition: { kind: "and" },
+    }),
+    synonym("{affects:subject!} {modifications:traits+} as long as it ('s|is) {fits:description}", undefined, {
+      read: narrowed,
+    }),
     synonym("{static} unless {condition.condition:condition}", { condition: { kind: "not" } }),
     phrase("{value:static}, where X is {x:quantity}", undefined, whereX),
+  ],
+  period: [
+    synonym("during your turn", YOUR_TURN),
+    synonym("during turns other than yours", { kind: "not", condition: YOUR_TURN }),
+    synonym("during combat", {
+      kind: "step",
+      steps: STEPS.slice(STEPS.indexOf("beginCombat"), STEPS.indexOf("main2")),
+    }),
   ],
   static: [
     phrase("{affects:subject!} {modifications:traits+}", { kind: "static" }),
@@ -68,10 +91,6 @@ export const statics: Rules = {
       kind: "static",
       affects: "self",
       modifications: [{ kind: "rule", rule: "doesntUntap" }],
-    }),
-    synonym("{affects:object} can't attack or block, and its activated abilities can't be activated", {
-      kind: "static",
-      modifications: ["cantAttack", "cantBlock", "cantActivate"].map((rule) => ({ kind: "rule", rule })),
     }),
   ],
 };

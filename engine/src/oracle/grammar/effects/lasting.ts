@@ -7,7 +7,7 @@ import { forEach } from "./amounts.ts";
 type Modify = Of<Effect, "modify">;
 
 const changesRules = ({ modifications }: Modify) =>
-  modifications?.every(({ kind }) => ["rule", "cantBeBlockedBy", "cantCast"].includes(kind));
+  modifications?.every(({ kind }) => ["rule", "cantBeBlockedBy", "cantCast", "cant"].includes(kind));
 
 function pumpForEach({ pump, count, duration }: { pump: Record<string, unknown>; count: never; duration: unknown }) {
   const scaled = forEach("power", "toughness").read({ value: pump, count });
@@ -55,8 +55,14 @@ export const lasting: Rules = {
       "(until end of combat|this combat)": "endOfCombat",
       "until your next turn": "yourNextTurn",
       "until the end of your next turn": "endOfYourNextTurn",
+      "until your next upkeep": "yourNextUpkeep",
+      "until your next end step": "yourNextEndStep",
     }),
     phrase("for as long as {condition:conditions}", { kind: "while" }),
+    synonym("until ~ leaves the battlefield", {
+      kind: "while",
+      condition: { kind: "exists", filter: { among: "self" } },
+    }),
   ],
   deed: [
     wording("can block a additional creature this turn", {
@@ -70,6 +76,7 @@ export const lasting: Rules = {
       { kind: "modify" },
       { read: keepTypes },
     ),
+    synonym("{modifications:changes+} for the rest of the game", { kind: "modify" }),
     synonym("{pump:pump+} {duration:duration} for each {count:counted}", undefined, { read: pumpForEach }),
     synonym("can't be blocked this turn except by {modifications.0.filter.not:permanent}", {
       ...THIS_TURN,
@@ -99,6 +106,13 @@ export const lasting: Rules = {
       modifications: [{ kind: "control" }],
     }),
     phrase("{what:player!} {modifications:playerChanges+} [{duration:duration}]", { kind: "modify" }),
+    synonym("{what:player!} {modifications:playerChanges+} for the rest of the game", { kind: "modify" }),
+    synonym("{what.filter:permanent} don't untap during your next untap step", {
+      kind: "modify",
+      what: { kind: "all", filter: { controller: "you" } },
+      modifications: [{ kind: "rule", rule: "doesntUntap" }],
+      duration: "yourNextUpkeep",
+    }),
     phrase("all creatures able to block {what:object} this turn do so", {
       kind: "modify",
       modifications: [{ kind: "rule", rule: "mustBeBlockedByAll" }],

@@ -1,0 +1,59 @@
+import { phrase, type Rules, synonym } from "../rules.ts";
+
+const AGAIN = { kind: "static", modifications: [{ kind: "triggersAgain" }] } as const;
+const TRIGGERS_AGAIN = "(that ability|it) triggers a additional time";
+const DYING = { on: "move", from: "battlefield", to: "graveyard" } as const;
+
+const suppress = ({ subject, causes }: { subject: unknown; causes: object[] }) => ({
+  kind: "static",
+  affects: "players",
+  modifications: causes.map((cause) => ({ kind: "noTriggers", event: { ...cause, subject } })),
+});
+
+const repeatFor = ({ affects, subject, causes }: { affects: unknown; subject: unknown; causes: object[] }) => ({
+  kind: "static",
+  affects,
+  modifications: causes.map((cause) => ({
+    kind: "triggersAgain",
+    event: { ...cause, ...(subject ? { subject } : {}) },
+  })),
+});
+
+/** Abilities that trigger an additional time, or not at all. */
+export const triggering: Rules = {
+  static: [
+    synonym(`if a [triggered] ability of {affects:eventObject} triggers, ${TRIGGERS_AGAIN}`, AGAIN as never),
+    synonym(
+      `if ({subject:eventObject} {causes:causes}|{causes:playerCauses}) causes a triggered ability of {affects:eventObject} to trigger, ${TRIGGERS_AGAIN}`,
+      undefined,
+      { read: repeatFor },
+    ),
+    synonym(
+      "{subject.filter:permanent} {causes:causes} don't cause abilities to trigger <subject.kind=all>",
+      undefined,
+      {
+        read: suppress,
+      },
+    ),
+  ],
+  modifier: [
+    phrase("have/has their/its abilities trigger a additional time [whenever {event:event}]", {
+      kind: "triggersAgain",
+    }),
+  ],
+  playerModifier: [phrase("see(s) nothing trigger whenever {event:event}", { kind: "noTriggers" })],
+  causes: [synonym("{0:cause} [or {1:cause}]")],
+  cause: [
+    synonym("entering [the battlefield]", { on: "enter" }),
+    synonym("dying", DYING),
+    synonym("leaving the battlefield", { on: "move", from: "battlefield" }),
+    synonym("attacking", { on: "attack" }),
+    synonym("dealing combat damage to a player", { on: "damage", combat: true, other: "players" }),
+  ],
+  playerCauses: [
+    synonym("a player drawing a card", [{ on: "draw", player: "players" }]),
+    synonym("you casting or copying {eventSpell}", undefined, {
+      read: (subject) => ["cast", "copy"].map((on) => ({ on, player: "you", subject })),
+    }),
+  ],
+};
