@@ -99,6 +99,8 @@ export const abilitySchema = definePart(
       whenCastable: flag,
       whileFaceDown: flag,
     }),
+    /** Matters only to deck construction: any number of copies when `most` is left out (CR 113.6n). */
+    node("deckLimit", { name: z.string(), most: optional(z.int().min(1)) }),
     node("castOnlyIf", { condition }),
     /** Carried out before the first turn, if the card is in its owner's opening hand (CR 103.6). */
     node("openingHand", { effects }),

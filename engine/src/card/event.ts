@@ -57,7 +57,7 @@ export const EVENT_TYPES = [
   "explore",
   "connive",
   "exert",
-  /** amount counters of the kind `counter` were put on subject by the player other. */
+  /** amount counters of the kind `counter` were put on subject, `from` the stack if by an effect, by the player other. */
   "putCounters",
   /** amount counters of the kind `counter` were removed from subject. */
   "removeCounters",
@@ -105,6 +105,8 @@ export const eventPattern = z.strictObject({
   on: z.enum(EVENT_TYPES),
   subject: optional(selector),
   other: optional(selector),
+  /** Either its subject or its other part. */
+  either: optional(selector),
   player: optional(selector),
   from: optional(zone),
   notFrom: optional(zone),

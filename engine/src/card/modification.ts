@@ -29,7 +29,11 @@ export const modification = z.discriminatedUnion("kind", [
     types: optional(list(cardType)),
     subtypes: optional(list(subtype)),
     supertypes: optional(list(supertype)),
-    replace: optional(z.enum(["types", "subtypes", "both"])),
+    /** `"all"` is `"both"` even for an artifact creature, which otherwise keeps its types (CR 205.1b). */
+    replace: optional(z.enum(["types", "subtypes", "both", "all"])),
+    /** Also the subtype that was chosen for the source. */
+    chosen: optional(z.enum(["creatureType", "landType"])),
+    everyCreatureType: flag,
   }),
   /**
    * It becomes a copy of `of`. Once the effect has begun, `face` holds what was copied (CR 707.2c). In a static
@@ -38,9 +42,11 @@ export const modification = z.discriminatedUnion("kind", [
   node("copy", { of: optional(selector), except, face: optional(face) }),
   /** With `onlySubtypes`, it keeps these types and loses all of their subtypes. */
   node("loseTypes", { types: list(cardType), onlySubtypes: flag }),
-  node("colors", { colors: z.array(color), add: flag }),
+  node("colors", { colors: z.array(color), chosen: optional(z.literal("color")), add: flag }),
+  node("name", { name: z.string() }),
   node("gain", { abilities: list(ability) }),
-  node("lose", { keywords: list(z.string()) }),
+  /** With `forGood`, no later effect gives them back. */
+  node("lose", { keywords: list(z.string()), forGood: flag }),
   node("loseAllAbilities", {}),
   node("setStats", { power: optional(quantity), toughness: optional(quantity) }),
   node("pump", { power: quantity, toughness: quantity }),
@@ -91,7 +97,15 @@ export type Modification = z.infer<typeof modification>;
 /** An effect with no duration lasts for the rest of the game (CR 611.2a). */
 export const duration = z.union([
   /** With `nextSpell`, it is for the next spell of its class that is cast this turn. */
-  z.enum(["endOfTurn", "endOfCombat", "yourNextTurn", "endOfYourNextTurn", "yourNextUpkeep", "yourNextEndStep", "nextSpell"]),
+  z.enum([
+    "endOfTurn",
+    "endOfCombat",
+    "yourNextTurn",
+    "endOfYourNextTurn",
+    "yourNextUpkeep",
+    "yourNextEndStep",
+    "nextSpell",
+  ]),
   node("while", { condition }),
 ]);
 export type Duration = z.infer<typeof duration>;

@@ -7,9 +7,14 @@ const change = z.discriminatedUnion("kind", [
   /** All of the damage, or up to `amount` of each event (CR 615). */
   node("prevent", { amount: optional(quantity) }),
   node("redirect", { to: selector }),
-  /** Multiplies, then adds. */
-  node("amount", { times: optional(z.int()), add: optional(quantity) }),
-  node("destination", { to: zone, position: optional(z.enum(["bottom", "shuffled"])), revealed: flag }),
+  /** Starts from `to` if that is given, multiplies, then adds. */
+  node("amount", { to: optional(quantity), times: optional(z.int()), add: optional(quantity) }),
+  node("destination", {
+    to: zone,
+    position: optional(z.enum(["bottom", "shuffled"])),
+    revealed: flag,
+    withCounter: optional(counter),
+  }),
 
   /** With `effects`, only if those are not done. */
   node("tapped", { effects: optional(effects) }),

@@ -23,6 +23,7 @@ const CHANGES_CHARACTERISTICS: ReadonlySet<unknown> = new Set<Modification["kind
   "control",
   "types",
   "loseTypes",
+  "name",
   "colors",
   "gain",
   "lose",

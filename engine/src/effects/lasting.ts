@@ -5,6 +5,7 @@ import { once } from "../profile/once.ts";
 import { holds } from "../query/condition.ts";
 import { amountOf } from "../query/quantity.ts";
 import { changed } from "../rules/changed.ts";
+import { chooseSource, fromChosenSource } from "../rules/chosen-source.ts";
 import { addLasting } from "../rules/durations.ts";
 import { NO_IDS } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
@@ -47,11 +48,15 @@ export const replace = defineEffect({
   bind: () => NO_IDS,
   apply(node, _, game, frame) {
     const capacity = node.capacity === undefined ? null : amountOf(game, node.capacity, frame);
+    const own = frame.copy();
+    const { subject } = node.replacement.event;
+    const isChosen = typeof subject === "object" && subject.kind === "choose";
+    if (isChosen) own.record("choose", chooseSource(game, subject.filter ?? {}, frame, node), 1);
     const shield = {
-      replacement: node.replacement,
+      replacement: isChosen ? fromChosenSource(node.replacement) : node.replacement,
       once: node.once === true,
       capacity,
-      frame: frame.copy(),
+      frame: own,
       duration: node.duration ?? null,
       turn: game.turn,
     };

@@ -22,11 +22,14 @@ export function layerOf(modification: Modification, defining: boolean): Layer {
       return Layer.Control;
     case "types":
     case "loseTypes":
+    case "name":
       return Layer.Type;
     case "colors":
       return Layer.Color;
-    case "gain":
+    // After all that is gained.
     case "lose":
+      return modification.forGood ? Layer.DefineStats : Layer.Ability;
+    case "gain":
     case "loseAllAbilities":
       return Layer.Ability;
     case "setStats":
@@ -68,7 +71,7 @@ const ASPECTS = new Map<string, number>(
         0,
         "notKeywords power toughness manaValue token name chosen other anyOf allOf among except controllerOf ownerOf",
       ],
-      [0, "designated designation as atLeast speed copy face"],
+      [0, "designated designation as atLeast speed copy face everyCreatureType forGood onlySubtypes"],
       [Aspect.Battlefield, "filter attached attachedTo bearing devotion faceDown"],
       [Aspect.OtherZones, "zone"],
       [Aspect.Tapped, "tapped"],
@@ -145,6 +148,8 @@ export interface Static {
   readonly zones: number;
   readonly layers: number;
   readonly reads: number;
+  /** Whether it changes types or colours, or takes abilities away. */
+  readonly reshapes: boolean;
 }
 
 /** Libraries are left out: a shuffle moves cards without moving rows. */
@@ -156,5 +161,8 @@ export const asStatic = once(
     zones: ability.defining ? EVERYWHERE : 1 << zoneNamed(ability.zone ?? "battlefield"),
     layers: layersOf(ability.modifications, ability.defining === true),
     reads: aspectsRead(ability),
+    reshapes: ability.modifications.some(({ kind }) =>
+      ["types", "loseTypes", "colors", "loseAllAbilities"].includes(kind),
+    ),
   }),
 );

@@ -33,7 +33,7 @@ export class Profile {
   readonly subtypes: readonly string[];
   private readonly spelledOut: readonly Ability[];
 
-  readonly name: string;
+  name: string;
   types: number;
   readonly colors: number;
   readonly keywords: number;

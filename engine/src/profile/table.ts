@@ -112,13 +112,14 @@ export class CardTable {
   derive(
     base: Profile,
     cause: object,
-    change: () => { abilities?: readonly Ability[]; subtypes?: readonly string[] },
+    change: () => { abilities?: readonly Ability[]; subtypes?: readonly string[]; name?: string },
   ): Profile {
     let profile = base.derived.get(cause);
     if (profile === undefined) {
-      const { abilities = base.abilities, subtypes = base.subtypes } = change();
+      const { abilities = base.abilities, subtypes = base.subtypes, name = base.name } = change();
       profile = this.add(base.definition, abilities, subtypes);
       profile.card = base.card;
+      profile.name = name;
       profile.setFaces(base.faces);
       base.derived.set(cause, profile);
     }

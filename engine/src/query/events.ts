@@ -42,7 +42,7 @@ function isWhereItSays(game: Game, pattern: EventPattern, named: Selector, id: I
 
 /** All but `nth` and `first`, which need the turn's history, and the total of a batch. */
 function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
-  const { subject, other, player, owner, from, notFrom, to, combat, atLeast } = pattern;
+  const { subject, other, either, player, owner, from, notFrom, to, combat, atLeast } = pattern;
   const detail = pattern.step ?? pattern.counter ?? pattern.designation;
   return (
     isOfType(event, pattern.on) &&
@@ -61,6 +61,9 @@ function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame)
       !FROM_ANY_ZONE.has(pattern.on) ||
       isWhereItSays(game, pattern, subject, event.subject, frame)) &&
     (other === undefined || includes(game, other, event.other, frame)) &&
+    (either === undefined ||
+      includes(game, either, event.subject, frame) ||
+      includes(game, either, event.other, frame)) &&
     (pattern.while === undefined || holds(game, pattern.while, frame))
   );
 }

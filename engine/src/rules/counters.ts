@@ -4,7 +4,7 @@ import { rulesOn } from "../query/rules-in-force.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
-import { Aspect, Field, Status } from "../state/layout.ts";
+import { Aspect, Field, Stage, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
 import { add, controllerOf, exists, hasStatus, isPermanent, read, write } from "../state/objects.ts";
 import { resetComputed } from "../state/rows.ts";
@@ -56,7 +56,7 @@ export function setCounters(game: Game, id: Id, kind: string, amount: number): v
 }
 
 /** Returns how many were put, after replacements. Without `by`, whoever controls what is resolving puts them, or else the object's controller. */
-export function putCounters(game: Game, id: Id, kind: string, amount: number, by?: Seat): number {
+export function putCounters(game: Game, id: Id, kind: string, amount: number, by?: Seat, entering = false): number {
   game.recorder?.gives("putCounters", id, amount);
   if (amount <= 0 || !exists(game, id) || rulesOn(game, id, "noCounters").length > 0) return 0;
   const event = new GameEvent(
@@ -67,6 +67,7 @@ export function putCounters(game: Game, id: Id, kind: string, amount: number, by
     amount,
   );
   event.detail = kind;
+  if (entering || game.stage === Stage.Resolve) event.from = Zone.Stack;
   let put = 0;
   unlessReplaced(game, event, () => {
     put = event.amount;

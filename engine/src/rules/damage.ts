@@ -43,7 +43,7 @@ export function dealDamage(game: Game, proposed: readonly GameEvent[], hurt?: Id
   let lifelink = false;
   for (const event of proposed) {
     const { amount } = event;
-    if (getsThrough(game, event, followUps)) unprevented.push(event);
+    if (getsThrough(game, event, followUps, unprevented)) unprevented.push(event);
     game.recorder?.gives("damage", event.other, amount);
   }
   const events = pastShields(game, unprevented);
@@ -71,9 +71,13 @@ const isProtected = (game: Game, event: GameEvent) =>
   isProtectedFrom(game, event.other, event.subject) && isPreventable(game, event);
 
 /** Protection is tested again after a redirection (CR 702.16e). */
-function getsThrough(game: Game, event: GameEvent, followUps: Replacer[]): boolean {
+function getsThrough(game: Game, event: GameEvent, followUps: Replacer[], unprevented: GameEvent[]): boolean {
   if (event.amount <= 0 || isProtected(game, event)) return false;
-  return !game.table.replaced.damage || (replace(game, event, followUps) && !isProtected(game, event));
+  if (!game.table.replaced.damage) return true;
+  const parts: GameEvent[] = [];
+  const remains = replace(game, event, followUps, parts);
+  unprevented.push(...parts.filter((part) => !isProtected(game, part)));
+  return remains && !isProtected(game, event);
 }
 
 function aboveFloor(game: Game, seat: Id, amount: number): number {

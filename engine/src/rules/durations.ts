@@ -10,6 +10,7 @@ import { exists, isIn } from "../state/objects.ts";
 import type { LastingEffect } from "../state/records.ts";
 import { changed } from "./changed.ts";
 import { copiedFace } from "./copies.ts";
+import { withChosen } from "./layers/chosen.ts";
 
 /** CR 608.2h: what a resolution's effect reads, it reads once. */
 function fixed(game: Game, modification: Modification, frame: Frame): Modification {
@@ -20,7 +21,7 @@ function fixed(game: Game, modification: Modification, frame: Frame): Modificati
   }
   if (modification.kind === "costChange")
     return { ...modification, amount: evaluate(game, modification.amount, frame) };
-  if (modification.kind !== "pump" && modification.kind !== "setStats") return modification;
+  if (modification.kind !== "pump" && modification.kind !== "setStats") return withChosen(game, modification, frame);
   const { power, toughness } = modification;
   if (typeof power === "number" && typeof toughness === "number") return modification;
   return {

@@ -1,7 +1,7 @@
 import type { Replacement } from "../card/replacement.ts";
+import { mentions } from "../card/walk.ts";
 import { chooseAmong, confirm, question } from "../choice/ask.ts";
 import { runEffects } from "../effects/run.ts";
-import type { Profile } from "../profile/profile.ts";
 import { sameText } from "../profile/same-text.ts";
 import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
@@ -12,13 +12,16 @@ import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
 import { controllerOf, profileOf } from "../state/objects.ts";
 import type { Shield } from "../state/records.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { enterAsCopy, rememberChosen } from "./copies.ts";
 import { canTakeDamage, isPreventable } from "./damage.ts";
+import { asIfEntered } from "./layers/look-ahead.ts";
 import { revealCard } from "./library.ts";
 import { frameOf, worksWhereItIs } from "./listeners.ts";
+import { announce } from "./triggers.ts";
 
 /** A replacement effect that applies to an event. */
 export interface Replacer {
@@ -33,12 +36,21 @@ export const mayBeReplaced = ({ table }: Game, event: GameEvent): boolean =>
 
 /**
  * Applies replacement and prevention effects to an event, one at a time as the affected player chooses (CR 616.1),
- * and says whether it still happens. Those with instructions to follow are added to `followUps`.
+ * and says whether it still happens. Those with something left to do are added to `followUps`, and damage that is split
+ * off by a partial redirection to `parts`.
  */
-export function replace(game: Game, event: GameEvent, followUps: Replacer[]): boolean {
-  const used: Replacer[] = [];
+export function replace(
+  game: Game,
+  event: GameEvent,
+  followUps: Replacer[],
+  parts: GameEvent[] = [],
+  used: Replacer[] = [],
+): boolean {
   for (;;) {
-    const replacers = applicable(game, event, used);
+    const replacers =
+      event.on === "enter"
+        ? asIfEntered(game, event, () => applicable(game, event, used))
+        : applicable(game, event, used);
     if (replacers.length === 0) return true;
     const replacer = chooseFirst(game, event, replacers);
     const { replacement, frame } = replacer;
@@ -49,8 +61,10 @@ export function replace(game: Game, event: GameEvent, followUps: Replacer[]): bo
         followUps.push({ ...replacer, replacement: { ...replacement, effects: replacement.otherwise } });
       continue;
     }
-    const stillHappens = apply(game, event, replacer);
-    if (replacement.effects) followUps.push(replacer);
+    const part = splitOff(game, event, replacer);
+    if (part !== null && replace(game, part, followUps, parts, [...used])) parts.push(part);
+    const stillHappens = part === null ? apply(game, event, replacer) : event.amount > 0;
+    if (replacement.effects || replacer.shield?.once) followUps.push(replacer);
     if (!stillHappens) return false;
   }
 }
@@ -63,7 +77,12 @@ export function unlessReplaced(game: Game, event: GameEvent, happen: () => void)
 }
 
 export function runFollowUps(game: Game, followUps: readonly Replacer[]): void {
-  for (const { replacement, frame } of followUps) {
+  // A shield for "the next time" covers all that happens at that time (CR 615.8).
+  if (followUps.some(({ shield }) => shield?.once))
+    game.shields = game.shields.filter((held) => !(held.once && followUps.some(({ shield }) => shield === held)));
+  for (const followUp of followUps) {
+    const { replacement, frame } = followUp;
+    if (followsBatch(replacement) && followUps.find((other) => isSame(other, followUp)) !== followUp) continue;
     const outer = game.replacing;
     const event = frame.event as GameEvent;
     if (event.to !== NONE) frame.trail = [...frame.trail, successorOf(event.subject)];
@@ -73,34 +92,32 @@ export function runFollowUps(game: Game, followUps: readonly Replacer[]): void {
   }
 }
 
-/** An entering permanent's own replacements are those of the face it will have (CR 614.12). */
-function ownProfile(game: Game, { subject, on, placement }: GameEvent): Profile {
-  if (on === "enter" && placement.faceDown) return game.table.faceDown;
-  return (on === "enter" && placement.face) || profileOf(game, subject);
-}
+/** Damage from several sources at once is one event to an effect that speaks of neither source nor amount. */
+const followsBatch = ({ event, effects }: Replacement) =>
+  event.on === "damage" && !event.subject && typeof event.other === "string" && !mentions(effects, "eventAmount");
+
+const isSame = (a: Replacer, b: Replacer) =>
+  a.replacement === b.replacement && a.frame.source === b.frame.source && a.shield?.frame === b.shield?.frame;
 
 function applicable(game: Game, event: GameEvent, used: readonly Replacer[]): Replacer[] {
   const found: Replacer[] = [];
   const consider = (replacement: Replacement, frame: Frame, shield: Shield | null) => {
-    const isSame = (other: Replacer) =>
-      other.replacement === replacement && other.frame.source === frame.source && other.shield?.frame === shield?.frame;
+    const replacer = { replacement, frame, shield };
     // CR 614.5: each gets one chance at an event, and at the events that replace it.
     if (
-      used.some(isSame) ||
+      used.some((other) => isSame(other, replacer)) ||
       game.replacing.some((other) => other.replacement === replacement && other.source === frame.source)
     )
       return;
+    // In a shield's pattern, "that creature" is still the one from the event that triggered its ability.
+    frame.event ??= event;
+    if (!matchesEvent(game, replacement.event, event, frame)) return;
     frame.event = event;
-    if (
-      !matchesEvent(game, replacement.event, event, frame) ||
-      (replacement.condition && !holds(game, replacement.condition, frame))
-    )
-      return;
-    if (replacement.change.kind !== "redirect" || redirectedTo(game, replacement, frame) !== NONE)
-      found.push({ replacement, frame, shield });
+    if (replacement.condition && !holds(game, replacement.condition, frame)) return;
+    if (replacement.change.kind !== "redirect" || redirectedTo(game, replacement, frame) !== NONE) found.push(replacer);
   };
   if (event.subject !== NONE) {
-    for (const { own, on, ability } of ownProfile(game, event).replacements) {
+    for (const { own, on, ability } of profileOf(game, event.subject).replacements) {
       if (own && isOfType(event, on)) consider(ability, frameOf(game, event.subject), null);
     }
   }
@@ -122,6 +139,17 @@ function redirectedTo(game: Game, { change }: Replacement, frame: Frame): Id {
     (change.kind === "redirect" ? select(game, change.to, frame).find((id) => canTakeDamage(game, id)) : undefined) ??
     NONE
   );
+}
+
+/** Takes out of an event the damage that a limited shield redirects. */
+function splitOff(game: Game, event: GameEvent, { replacement, frame, shield }: Replacer): GameEvent | null {
+  if (replacement.change.kind !== "redirect" || shield === null || shield.capacity === null) return null;
+  const part = event.copy();
+  part.other = redirectedTo(game, replacement, frame);
+  part.amount = Math.min(event.amount, shield.capacity);
+  event.amount -= part.amount;
+  wearDown(game, shield, shield.capacity - part.amount);
+  return part;
 }
 
 const ORDER_FREE = new Set(["tapped", "withCounters", "first"]);
@@ -146,7 +174,6 @@ const affectedPlayer = (game: Game, event: GameEvent): Seat =>
 /** Says whether the event still happens. */
 function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Replacer): boolean {
   const { change } = replacement;
-  if (shield?.once) game.shields = game.shields.filter((other) => other !== shield);
   switch (change.kind) {
     case "prevent": {
       const limit = change.amount === undefined ? event.amount : amountOf(game, change.amount, frame);
@@ -160,13 +187,20 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       event.other = redirectedTo(game, replacement, frame);
       return true;
     case "amount":
-      event.amount = clamp(event.amount * (change.times ?? 1) + evaluate(game, change.add ?? 0, frame));
+      event.amount = clamp(
+        evaluate(game, change.to ?? event.amount, frame) * (change.times ?? 1) + evaluate(game, change.add ?? 0, frame),
+      );
       return event.amount > 0;
     case "destination":
       if (change.revealed) revealCard(game, event.subject);
       event.to = zoneNamed(change.to);
       event.placement = change.position ? { position: change.position } : {};
-      if (event.on === "enter") event.on = "move";
+      if (change.withCounter) event.placement = { counters: [[change.withCounter, 1]] };
+      // It is still discarded, wherever it goes.
+      if (event.on === "discard" && event.to === Zone.Battlefield)
+        announce(game, "discard", event.subject, event.subject, event.player);
+      if (event.on === "enter" || event.to === Zone.Battlefield)
+        event.on = event.to === Zone.Battlefield ? "enter" : "move";
       return true;
     case "tapped":
       if (change.effects) runEffects(game, change.effects, frame);

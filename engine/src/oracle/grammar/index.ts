@@ -3,7 +3,10 @@ import { abilities } from "./abilities/abilities.ts";
 import { castingKeywordPhrases } from "./abilities/casting-keywords.ts";
 import { combatRules } from "./abilities/combat-rules.ts";
 import { costChanges } from "./abilities/cost-changes.ts";
+import { damageShields } from "./abilities/damage-shields.ts";
 import { forbidding } from "./abilities/forbidding.ts";
+import { instead } from "./abilities/instead.ts";
+import { joined } from "./abilities/joined.ts";
 import { keywords } from "./abilities/keywords.ts";
 import { modifiers } from "./abilities/modifiers.ts";
 import { permanentKeywords } from "./abilities/permanent-keywords.ts";
@@ -126,6 +129,9 @@ export const grammar = new Grammar([
   forbidding,
   triggering,
   replacements,
+  damageShields,
+  instead,
+  joined,
   castingKeywordPhrases,
   costChanges,
   permissions,

@@ -97,6 +97,7 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   if (places.length > 0 && !["spell", "activated", "triggered"].includes(read.kind)) refuse();
   if (read.kind === "static" && says(surface, "choose")) refuse();
   if (says(surface, "asAnnounced") && read.kind !== "spell" && read.kind !== "activated") refuse();
+  if (read.kind === "replacement" && says(read.event, "choose")) refuse();
   // A spell's cost is judged before it has targets.
   if (
     read.kind === "static" &&
@@ -108,7 +109,8 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
     read.kind === "static" &&
     read.affects === "self" &&
     !read.condition &&
-    read.modifications.some(({ kind }) => kind === "colors" || kind === "types")
+    !read.defining &&
+    read.modifications.some((change) => (change.kind === "colors" || change.kind === "types") && !change.chosen)
   )
     refuse();
 

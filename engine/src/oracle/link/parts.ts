@@ -7,6 +7,7 @@ import { linkEffects } from "./effects.ts";
 import { again, impliedPlayer, mentionOf } from "./mentions.ts";
 import { resultKind } from "./results.ts";
 import type { Scope } from "./scope.ts";
+import { linkShield } from "./shields.ts";
 import { type Reference, refuse, THEIR_ZONE } from "./surface.ts";
 
 /** Where in its clause a part stands. */
@@ -200,6 +201,7 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
   // A token is a definition already, apart from the abilities that the text quotes.
   if (site.key === "back" || (site.key === "token" && isPredefined(part))) return part;
   if (site.key === "effects" || site.key === "actions") return linkEffects(scope, part as Tree[]);
+  if (site.key === "replacement") return linkShield(scope, part as Tree);
   if (part === "x" && site.key !== "stat" && !scope.hasX) return scope.x ?? refuse();
   if (typeof part === "string")
     return NAMES.includes(site.key ?? "") ? part : linkSelector(scope, part as Selector, site);
@@ -216,6 +218,8 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
       return linkSelector(scope, "self", site);
     case "theDifference":
       return scope.difference ?? refuse();
+    case "prevented":
+      return scope.amount === "eventAmount" ? scope.amount : refuse();
     case "thatMuch":
       return scope.amount ?? refuse();
     case "target":

@@ -1,6 +1,6 @@
 import type { Ability, Modification } from "../../card/index.ts";
 import { colorBits, Keyword, keywordBit, keywordBits, ruleBit } from "../../profile/bits.ts";
-import { type Layer, layerOf } from "../../profile/continuous.ts";
+import { Layer, layerOf } from "../../profile/continuous.ts";
 import { grantedBy } from "../../profile/granter.ts";
 import { once } from "../../profile/once.ts";
 import { clamp, evaluate } from "../../query/quantity.ts";
@@ -10,6 +10,7 @@ import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { Field } from "../../state/layout.ts";
 import { colorsOf, exists, keywordsOf, powerOf, profileOf, read, toughnessOf, write } from "../../state/objects.ts";
+import { withChosen } from "./chosen.ts";
 import type { LayerEffect } from "./effect.ts";
 import { changeTypes, loseTypes, rewrite } from "./type-line.ts";
 
@@ -17,10 +18,11 @@ import { changeTypes, loseTypes, rewrite } from "./type-line.ts";
 export function modifyAll(game: Game, effect: LayerEffect, ids: readonly Id[], layer: Layer): void {
   for (const modification of effect.modifications) {
     if (layerOf(modification, effect.defining) !== layer) continue;
+    const change = layer > Layer.Ability ? modification : withChosen(game, modification, effect.frame);
     for (const id of ids) {
       if (!exists(game, id)) continue;
       effect.frame.each = id;
-      modify(game, modification, id, effect.frame);
+      modify(game, change, id, effect.frame);
     }
   }
 }
@@ -43,6 +45,9 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
       break;
     case "loseTypes":
       loseTypes(game, id, change);
+      break;
+    case "name":
+      rewrite(game, id, change, () => ({ name: change.name }));
       break;
     case "colors":
       write(game, id, Field.Colors, colorBits(change.colors) | (change.add ? colorsOf(game, id) : 0));

@@ -15,7 +15,7 @@ import type { Id } from "../../state/ids.ts";
 import { Field } from "../../state/layout.ts";
 import { keywordsOf, profileOf, typesOf, write } from "../../state/objects.ts";
 
-type Rewritten = { abilities?: readonly Ability[]; subtypes?: readonly string[] };
+type Rewritten = { abilities?: readonly Ability[]; subtypes?: readonly string[]; name?: string };
 
 /** Gives an object the profile that a modification makes of its present one. */
 export function rewrite(game: Game, id: Id, cause: Modification, change: (profile: Profile) => Rewritten): void {
@@ -40,10 +40,11 @@ export const familyOf = (subtype: string): number =>
 const planFor = once(({ types, supertypes, subtypes = [], replace }: Of<Modification, "types">) => {
   const added = typeBits(types);
   // CR 205.1b: becoming an artifact creature keeps the old types.
-  const replacesTypes = (replace === "types" || replace === "both") && added !== (Type.Artifact | Type.Creature);
+  const replacesTypes =
+    replace === "all" || ((replace === "types" || replace === "both") && added !== (Type.Artifact | Type.Creature));
   const lostTypes = replacesTypes ? Type.CardTypes & ~added : 0;
   const replacedFamilies =
-    replace === "subtypes" || replace === "both"
+    replace !== undefined && replace !== "types"
       ? subtypes.reduce((families, subtype) => families | familyOf(subtype), 0)
       : 0;
   return {
@@ -60,6 +61,7 @@ export function changeTypes(game: Game, id: Id, change: Of<Modification, "types"
   write(game, id, Field.Types, (typesOf(game, id) & ~lostTypes) | added);
   if (losesAbilities) write(game, id, Field.Keywords, 0);
   if (lostFamilies & Type.Creature) write(game, id, Field.Keywords, keywordsOf(game, id) & ~Keyword.Changeling);
+  if (change.everyCreatureType) write(game, id, Field.Keywords, keywordsOf(game, id) | Keyword.Changeling);
   if (change.subtypes || lostFamilies !== 0)
     rewrite(game, id, change, (profile) => withSubtypes(profile, lostFamilies, change.subtypes ?? [], losesAbilities));
 }

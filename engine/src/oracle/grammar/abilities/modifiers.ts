@@ -1,6 +1,7 @@
 import type { Modification, RuleFlag } from "../../../card/index.ts";
 import { forEach } from "../effects/amounts.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
+import { settled } from "./types.ts";
 
 const rules = (entries: Record<string, RuleFlag>) =>
   Object.entries(entries).map(([template, rule]) => phrase<Modification>(template, { kind: "rule", rule }));
@@ -9,18 +10,23 @@ const JOINED = { joined: "longest" } as const;
 
 /** What continuous effects do. A resolution makes `changes`, and a static ability gives `traits`. */
 export const modifiers: Rules = {
-  changes: [list("change", "and", JOINED)],
+  changes: [phrase("{changeList}", undefined, { read: settled })],
+  changeList: [list("change", "and", JOINED)],
   change: [
     phrase("become(s) {newType}"),
     phrase("gain(s) {0.abilities:grantedAbilities}", [{ kind: "gain" }]),
     phrase("{modifiers}"),
     synonym("(are/is|'s|'re) {newType}"),
+    synonym("have/has {0.abilities:grantedAbilities}", [{ kind: "gain" }]),
   ],
-  traits: [list("trait", "and", JOINED)],
+  traits: [phrase("{traitList}", undefined, { read: settled })],
+  traitList: [list("trait", "and", JOINED)],
   trait: [
     phrase("(are/is|'s) {newType}"),
     phrase("have/has {0.abilities:grantedAbilities}", [{ kind: "gain" }]),
     phrase("{modifiers}"),
+    synonym("become(s) {newType}"),
+    synonym("(@one it|@many they) {trait}"),
   ],
   modifiers: [
     phrase("can't attack or block", [

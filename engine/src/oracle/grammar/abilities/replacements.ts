@@ -1,12 +1,12 @@
+import type { Effect } from "../../../card/index.ts";
+import { says } from "../../syntax/tree.ts";
 import { forEach, whereX } from "../effects/amounts.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const ENTERS = "enter(s) [the battlefield]";
 const ON_ENTERING = { event: { on: "enter" } };
-const DAMAGE = { event: { on: "damage" } };
 const TO_GRAVEYARD = { event: { on: "move", to: "graveyard" } };
 const THIS_TURN = { kind: "replace", duration: "endOfTurn" } as const;
-const PREVENTION = { ...THIS_TURN, replacement: { event: { on: "damage" }, change: { kind: "prevent" } } } as const;
 
 /** Replacement and prevention, as static abilities and as instructions. */
 export const replacements: Rules = {
@@ -22,10 +22,27 @@ export const replacements: Rules = {
       { event: { subject: "self" }, change: { kind: "first" } },
     ),
     phrase("[as long as {condition:conditions},] {shield}"),
+    synonym("{condition:period}, {shield}"),
+    synonym("as long as {condition:conditions}, {entering}"),
     phrase("if {doomed}, [reveal ~ and<change.revealed>] shuffle it into its owner's library instead", {
       change: { kind: "destination", to: "library", position: "shuffled" },
     }),
-    phrase("if {doomed}, exile (it|that card) instead", { change: { kind: "destination", to: "exile" } }),
+    phrase("if {doomed}, [you may<optional>] {change:destination} instead"),
+    phrase("if {doomed}, instead {change:destination} [and {effects:clauses}]"),
+    synonym("if {doomed}, {change:destination} instead. {effects:sentences}", undefined, {
+      only: ({ effects }: { effects: Effect[] }) => effects[0]?.kind !== "reflexive" && !says(effects, "did"),
+    }),
+    phrase(
+      "if a spell or ability a opponent controls causes you to discard ~, put it onto the battlefield instead of putting it into your graveyard",
+      {
+        event: { on: "discard", subject: "self", while: { kind: "causedBy", who: "opponents" } },
+        change: { kind: "destination", to: "battlefield" },
+      },
+    ),
+    phrase("if ~ would leave the battlefield, exile it instead of putting it anywhere else", {
+      event: { on: "move", from: "battlefield", subject: "self" },
+      change: { kind: "destination", to: "exile" },
+    }),
   ],
   entering: [phrase(`{event.subject:subject!} ${ENTERS} {change:enteringChange}`, ON_ENTERING)],
   enteringChange: [
@@ -35,38 +52,46 @@ export const replacements: Rules = {
     synonym("with a number of {counter:counterKind} counters on it equal to {amount:quantity}", {
       kind: "withCounters",
     }),
+    synonym("with a number of additional {counter:counterKind} counters on it equal to {amount:quantity}", {
+      kind: "withCounters",
+    }),
   ],
-  enteringCounters: [phrase("{withCounters}", { kind: "withCounters" })],
+  enteringCounters: [
+    phrase("{withCounters}", { kind: "withCounters" }),
+    synonym("with (a<amount=1>|{amount:number}) additional {counter:counterKind} (counter|counters) on (it|them)", {
+      kind: "withCounters",
+    }),
+    synonym("with a additional X {counter:counterKind} counters on it", { kind: "withCounters", amount: "x" }),
+    synonym("with {counters} on (him|her)", { kind: "withCounters" }),
+  ],
+  qualifier: [synonym("you already control", { controller: "you" })],
   doomed: [
     phrase("{event.subject:doomedObject} would die <event.from=battlefield>", TO_GRAVEYARD),
     phrase("~ would be put into a graveyard from anywhere <event.subject=self>", TO_GRAVEYARD),
+    phrase("a card or token would be put into (a|{event.owner:whose}) graveyard from anywhere", TO_GRAVEYARD),
+    synonym(
+      "{event.subject:eventObject} would be put into a graveyard from the battlefield <event.from=battlefield>",
+      TO_GRAVEYARD,
+    ),
+    synonym("a permanent would be put into a graveyard <event.from=battlefield>", TO_GRAVEYARD),
     phrase(
       "a @one {event.subject.filter:card+} would be put into (a|{event.subject.filter.owner:whose}) graveyard from anywhere",
       { event: { ...TO_GRAVEYARD.event, subject: { kind: "all", filter: { token: false } } } },
     ),
   ],
   doomedObject: [phrase("{eventObject}"), phrase("{object}")],
-  shield: [
-    phrase("prevent all {event:damageDealt}", { ...DAMAGE, change: { kind: "prevent" } }),
-    phrase("all {event:damageDealt} is dealt to {change.to:recipient} instead", {
-      ...DAMAGE,
-      change: { kind: "redirect" },
+  destination: [
+    phrase("exile (it|that card) [with a {withCounter:counterKind} counter on it]", {
+      kind: "destination",
+      to: "exile",
+    }),
+    phrase("return it to its owner's hand", { kind: "destination", to: "hand" }),
+    phrase("put (it|~) on (top|the bottom<position=bottom>) of its owner's library", {
+      kind: "destination",
+      to: "library",
     }),
   ],
-  damageDealt: [phrase("{damageSort} that would be dealt [to {other:shielded}] [by {subject:dealers}]")],
-  shielded: [phrase("{subjects}"), phrase("{recipients}")],
-  dealers: [phrase("{subject!}")],
   plainInstruction: [
-    phrase("prevent all {replacement.event:damageDealt} this turn", PREVENTION),
-    synonym(
-      "prevent all {replacement.event:damageSort} that would be dealt [to {replacement.event.other:shielded}] this turn by {replacement.event.subject:dealers}",
-      PREVENTION,
-    ),
-    synonym(
-      "prevent all {replacement.event:damageSort} {replacement.event.subject:dealers} would deal this turn",
-      PREVENTION,
-    ),
-    phrase("prevent the next {capacity:numeral} {replacement.event:damageDealt} this turn", PREVENTION),
     phrase("if {replacement:doomed} this turn, exile (it|that card) instead", {
       ...THIS_TURN,
       replacement: { change: { kind: "destination", to: "exile" } },
@@ -78,5 +103,6 @@ export const replacements: Rules = {
         replacement: { event: { on: "move", from: "battlefield" }, change: { kind: "destination", to: "exile" } },
       },
     ),
+    phrase("{duration:duration}, {replacement:replacement}", { kind: "replace" }),
   ],
 };

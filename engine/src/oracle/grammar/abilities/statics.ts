@@ -1,7 +1,8 @@
-import { type Ability, type Filter, type Of, STEPS } from "../../../card/index.ts";
+import { type Ability, type Filter, type Modification, type Of, STEPS } from "../../../card/index.ts";
 import { MISMATCH, merge, pick, same } from "../../syntax/tree.ts";
 import { whereX } from "../effects/amounts.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
+import { keepingTypes, STILL, settled } from "./types.ts";
 
 type Static = Of<Ability, "static">;
 type Fields = Record<string, unknown>;
@@ -28,8 +29,18 @@ function narrowed({ affects, modifications, fits }: Static & { fits: Filter }) {
     : { kind: "static", affects: { kind: "all", filter }, modifications };
 }
 
+function twoSentences({
+  affects,
+  first,
+  second,
+}: Record<"first" | "second", Modification[]> & Pick<Static, "affects">) {
+  const modifications = settled([...first, ...second]);
+  return modifications && { kind: "static", affects, modifications };
+}
+
 export const statics: Rules = {
   ability: [
+    phrase("a deck can have (any number of|up to {most:cardinal}) cards named {name:name}", { kind: "deckLimit" }),
     phrase("{conditionalStatic}", undefined, {
       read: (ability: Static) => (onStack(ability) ? { ...ability, zone: "stack" } : ability),
       write: ({ zone, ...ability }: Static) =>
@@ -60,7 +71,7 @@ export const statics: Rules = {
     phrase("during your turn, {static}", { condition: YOUR_TURN }),
     phrase("{static} [(as long as|if) {condition:conditions}]"),
     synonym("(as long as|if) {condition:conditions}, {static}"),
-    synonym("{static} {condition:period}"),
+    phrase("{static} {condition:period}"),
     synonym("{condition:period}, {static}"),
     synonym("{condition.of.0:period}, as long as {condition.of.1:conditions}, {static}", {
       condition: { kind: "and" },
@@ -68,20 +79,46 @@ export const statics: Rules = {
     synonym("{affects:subject!} {modifications:traits+} as long as it ('s|is) {fits:description}", undefined, {
       read: narrowed,
     }),
-    synonym("{static} unless {condition.condition:condition}", { condition: { kind: "not" } }),
+    phrase("{static} unless {condition.condition:conditions}", { condition: { kind: "not" } }),
     phrase("{value:static}, where X is {x:quantity}", undefined, whereX),
+    synonym("as long as {value.condition:conditions}, {value:static}, where X is {x:quantity}", undefined, whereX),
+  ],
+  condition: [
+    phrase("you have {to:cardinal} or more opponents", {
+      kind: "compare",
+      value: { kind: "size", of: "opponents" },
+      is: "atLeast",
+    }),
   ],
   period: [
     synonym("during your turn", YOUR_TURN),
     synonym("during turns other than yours", { kind: "not", condition: YOUR_TURN }),
-    synonym("during combat", {
+    phrase("during combat", {
       kind: "step",
       steps: STEPS.slice(STEPS.indexOf("beginCombat"), STEPS.indexOf("main2")),
+    }),
+  ],
+  youAndOthers: [
+    phrase("you (and {of.1:subjectMember}|, {of.1:subjectMember}, and {of.2:subjectMember})", {
+      kind: "union",
+      of: ["you"],
     }),
   ],
   static: [
     phrase("{affects:subject!} {modifications:traits+}", { kind: "static" }),
     phrase("{affects:player!} {modifications:playerChanges+}", { kind: "static" }),
+    synonym(
+      `{affects:subject!} {modifications:traits+}. ${STILL}`,
+      { kind: "static" },
+      {
+        read: (ability: Static) => ({ ...ability, modifications: keepingTypes(ability.modifications) }),
+      },
+    ),
+    synonym("{affects:object} @one {first:traitList+}. {second:traitList+}", undefined, { read: twoSentences }),
+    phrase("{affects:youAndOthers} have {modifications.0.abilities:keywordList}", {
+      kind: "static",
+      modifications: [{ kind: "gain" }],
+    }),
     phrase("you control {affects:object}", { kind: "static", modifications: [{ kind: "control" }] }),
     synonym("all creatures able to block {affects:object} do so", {
       kind: "static",

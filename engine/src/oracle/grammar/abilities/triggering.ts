@@ -1,3 +1,4 @@
+import { isTree, pick } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const AGAIN = { kind: "static", modifications: [{ kind: "triggersAgain" }] } as const;
@@ -22,9 +23,9 @@ const repeatFor = ({ affects, subject, causes }: { affects: unknown; subject: un
 /** Abilities that trigger an additional time, or not at all. */
 export const triggering: Rules = {
   static: [
-    synonym(`if a [triggered] ability of {affects:eventObject} triggers, ${TRIGGERS_AGAIN}`, AGAIN as never),
+    synonym(`if a [triggered] ability of {affects:triggerSource} triggers, ${TRIGGERS_AGAIN}`, AGAIN as never),
     synonym(
-      `if ({subject:eventObject} {causes:causes}|{causes:playerCauses}) causes a triggered ability of {affects:eventObject} to trigger, ${TRIGGERS_AGAIN}`,
+      `if ({subject:eventObject} {causes:causes}|{causes:playerCauses}) causes a triggered ability of {affects:triggerSource} to trigger, ${TRIGGERS_AGAIN}`,
       undefined,
       { read: repeatFor },
     ),
@@ -42,6 +43,7 @@ export const triggering: Rules = {
     }),
   ],
   playerModifier: [phrase("see(s) nothing trigger whenever {event:event}", { kind: "noTriggers" })],
+  triggerSource: [synonym("{eventObject}", undefined, { only: (what) => !isTree(pick(what, ["of", "0"])) })],
   causes: [synonym("{0:cause} [or {1:cause}]")],
   cause: [
     synonym("entering [the battlefield]", { on: "enter" }),

@@ -1,6 +1,7 @@
 import { COLORS, type Effect, type Of } from "../../../card/index.ts";
 import { IT, SAME_SUBJECT } from "../../link/surface.ts";
 import { pick, rewrite, same } from "../../syntax/tree.ts";
+import { keepingTypes, STILL } from "../abilities/types.ts";
 import { phrase, type Rules, synonym, table, wording } from "../rules.ts";
 import { forEach } from "./amounts.ts";
 
@@ -14,14 +15,7 @@ function pumpForEach({ pump, count, duration }: { pump: Record<string, unknown>;
   return scaled && { kind: "modify", modifications: [scaled], duration };
 }
 
-function keepTypes({ modifications, ...effect }: Modify) {
-  const kept = modifications.map((change) => {
-    if (change.kind !== "types") return change;
-    const { replace: _, ...added } = change;
-    return added;
-  });
-  return { ...effect, modifications: kept };
-}
+const keepTypes = (effect: Modify) => ({ ...effect, modifications: keepingTypes(effect.modifications) });
 
 const protectionOptions = ({ what, duration }: Pick<Modify, "what" | "duration">) => ({
   kind: "oneOf",
@@ -45,7 +39,6 @@ function protectionWords(effect: unknown) {
 }
 
 const THIS_TURN = { kind: "modify", duration: "endOfTurn" } as const;
-const STILL = "(it's still a|they're still) (land|lands|artifact|enchantment|planeswalker)";
 
 /** Continuous effects that a resolution starts. */
 export const lasting: Rules = {

@@ -1,0 +1,64 @@
+import type { Ability, Condition, Modification, Of } from "../../../card/index.ts";
+import { kindOf, type Tree } from "../../syntax/tree.ts";
+import { list, type Rules, synonym } from "../rules.ts";
+
+type Static = Of<Ability, "static">;
+
+const ENTERS = { kind: "replacement", event: { on: "enter", subject: "self" } } as const;
+const TAPPED = { ...ENTERS, change: { kind: "tapped" } } as const;
+
+/** The words of a condition come first, so that a pronoun in the rest can mean what it names. */
+const under = ({ condition, parts }: { condition?: Condition; parts: Tree[] }) =>
+  parts.map((part) => ({ ...(condition && { condition }), ...part }));
+
+function otherwise({ first, modifications }: { first: Static; modifications: Modification[] }) {
+  if (!first.condition || kindOf(first.affects) === "all") return undefined;
+  return [first, { ...first, condition: { kind: "not", condition: first.condition }, modifications }];
+}
+
+/** What it enters with lasts as long as it is that object, and so does having been kicked. */
+function entersWith({
+  condition,
+  counters,
+  abilities,
+}: {
+  condition: Condition;
+  counters: Tree[];
+  abilities?: Ability[];
+}) {
+  const gains = abilities ? [{ kind: "static", affects: "self", modifications: [{ kind: "gain", abilities }] }] : [];
+  const replacements = counters.map((each) => ({ ...ENTERS, change: { kind: "withCounters", ...each } }));
+  return condition.kind === "paid" || !abilities ? under({ condition, parts: [...replacements, ...gains] }) : undefined;
+}
+
+/** Lines that hold several static abilities. */
+export const joined: Rules = {
+  line: [
+    synonym("{standingAbilities}"),
+    synonym("[as long as {condition:conditions},|{condition:period},] {parts:staticList}", undefined, { read: under }),
+    synonym("{first:conditionalStatic}. otherwise, @one {modifications:traits+}", undefined, { read: otherwise }),
+    synonym("~ enters [the battlefield] tapped {1.change:enteringChange}", [TAPPED, ENTERS]),
+    synonym("~ enters [the battlefield] tapped and doesn't untap during your untap step", [
+      TAPPED,
+      { kind: "static", affects: "self", modifications: [{ kind: "rule", rule: "doesntUntap" }] },
+    ]),
+    synonym("~ enters [the battlefield] tapped. as it enters [the battlefield], {1.change.effects:sentences}", [
+      TAPPED,
+      { ...ENTERS, change: { kind: "first" } },
+    ]),
+    synonym(
+      "if {condition:conditions}, (it|~) enters [the battlefield] with {counters:counterSeries} on it [and with {abilities:grantedAbilities}]",
+      undefined,
+      { read: entersWith },
+    ),
+  ],
+  counterSeries: [list("counters", "and")],
+  staticList: [list("static", "and", { min: 2 })],
+  standingAbilities: [list("standingAbility", ".", { between: ".", min: 2 })],
+  standingAbility: [synonym("{conditionalStatic}"), synonym("{replacement}", { kind: "replacement" })],
+  condition: [
+    synonym("{filter.attachedTo:object}'s (equipped<filter.subtypes.0=Equipment>|enchanted<filter.subtypes.0=Aura>)", {
+      kind: "exists",
+    }),
+  ],
+};

@@ -1,0 +1,58 @@
+import type { Selector } from "../../card/index.ts";
+import { Layer, type Static } from "../../profile/continuous.ts";
+import type { Profile } from "../../profile/profile.ts";
+import { includes } from "../../query/select.ts";
+import type { GameEvent } from "../../state/event.ts";
+import type { Game } from "../../state/game.ts";
+import { type Id, slotOf } from "../../state/ids.ts";
+import { Field, Row, Zone } from "../../state/layout.ts";
+import { cardOf, faceOf, write, zoneOf } from "../../state/objects.ts";
+import { resetComputed } from "../../state/rows.ts";
+import { fromStatic, inLayerOrder, isInForce, type LayerEffect } from "./effect.ts";
+import { modifyAll } from "./modify.ts";
+
+const LAYERS = [Layer.Type, Layer.Color, Layer.Ability];
+
+/** Gaining an ability changes nothing about entering, as those that would cannot be granted. */
+const matters = ({ zones, reshapes }: Static) => reshapes && (zones & (1 << Zone.Battlefield)) !== 0;
+
+const namesPermanents = (affects: Selector): boolean =>
+  typeof affects === "object" &&
+  (affects.kind === "union" ? affects.of.some(namesPermanents) : affects.kind === "all" && !affects.filter.zone);
+
+function effectsOnEntry(game: Game, id: Id, face: Profile): LayerEffect[] {
+  const effects: LayerEffect[] = [];
+  for (const source of game.watching) {
+    for (const origin of faceOf(game, source).statics) {
+      if (matters(origin) && zoneOf(game, source) === Zone.Battlefield && namesPermanents(origin.ability.affects))
+        effects.push(fromStatic(game, source, origin));
+    }
+  }
+  if (effects.length > 1) effects.sort(inLayerOrder);
+  for (const origin of face.statics) if (matters(origin)) effects.push(fromStatic(game, id, origin));
+  return effects;
+}
+
+/** Asks something of an entering object as it would exist on the battlefield (CR 614.12). `ask` must change nothing. */
+export function asIfEntered<Result>(game: Game, event: GameEvent, ask: () => Result): Result {
+  const { subject: id, placement } = event;
+  const face = placement.face ?? (placement.faceDown ? game.table.faceDown : cardOf(game, id));
+  const effects = effectsOnEntry(game, id, face);
+  if (effects.length === 0 && face === faceOf(game, id)) return ask();
+  const at = slotOf(id) << Row.Shift;
+  const row = game.cells.slice(at, at + Row.Size);
+  write(game, id, Field.Face, face.index);
+  write(game, id, Field.BaseController, event.player);
+  resetComputed(game, id);
+  for (const layer of LAYERS) {
+    for (const effect of effects) {
+      if ((effect.layers & (1 << layer)) === 0 || !isInForce(game, effect)) continue;
+      if (effect.affected === null && !includes(game, effect.affects, id, effect.frame)) continue;
+      effect.affected = [id];
+      modifyAll(game, effect, effect.affected, layer);
+    }
+  }
+  const result = ask();
+  game.cells.set(row, at);
+  return result;
+}
