@@ -32,8 +32,11 @@ export const instead: Rules = {
     phrase("if {drawComing} except the first one (you|they) draw in each of (your|their) draw steps, {drawChange}", {
       condition: LATER_DRAW,
     }),
-    phrase(
-      "if {event.player:somePlayer!} would (gain<event.on=gainLife>|lose<event.on=loseLife>) life [{condition:period}], {lifeChange}",
+    ...(["gain", "lose"] as const).map((verb) =>
+      phrase(
+        `if {event.player:somePlayer!} would ${verb} life [{condition:period}], (${SAME_PLAYER} (${verb}|${verb}s) {change:moreLife} instead|{insteadOfIt})`,
+        { event: { on: `${verb}Life` } },
+      ),
     ),
     phrase(
       `if one or more ${KIND} would be put on {event.subject:eventRecipient}, {change:moreCounters} ${THOSE} are put ${SAME_BEARER} instead`,
@@ -57,11 +60,6 @@ export const instead: Rules = {
   drawChange: [
     phrase("[you may<optional>] (skip|that player skips) that draw instead", SKIP),
     synonym("instead (skip|that player skips) that draw and {effects:clauses}", SKIP),
-    phrase("{insteadOfIt}"),
-  ],
-  lifeChange: [
-    phrase(`${SAME_PLAYER} (gain|gains) {change:moreLife} instead`, { event: { on: "gainLife" } }),
-    phrase(`${SAME_PLAYER} (lose|loses) {change:moreLife} instead`, { event: { on: "loseLife" } }),
     phrase("{insteadOfIt}"),
   ],
   moreLife: [

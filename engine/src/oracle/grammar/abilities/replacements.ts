@@ -73,7 +73,7 @@ export const replacements: Rules = {
       "{event.subject:eventObject} would be put into a graveyard from the battlefield <event.from=battlefield>",
       TO_GRAVEYARD,
     ),
-    synonym("a permanent would be put into a graveyard <event.from=battlefield>", TO_GRAVEYARD),
+    phrase("a permanent would be put into a graveyard <event.from=battlefield>", TO_GRAVEYARD),
     phrase(
       "a @one {event.subject.filter:card+} would be put into (a|{event.subject.filter.owner:whose}) graveyard from anywhere",
       { event: { ...TO_GRAVEYARD.event, subject: { kind: "all", filter: { token: false } } } },
