@@ -114,7 +114,9 @@ export const statics: Rules = {
         read: (ability: Static) => ({ ...ability, modifications: keepingTypes(ability.modifications) }),
       },
     ),
-    synonym("{affects:object} @one {first:traitList+}. {second:traitList+}", undefined, { read: twoSentences }),
+    synonym("{affects:object} @one {first:traitList+} (.|, and) {second:traitList+}", undefined, {
+      read: twoSentences,
+    }),
     phrase("{affects:youAndOthers} have {modifications.0.abilities:keywordList}", {
       kind: "static",
       modifications: [{ kind: "gain" }],
