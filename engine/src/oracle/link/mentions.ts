@@ -38,7 +38,12 @@ export function mentionOf(selector: Selector): Mention | undefined {
         zone: selector.filter.zone ?? "battlefield",
       };
     case "top":
-      return { sort: "object", plural: selector.count !== 1 || selector.allBut, zone: "library" };
+      return {
+        sort: "object",
+        plural: selector.count !== 1 || selector.allBut || selector.of === "players",
+        zone: "library",
+        ...(selector.of === "opponents" && { filter: { zone: "library", controller: "opponents" } }),
+      };
     default:
       return undefined;
   }

@@ -80,7 +80,7 @@ export const nouns: Rules = {
     }),
     phrase("{abilitySort} abilities/ability [{qualifiers}]", { zone: "stack" }),
     synonym("exiled {card}", { zone: "exile" }),
-    phrase("{anyOf.0:sort} spells/spell, {anyOf.1:sort} spells/spell, or {anyOf.2:abilitySort} abilities/ability", {
+    phrase("{anyOf.0:sort} spells/spell , {anyOf.1:sort} spells/spell , or {anyOf.2:abilitySort} abilities/ability", {
       zone: "stack",
     }),
   ],

@@ -62,7 +62,7 @@ export const objects: Rules = {
   choice: [
     phrase("{chosenCount!} {filter:placed+} {manner}", { kind: "choose" }),
     synonym("{chosenCount!} of {filter.among:objects} {filter.zone:theirZone}", { kind: "choose" }),
-    wording("{chosenCount!} of {filter.among:objects}", { kind: "choose" }),
+    wording("({several}|one) of {filter.among:objects}", { kind: "choose" }),
   ],
   /** A choice among cards whose zone goes without saying. */
   cardChoice: [phrase("{chosenCount!} {filter:card+} {manner}", { kind: "choose" })],
