@@ -19,7 +19,9 @@ export const spells: Rules = {
     phrase("exile it<to=exile>|put it into its owner's hand<to=hand>|put it on top of its owner's library<to=library>"),
   ],
   action: [
-    phrase("copy/copies {what:object} [twice<amount=2>] [{newTargets}]", { kind: "copySpell" }),
+    phrase("copy/copies {what:object} [twice<amount=2>|for each {amount:counted}] [{newTargets}]", {
+      kind: "copySpell",
+    }),
     phrase("change(s) the target of {what:object}", { kind: "chooseNewTargets", must: true }),
     phrase("choose(s) new targets for {what:object}", { kind: "chooseNewTargets" }),
   ],
