@@ -3,7 +3,7 @@ import { GAIN_SUSPEND } from "../keywords/casting-zones.ts";
 import { hasNamedKeyword } from "../query/characteristics.ts";
 import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
-import { copyOntoStack, retarget } from "../rules/casting/copies.ts";
+import { copyOntoStack, redirect, retarget } from "../rules/casting/copies.ts";
 import { putCounters } from "../rules/counters.ts";
 import { addLasting } from "../rules/durations.ts";
 import { counterAll } from "../rules/stack.ts";
@@ -68,4 +68,11 @@ export const chooseNewTargets = defineEffect({
     for (const seat of performers(node, game, frame))
       for (const id of ids) retarget(game, id, seat, node.must === true);
   },
+});
+
+export const redirectTarget = defineEffect({
+  kind: "redirectTarget",
+  bind: onStack,
+  apply: (node, ids, game, frame) =>
+    present(game, node.to, frame, node).flatMap((to) => ids.filter((id) => redirect(game, id, to, frame.actor))),
 });

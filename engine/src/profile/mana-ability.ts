@@ -18,6 +18,7 @@ export interface ManaAbility {
   readonly consumes: boolean;
   /** How much the payer would rather not use it. */
   readonly reluctance: number;
+
   /** The permanents that its cost taps, which the payer picks from those that make no mana. */
   readonly borrows: Of<Selector, "choose"> | null;
   /** Its whole cost is to remove so many of these counters, so it works for as long as they last. */

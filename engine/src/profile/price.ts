@@ -64,12 +64,15 @@ export class Price implements Terms {
   readonly lateChanges: readonly LateChange[];
 
   readonly usesX: boolean;
+  /** The fixed amount of life that it costs. */
+  readonly life: number;
   readonly manaOnly: boolean;
   /** Its mana is `mana` and `change`, and nothing else needs working out. */
   readonly isFixed: boolean;
   /** It can draw on more than the player's usual supply of mana, or tells its units apart. */
   readonly needsOwnSupply: boolean;
-  readonly dependsOnTargets: boolean;
+  /** Only a full announcement tells whether it can be paid: it depends on the targets, or on an X that names a quality. */
+  readonly isCheckedLast: boolean;
 
   /** Field by field, so that every price has one shape. */
   constructor(terms: Partial<Terms>, base: Partial<Terms> = terms) {
@@ -89,13 +92,19 @@ export class Price implements Terms {
 
     const { mana, actions, lateChanges } = this;
     this.usesX = mana.xs > 0 || this.loyalty === "-x" || (actions.length > 0 && mentions(actions, "x"));
+    this.life = actions.reduce(
+      (life, action) => (action.kind === "payLife" && typeof action.amount === "number" ? life + action.amount : life),
+      0,
+    );
     this.manaOnly = !this.tap && !this.untap && this.loyalty === null && actions.length === 0;
     this.isFixed = this.times === null && this.xTypes === 0 && this.anyMana === 0 && lateChanges.length === 0;
     this.needsOwnSupply =
       (this.help & (Help.Convoke | Help.Improvise)) !== 0 ||
       this.waterbend !== NO_MANA ||
       mana.pips.includes(Mana.Snow);
-    this.dependsOnTargets = lateChanges.some(({ change }) => change.targeting ?? change.perExtraTarget);
+    this.isCheckedLast =
+      lateChanges.some(({ change }) => change.targeting ?? change.perExtraTarget) ||
+      (this.usesX && actions.some(filtersByX));
   }
 
   with(terms: Partial<Terms>): Price {
@@ -113,6 +122,9 @@ export class Price implements Terms {
     });
   }
 }
+
+const filtersByX = (action: Effect) =>
+  "what" in action && typeof action.what === "object" && "filter" in action.what && mentions(action.what.filter, "x");
 
 /** One instruction for all the times, so that the same card cannot be counted twice. */
 function repeated(action: Effect, times: number): Effect {

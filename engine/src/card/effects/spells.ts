@@ -14,6 +14,8 @@ export const spellEffects = [
   node("copySpell", { who, what: selector, amount: optional(quantity), newTargets: flag }),
   /** With `must`, "change the target": to another legal one, if there is any (CR 115.7a). */
   node("chooseNewTargets", { who, what: selector, must: flag }),
+  /** One of its targets becomes `to`, if that would be legal (CR 115.7b). */
+  node("redirectTarget", { what: selector, to: selector }),
   /** Those that don't have suspend gain it. */
   node("gainSuspend", { what: selector }),
   /** Casts during the resolution (CR 608.2g): free, for the alternative cost named by `using`, or else as usual. */

@@ -8,6 +8,7 @@ import { forbidding } from "./abilities/forbidding.ts";
 import { instead } from "./abilities/instead.ts";
 import { joined } from "./abilities/joined.ts";
 import { keywords } from "./abilities/keywords.ts";
+import { limits } from "./abilities/limits.ts";
 import { modifiers } from "./abilities/modifiers.ts";
 import { permanentKeywords } from "./abilities/permanent-keywords.ts";
 import { reanimation } from "./abilities/reanimation.ts";
@@ -134,6 +135,7 @@ export const grammar = new Grammar([
   joined,
   castingKeywordPhrases,
   costChanges,
+  limits,
   permissions,
   mana,
 ]);

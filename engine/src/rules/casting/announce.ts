@@ -18,26 +18,30 @@ import { chooseTargets, hasTargets } from "./targets.ts";
 const LARGEST_X = 1 << 20;
 /** Where targets depend on X, each value is tried, up to this. */
 const LARGEST_TRIED_X = 1000;
-/** How much further X is tried where the right target could make the spell cheaper. */
-const LARGEST_TARGET_DISCOUNT = 10;
+/** How much further X is tried where a larger one might be payable though a smaller is not. */
+const FURTHER_XS = 16;
 
 /** Whether some announcement would be legal and payable. */
 export function isAnnounceable(game: Game, script: Script, price: Price | null, frame: Frame): boolean {
-  if (price !== null && !price.dependsOnTargets && !canPay(game, price, frame)) return false;
+  if (price !== null && !price.isCheckedLast && !canPay(game, price, frame)) return false;
   return script.modal === null
     ? hasTargetsForSomeX(game, script, price, frame)
     : modeSets(game, script, script.modal, price, frame).length > 0;
 }
 
-/** A price that depends on the targets is checked with them. */
+/** Some prices can only be checked with the targets. */
 const canBeAimed = (game: Game, script: Script, price: Price | null, frame: Frame) =>
-  price?.dependsOnTargets || script.grouped
+  price?.isCheckedLast || script.grouped
     ? hasTargetsOneByOne(game, script, price, frame)
     : script.targets.length === 0 || hasTargets(game, script, frame);
 
 function hasTargetsForSomeX(game: Game, script: Script, price: Price | null, frame: Frame): boolean {
   if (canBeAimed(game, script, price, frame)) return true;
-  return script.targetsUseX && price?.usesX === true && workableXs(game, script, price, frame).length > 0;
+  return (
+    price?.usesX === true &&
+    (script.targetsUseX || price.isCheckedLast) &&
+    workableXs(game, script, price, frame).length > 0
+  );
 }
 
 /** Chooses modes, X and targets, and returns the price with any costs of the modes. */
@@ -54,7 +58,7 @@ export function announceChoices<Cost extends Price | null>(
     price = price && withModeCosts(game, price, script.modal, frame);
   }
   if (price?.usesX) chooseX(game, script, price, frame);
-  if (price?.dependsOnTargets || script.grouped) chooseTargetsOneByOne(game, script, price, frame);
+  if (price?.isCheckedLast || script.grouped) chooseTargetsOneByOne(game, script, price, frame);
   else if (script.targets.length > 0) chooseTargets(game, script, frame);
   return price;
 }
@@ -72,7 +76,7 @@ function modeSets(
     frame.modes = modes;
     const total = price && withModeCosts(game, price, modal, frame);
     return (
-      (total === null || total === price || total.dependsOnTargets || canPay(game, total, frame)) &&
+      (total === null || total === price || total.isCheckedLast || canPay(game, total, frame)) &&
       hasTargetsForSomeX(game, script, total, frame)
     );
   });
@@ -99,14 +103,14 @@ export const largestX = (game: Game, price: Price, frame: Frame): number =>
   largest(LARGEST_X, (x) => canPay(game, price, withX(frame, x)));
 
 function workableXs(game: Game, script: Script, price: Price, frame: Frame): number[] {
-  const most = largestX(game, price, frame) + (price.dependsOnTargets ? LARGEST_TARGET_DISCOUNT : 0);
+  const most = largestX(game, price, frame) + (price.isCheckedLast ? FURTHER_XS : 0);
   const length = Math.min(LARGEST_TRIED_X, most) + 1;
   return Array.from({ length }, (_, x) => x).filter((x) => canBeAimed(game, script, price, withX(frame, x)));
 }
 
 function chooseX(game: Game, script: Script, price: Price, frame: Frame): void {
   const asked = question(frame.actor, "x", frame);
-  const allowed = script.targetsUseX || price.dependsOnTargets ? workableXs(game, script, price, frame) : null;
+  const allowed = script.targetsUseX || price.isCheckedLast ? workableXs(game, script, price, frame) : null;
   frame.x = allowed
     ? chooseNumber(game, asked, allowed[0] ?? 0, allowed.at(-1) ?? 0, allowed)
     : chooseNumber(game, asked, 0, largestX(game, price, frame));

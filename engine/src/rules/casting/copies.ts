@@ -1,4 +1,5 @@
 import { pickOne, question } from "../../choice/ask.ts";
+import type { TargetNode } from "../../profile/script.ts";
 import { scriptOf } from "../../profile/script.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
@@ -11,7 +12,7 @@ import { createObject, renew } from "../../state/rows.ts";
 import { changed } from "../changed.ts";
 import { entryOf } from "../stack.ts";
 import { announce } from "../triggers.ts";
-import { announceTargets, goesWith, legalTargets, setTargets } from "./targets.ts";
+import { announceTargets, goesWith, isLegalTarget, legalTargets, setTargets } from "./targets.ts";
 
 /** CR 707.10: with its modes, targets, X and costs paid. Returns the copy, or `NONE` if there is nothing to copy. */
 export function copyOntoStack(game: Game, original: Id, controller: Seat, newTargets: boolean): Id {
@@ -43,14 +44,49 @@ export function copyOntoStack(game: Game, original: Id, controller: Seat, newTar
   return id;
 }
 
-/** CR 115.7d. */
-export function retarget(game: Game, id: Id, chooser: Seat, mustChange: boolean): void {
+/** Gives an entry the targets that `change` leaves in a copy of its frame. */
+function changeTargets(game: Game, id: Id, change: (entry: StackEntry, frame: Frame) => void): void {
   const entry = entryOf(game, id) as StackEntry;
   const frame = entry.frame.copy();
   frame.controller = frame.actor = controllerOf(game, id);
-  pickNewTargets(game, entry, frame, chooser, mustChange);
+  change(entry, frame);
   game.stack[game.stack.indexOf(entry)] = { ...entry, frame };
   announceTargets(game, scriptOf(entry.effects), frame, entry.frame.targets.flat());
+}
+
+/** CR 115.7a, 115.7d. */
+export const retarget = (game: Game, id: Id, chooser: Seat, mustChange: boolean): void =>
+  changeTargets(game, id, (entry, frame) => pickNewTargets(game, entry, frame, chooser, mustChange));
+
+/** CR 115.7b. Says whether a target changed. */
+export function redirect(game: Game, id: Id, to: Id, chooser: Seat): boolean {
+  let isChanged = false;
+  changeTargets(game, id, ({ effects }, frame) => {
+    const changeable = scriptOf(effects).targets.flatMap(({ node }) => {
+      const group = frame.targets[node.id] ?? NO_IDS;
+      const isNewHere = !group.includes(to) && isLegalTarget(game, node, to, frame);
+      return group
+        .filter((_, index) => isNewHere && goesWith(game, node, to, group.toSpliced(index, 1)))
+        .map((old) => ({ node, old }));
+    });
+    // Another slot may need this one's target to differ from its own.
+    const isTaken = frame.targets.flat().includes(to) && scriptOf(effects).targets.some(({ node }) => node.distinct);
+    if (changeable.length === 0 || isTaken) return;
+    const old = pickOne(game, question(chooser, "choose", frame), [...new Set(changeable.map((each) => each.old))]);
+    const { node } = changeable.find((each) => each.old === old) as (typeof changeable)[number];
+    replaceTarget(frame, node, old, to);
+    isChanged = true;
+  });
+  return isChanged;
+}
+
+function replaceTarget(frame: Frame, node: TargetNode, old: Id, target: Id): void {
+  setTargets(
+    frame,
+    node.id,
+    (frame.targets[node.id] ?? NO_IDS).map((id) => (id === old ? target : id)),
+  );
+  frame.shares = frame.shares.map((value, at) => (at % 2 === 0 && value === old ? target : value));
 }
 
 /** Each target may stay, even an illegal one, or change to a legal one. The first option is the present target. */
@@ -66,8 +102,7 @@ function pickNewTargets(game: Game, { effects }: StackEntry, frame: Frame, choos
         question(chooser, "newTarget", frame, effect),
         mustChange && others.length > 0 ? others : [old, ...others],
       );
-      setTargets(frame, node.id, group.with(index, target));
-      frame.shares = frame.shares.map((value, at) => (at % 2 === 0 && value === old ? target : value));
+      replaceTarget(frame, node, old, target);
     }
   }
 }

@@ -8,6 +8,7 @@ import type { Game } from "../../state/game.ts";
 import { type Id, NONE, type Seat } from "../../state/ids.ts";
 import { Zone } from "../../state/layout.ts";
 import { hasRule, isTapped, profileOf } from "../../state/objects.ts";
+import { lifeOf } from "../../state/seats.ts";
 import { firstIn, nextAfter } from "../../state/zones.ts";
 import { markedMana, maySpend, unmarkedMana } from "./pool.ts";
 import { borrowingUses, laterUses } from "./repeated-uses.ts";
@@ -44,6 +45,8 @@ export class Supply {
   every: number = Mana.Any;
   /** Whether it leaves out mana that only some prices can use. */
   isPartial = false;
+  costsLife = false;
+  private lifeLeft = 0;
   /** Permanents that may be tapped in place of mana, each with the colours that it stands for. */
   readonly helpers: Map<Id, number> | null;
   readonly payment: Payment | null;
@@ -65,7 +68,8 @@ export class Supply {
     this.seat = seat;
     this.size = this.most = this.some = 0;
     this.every = Mana.Any;
-    this.isPartial = false;
+    this.isPartial = this.costsLife = false;
+    this.lifeLeft = Math.max(0, lifeOf(game, seat) - (this.payment?.price.life ?? 0));
     if (this.forks.length > 0) this.forks = [];
     if (game.manaFloats) this.addPool(game, seat);
     let borrowers = NO_SOURCES;
@@ -99,6 +103,12 @@ export class Supply {
     return this.payment !== null && maySpend(game, only, source, this.payment.price, this.payment.frame);
   }
 
+  /** Sources that cost life share what there is with each other and with the price (CR 119.4). */
+  private setLifeAside(life: number): void {
+    this.lifeLeft -= life;
+    this.costsLife ||= life > 0;
+  }
+
   private addPool(game: Game, seat: Seat): void {
     const addUnits = (types: number, amount: number) => {
       for (let left = Math.min(MOST_MANA_COUNTED, amount); left > 0; left--) this.add(types, NONE, PLAIN);
@@ -110,9 +120,10 @@ export class Supply {
   }
 
   private addSource(game: Game, source: Id, all: readonly Way[]): void {
-    const ways = all.filter(({ mana }) => this.allows(game, mana.only, source));
+    const ways = all.filter(({ mana }) => mana.price.life <= this.lifeLeft && this.allows(game, mana.only, source));
     const [first] = ways;
     if (first === undefined) return;
+    this.setLifeAside(Math.max(...ways.map(({ mana }) => mana.price.life)));
     const isFree = ways.every(({ cost }) => cost.value === 0);
     if (isFree && ways.every(({ adds }) => adds.length === 1))
       this.add(
@@ -153,5 +164,7 @@ export function supplyOf(game: Game, seat: Seat): Supply {
 /** What the frame's actor could put toward this price. */
 export function supplyFor(game: Game, price: Price, frame: Frame): Supply {
   const usual = supplyOf(game, frame.actor);
-  return usual.isPartial || price.needsOwnSupply ? new Supply({ price, frame }).gather(game, frame.actor) : usual;
+  return usual.isPartial || price.needsOwnSupply || (usual.costsLife && price.life > 0)
+    ? new Supply({ price, frame }).gather(game, frame.actor)
+    : usual;
 }

@@ -1,17 +1,9 @@
-import type { Ability, Color, Cost, Of, StepName } from "../../../card/index.ts";
-import { STEPS } from "../../../card/index.ts";
-import { says } from "../../syntax/tree.ts";
-import { list, phrase, type Rules, synonym, table } from "../rules.ts";
+import type { Ability, Color, Cost, Of } from "../../../card/index.ts";
+import { list, phrase, type Rules, synonym } from "../rules.ts";
+import { YOUR_UPKEEP } from "./limits.ts";
 
 type Activated = Of<Ability, "activated">;
 
-const YOUR_TURN = { kind: "turnOf", who: "you" };
-const YOUR_UPKEEP = { kind: "and", of: [YOUR_TURN, { kind: "step", steps: ["upkeep"] }] };
-const steps = (first: StepName, last: StepName) => ({
-  kind: "step",
-  steps: STEPS.slice(STEPS.indexOf(first), STEPS.indexOf(last) + 1),
-});
-const THEIR_TURN = { kind: "turnOf", who: "opponents" };
 const POWER_UP = {
   once: true,
   costChange: {
@@ -132,53 +124,5 @@ export const abilities: Rules = {
     phrase("activate [this ability] {limits}"),
   ],
   timings: [phrase("{timing}"), phrase("{of.0:timing} and only {of.1:timing}", { kind: "and" })],
-  limits: [phrase("{limit} [(and|,|, and) {limits}]")],
-  limit: [
-    phrase("only (as a sorcery|any time you could cast a sorcery)", { sorcerySpeed: true }),
-    phrase("only {condition:timings}"),
-    phrase("only once", { once: true }),
-    phrase("only (as a instant|any time you could cast a instant)", { instantSpeed: true }),
-    phrase("no more than {perTurn:cardinal} times each turn", undefined, {
-      only: ({ perTurn = 0 }: Activated) => perTurn > 2,
-    }),
-    phrase("only once each turn", { perTurn: 1 }),
-    phrase("(only|no more than) twice each turn", { perTurn: 2 }),
-  ],
-  timing: [
-    phrase("during your turn", YOUR_TURN),
-    phrase("during your upkeep", YOUR_UPKEEP),
-    phrase("during a opponent's turn", THEIR_TURN),
-    phrase("during {of.0.who:whose} turn [,] {of.1:partOfTurn}", { kind: "and", of: [{ kind: "turnOf" }] }),
-    phrase("during combat on {of.0.who:whose} turn", {
-      kind: "and",
-      of: [{ kind: "turnOf" }, steps("beginCombat", "endCombat")],
-    }),
-    phrase(
-      "during {of.0.who:whose} {of.1.steps.0:stepName}",
-      { kind: "and", of: [{ kind: "turnOf" }, { kind: "step" }] },
-      { only: (step) => !says(step, "beginCombat") },
-    ),
-    phrase(
-      "during (any|the) {steps.0:stepName} [step]",
-      { kind: "step" },
-      { only: (step) => !says(step, "beginCombat") },
-    ),
-    phrase("{partOfTurn}"),
-    phrase("if you've been attacked this step", { kind: "happened", event: { on: "attack", other: "you" } }),
-    phrase("during the declare (attackers<steps.0=declareAttackers>|blockers<steps.0=declareBlockers>) step", {
-      kind: "step",
-    }),
-    phrase("if {conditions}"),
-  ],
-  partOfTurn: table({
-    "during combat": steps("beginCombat", "endCombat"),
-    "before attackers are declared": steps("upkeep", "beginCombat"),
-    "before blockers are declared": steps("upkeep", "declareAttackers"),
-    "before the combat damage step": steps("upkeep", "declareBlockers"),
-    "during combat before blockers are declared": steps("beginCombat", "declareAttackers"),
-    "during combat after blockers are declared": steps("declareBlockers", "endCombat"),
-    "during the end of combat step": steps("endCombat", "endCombat"),
-    "after combat": steps("main2", "cleanup"),
-  }),
   discount: [synonym("{generic}", undefined, { read: (amount) => (typeof amount === "number" ? -amount : undefined) })],
 };

@@ -1,4 +1,5 @@
 import type { Of, Selector } from "../../../card/index.ts";
+import { isTree, ownParts } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 type Target = Of<Selector, "target">;
@@ -23,6 +24,15 @@ export const spells: Rules = {
       kind: "copySpell",
     }),
     phrase("change(s) the target of {what:object}", { kind: "chooseNewTargets", must: true }),
+    phrase("change(s) a target of {what:object} to {to:object}", { kind: "redirectTarget" }),
+    synonym(
+      "change(s) the target of {what:object} to {to:object}",
+      { kind: "redirectTarget" },
+      {
+        only: (effect) =>
+          ownParts(effect, (part) => isTree(part) && Boolean(part.singleTarget ?? part.targetsOnly)).length > 0,
+      },
+    ),
     phrase("choose(s) new targets for {what:object}", { kind: "chooseNewTargets" }),
   ],
   newTargets: [
