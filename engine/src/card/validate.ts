@@ -42,8 +42,8 @@ const ANNOUNCES_FOR_CARD: ReadonlySet<unknown> = new Set([
 ]);
 
 const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null;
-/** Results that are a part of an instruction's: who was really dealt damage, and what a search found in a hand. */
-const PART_RESULTS: readonly unknown[] = ["damaged", "foundInHand"];
+/** Results that are a part of an instruction's: who was really dealt damage, its excess, and what a search found in a hand. */
+const PART_RESULTS: readonly unknown[] = ["damaged", "excess", "foundInHand"];
 const isEffectKind = (kind: unknown) =>
   PART_RESULTS.includes(kind) || effectSchema.options.some((effect) => effect.shape.kind.value === kind);
 const isKeyword = (word: unknown) => keywordAbility.options.some(({ shape }) => shape.keyword.safeParse(word).success);

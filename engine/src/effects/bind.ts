@@ -24,13 +24,22 @@ export function present(
     if (selector.kind === "choose") return chooseFor(game, selector, frame, node, holder);
     if (selector.kind === "all")
       return classOf(selector.filter).members(game, frame, [], Number.POSITIVE_INFINITY, holder);
-    if (selector.kind === "union")
-      return [...new Set(selector.of.flatMap((part) => present(game, part, frame, node, holder)))];
+    if (selector.kind === "union") return presentInAll(game, selector.of, frame, node, holder);
   }
   const named = select(game, selector, frame);
   return named.every((id) => exists(game, id))
     ? named
     : named.map((id) => follow(game, id, frame)).filter((id) => id !== NONE);
+}
+
+/** "A creature and a land" are two objects, though one that is merely chosen may stand for both. */
+function presentInAll(game: Game, parts: readonly Selector[], frame: Frame, node: Effect, holder: Seat): readonly Id[] {
+  const ids: Id[] = [];
+  for (const part of parts) {
+    const isApart = typeof part !== "string" && part.kind === "choose" && node.kind !== "choose";
+    ids.push(...(isApart ? chooseFor(game, part, frame, node, holder, ids) : present(game, part, frame, node, holder)));
+  }
+  return [...new Set(ids)];
 }
 
 export const permanents = (game: Game, selector: Selector, frame: Frame, node: Effect): readonly Id[] =>

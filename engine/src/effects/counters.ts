@@ -1,6 +1,7 @@
 import type { Effect, Of } from "../card/index.ts";
 import { chooseAmong, chooseNumber, question } from "../choice/ask.ts";
 import { amountOf } from "../query/quantity.ts";
+import { rulesOn } from "../query/rules-in-force.ts";
 import { select } from "../query/select.ts";
 import { shareOf } from "../rules/casting/targets.ts";
 import { allCountersOn, countersOn, putCounters as put, removeCounters as remove } from "../rules/counters.ts";
@@ -76,7 +77,9 @@ export const moveCounters = defineEffect({
     const from = permanents(game, node.from, frame, node);
     const [to] = permanents(game, node.to, frame, node);
     const givers = from.filter((id) => id !== to);
-    return to === undefined || givers.length === 0 ? NO_IDS : [...givers, to];
+    return to === undefined || givers.length === 0 || rulesOn(game, to, "noCounters").length > 0
+      ? NO_IDS
+      : [...givers, to];
   },
   possible: hasEnoughCounters,
   apply(node, ids, game, frame) {

@@ -4,6 +4,7 @@ import { holds } from "../query/condition.ts";
 import { amountOf } from "../query/quantity.ts";
 import { follow, select } from "../query/select.ts";
 import { shareOf } from "../rules/casting/targets.ts";
+import { countersOn } from "../rules/counters.ts";
 import { canTakeDamage, dealDamage, proposeDamage } from "../rules/damage.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
@@ -15,7 +16,9 @@ import {
   hasKeyword,
   isCreature,
   isPermanent,
+  isPlayer,
   lastKnown,
+  loyaltyOf,
   powerOf,
   toughnessOf,
 } from "../state/objects.ts";
@@ -30,16 +33,47 @@ function sourcesOf(game: Game, { source }: Of<Effect, "damage">, frame: Frame): 
   );
 }
 
-/** CR 120.4a. */
+/** How much of this damage is enough to destroy its recipient (CR 120.4a, 120.10). */
+function lethal(game: Game, { subject, other }: GameEvent): number {
+  if (!isCreature(game, other))
+    return isPlayer(game, other)
+      ? Number.POSITIVE_INFINITY
+      : loyaltyOf(game, other) + countersOn(game, other, "defense");
+  const left = Math.max(0, toughnessOf(game, other) - damageOn(game, other));
+  return hasKeyword(game, lastKnown(game, subject), Keyword.Deathtouch) ? Math.min(1, left) : left;
+}
+
 function splitExcess(game: Game, event: GameEvent): GameEvent[] {
   const { subject, other, amount } = event;
   if (!isCreature(game, other)) return [event];
-  const left = Math.max(0, toughnessOf(game, other) - damageOn(game, other));
-  event.amount = Math.min(
-    amount,
-    hasKeyword(game, lastKnown(game, subject), Keyword.Deathtouch) ? Math.min(1, left) : left,
-  );
+  event.amount = Math.min(amount, lethal(game, event));
   return [event, proposeDamage(game, subject, controllerOf(game, other), amount - event.amount)];
+}
+
+/** Damage that has been dealt, and waits for the next instruction's to be reported with it. */
+const unreported = new WeakMap<Frame, GameEvent[]>();
+
+function deal(game: Game, events: readonly GameEvent[], frame: Frame, withNext: boolean): number {
+  const enough = game.table.countsExcess ? events.map((event) => lethal(game, event)) : null;
+  const dealt = unreported.get(frame) ?? [];
+  if (withNext) unreported.set(frame, dealt);
+  else unreported.delete(frame);
+  const total = dealDamage(game, events, dealt, !withNext);
+  frame.record(
+    "damaged",
+    dealt.map(({ other }) => other),
+    total,
+  );
+  if (enough === null) return total;
+  const excess = events.map((event, index) =>
+    dealt.includes(event) ? Math.max(0, event.amount - (enough[index] as number)) : 0,
+  );
+  frame.record(
+    "excess",
+    NO_IDS,
+    excess.reduce((sum, amount) => sum + amount, 0),
+  );
+  return total;
 }
 
 export const damage = defineEffect({
@@ -68,10 +102,12 @@ export const damage = defineEffect({
     frame.each = outer;
     if (node.unpreventable) for (const event of events) event.detail = "unpreventable";
     const spills = node.excess || (node.excessIf !== undefined && holds(game, node.excessIf, frame));
-    const hurt: Id[] = [];
-    const total = dealDamage(game, spills ? events.flatMap((event) => splitExcess(game, event)) : events, hurt);
-    frame.record("damaged", hurt, total);
-    return total;
+    return deal(
+      game,
+      spills ? events.flatMap((event) => splitExcess(game, event)) : events,
+      frame,
+      node.withNext === true,
+    );
   },
 });
 

@@ -89,7 +89,8 @@ export const reflexive = defineEffect({
   kind: "reflexive",
   isFlow: true,
   bind: () => NO_IDS,
-  apply({ effects }, _, game, frame): undefined {
-    if (frame.did) game.pendingTriggers.push({ effects, condition: null, frame: frame.copy() });
+  apply({ condition, effects }, _, game, frame): undefined {
+    if (frame.did && (condition === undefined || holds(game, condition, frame)))
+      game.pendingTriggers.push({ effects, condition: null, frame: frame.copy() });
   },
 });

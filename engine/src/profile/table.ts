@@ -49,6 +49,7 @@ export class CardTable {
   hasSplitSecond = false;
   /** Whether some card refers to the cards that it exiled. */
   linksExiled = false;
+  countsExcess = false;
   copiesSpells = false;
   /** Every `Trait` that some card has or can bring about. */
   traits = 0;
@@ -135,6 +136,7 @@ export class CardTable {
       this.traits |= traitBits([node.keyword, node.kind, node.on, node.as, node.counter]);
       if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;
       if (node.kind === "manifest" || node.kind === "manifestDread") this.actionZones |= 1 << Zone.Battlefield;
+      if (node.of === "excess") this.countsExcess = true;
       if (node.keyword === "exert") this.heard.exert = true;
       if (node.kind === "earthbend") this.register(EARTHBENT_RETURN);
       if (node.keyword === "split second") this.hasSplitSecond = true;

@@ -2,7 +2,7 @@ import type { Effect, Of, Selector } from "../card/index.ts";
 import { pick, question, roll } from "../choice/ask.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NONE, type Seat } from "../state/ids.ts";
+import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { classOf } from "./filter.ts";
 import { pickJointly } from "./jointly.ts";
@@ -39,8 +39,10 @@ export function chooseFor(
   frame: Frame,
   effect: Effect | null,
   holder: Seat,
+  taken: readonly Id[] = NO_IDS,
 ): readonly Id[] {
-  const options = candidatesFor(game, choice, frame, holder);
+  const candidates = candidatesFor(game, choice, frame, holder);
+  const options = taken.length === 0 ? candidates : candidates.filter((id) => !taken.includes(id));
   const most = mostPicked(game, choice, frame);
   if (choice.random) return atRandom(game, options, most);
   const chooser = choice.by ? select(game, choice.by, frame)[0] : frame.actor;

@@ -56,7 +56,7 @@ export class Reads {
     if (REFERENTS.has(word)) this.parts |= Part.Referents;
     else if (word === "rest") this.parts |= Part.Results;
     else if (word === "did" || word === "didNot") this.parts |= Part.Did;
-    else if (word === "damaged" || word === "foundInHand") this.parts |= Part.Results;
+    else if (word === "damaged" || word === "excess" || word === "foundInHand") this.parts |= Part.Results;
     else if (word === "x") this.results.push("defineX");
     else if (word === "linked") this.parts |= 1 << Zone.Exile;
   }

@@ -35,12 +35,12 @@ export function proposeDamage(game: Game, source: Id, recipient: Id, amount: num
   return event;
 }
 
-/** The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt, and adds its recipients to `hurt`. */
-export function dealDamage(game: Game, proposed: readonly GameEvent[], hurt?: Id[]): number {
+/** The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt.
+ * It adds to `dealt`, all of which counts as one event, and is reported once its last part has been dealt. */
+export function dealDamage(game: Game, proposed: readonly GameEvent[], dealt: GameEvent[] = [], isLast = true): number {
   const followUps: Replacer[] = [];
   const unprevented: GameEvent[] = [];
   let total = 0;
-  let lifelink = false;
   for (const event of proposed) {
     const { amount } = event;
     if (getsThrough(game, event, followUps, unprevented)) unprevented.push(event);
@@ -52,12 +52,11 @@ export function dealDamage(game: Game, proposed: readonly GameEvent[], hurt?: Id
     applyResults(game, event, keywords);
     if (event.detail === "combat" && isPlayer(game, event.other))
       putCounters(game, event.other, "poison", profileOf(game, event.subject).toxic, event.player);
-    lifelink ||= (keywords & Keyword.Lifelink) !== 0;
     total += event.amount;
-    hurt?.push(event.other);
+    dealt.push(event);
   }
-  if (lifelink) gainFromLifelink(game, events);
-  if (game.heard.damage) emit(game, events);
+  if (isLast && dealt.some((event) => hasLifelink(game, event))) gainFromLifelink(game, dealt);
+  if (isLast && game.heard.damage) emit(game, dealt);
   if (followUps.length > 0) runFollowUps(game, followUps);
   return clamp(total);
 }
@@ -101,12 +100,13 @@ function applyResults(game: Game, { other: recipient, player, amount }: GameEven
   else write(game, recipient, Field.Damage, clamp(damageOn(game, recipient) + amount));
 }
 
+const hasLifelink = (game: Game, { subject }: GameEvent) =>
+  hasKeyword(game, lastKnown(game, subject), Keyword.Lifelink);
+
 /** One gain for each source, however many things it damaged (CR 702.15e). */
 function gainFromLifelink(game: Game, events: readonly GameEvent[]): void {
   const gains = new Map<Id, number>();
-  for (const { subject, amount } of events) {
-    if (hasKeyword(game, lastKnown(game, subject), Keyword.Lifelink))
-      gains.set(subject, (gains.get(subject) ?? 0) + amount);
-  }
+  for (const { subject, amount } of events.filter((event) => hasLifelink(game, event)))
+    gains.set(subject, (gains.get(subject) ?? 0) + amount);
   for (const [source, amount] of gains) gainLife(game, controllerOf(game, lastKnown(game, source)), amount);
 }

@@ -13,6 +13,8 @@ export const permanentEffects = [
     excess: flag,
     excessIf: optional(condition),
     unpreventable: flag,
+    /** It is one event with the damage of the next instruction: "2 damage to A and 1 damage to B". */
+    withNext: flag,
   }),
   /** With no `against`, the two objects of `what` fight each other. */
   node("fight", { what: selector, against: optional(selector) }),

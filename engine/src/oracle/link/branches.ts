@@ -25,6 +25,9 @@ function isVariant(effect: Effect, usual: Effect): boolean {
 
 /** "A. If C, B instead": B must be a variant of all of A, and may leave out its recipient or duration. */
 function completeInstead({ condition, effects, otherwise = [] }: If): void {
+  const [first] = otherwise;
+  if (kindOf(effects[0]) === "thoseTokens" && first?.kind === "createToken")
+    effects[0] = { ...again(first), ...effects[0], kind: "createToken" } as Effect;
   // Only a cost is known in time to tell which targets are needed (CR 601.2c).
   if (says(effects, "target") && (condition.kind !== "paid" || says(effects, "targeted"))) refuse();
   if (otherwise.length > 1 && effects.length !== otherwise.length) refuse();
@@ -57,7 +60,6 @@ type Earlier = Pick<Scope, "results" | "mentions"> & { copies: Scope["results"] 
 /** A mention as it would be had the instructions `skipped` not run: a class is still that class, and nothing has moved. */
 function rewound(mention: Mention, scope: Scope, before: Earlier, skipped: unknown): Mention {
   const { selector, filter } = mention;
-  if (selector === "rest" && says(skipped, "rest")) return { ...mention, selector: undefined };
   const kind = kindOf(selector) === "result" ? (pick(selector, ["of"]) as string) : undefined;
   if (kind !== undefined && (!before.results.has(kind) || before.results.get(kind) !== scope.results.get(kind))) {
     const what = pick(ownParts(skipped, (part) => kindOf(part) === kind).at(-1), ["what"]) as Selector | undefined;
@@ -79,12 +81,20 @@ function without<T>(scope: Scope, before: Earlier, skipped: unknown, link: () =>
       same(selector, { kind: "result", of: "draw" }) && !before.results.has("draw");
     scope.mentions = scope.mentions
       .filter((mention) => !isUndrawn(mention))
+      .filter(({ selector }) => selector !== "rest" || !says(skipped, "rest"))
       .map((mention) => rewound(mention, scope, before, skipped));
     scope.results = new Map(before.copies);
     return link();
   });
   scope.results = results;
   return linked;
+}
+
+/** "If there are three or more oil counters on ~, remove those counters". */
+function withCountersTested(effects: Tree[], condition: unknown): Tree[] {
+  const tested = pick(condition, ["value"]) as Tree | undefined;
+  if (kindOf(tested) !== "counters" || !tested?.counter || effects[0]?.kind !== "thoseCounters") return effects;
+  return [{ kind: "removeCounters", counter: tested.counter, from: again(tested.on) }, ...effects.slice(1)];
 }
 
 export function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
@@ -98,7 +108,9 @@ export function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
   for (const key of inTextOrder(surface)) {
     scope.clause++;
     const link = () =>
-      key === "condition" ? linkPart(scope, surface[key], { key }) : linkEffects(scope, surface[key] as Tree[]);
+      key === "condition"
+        ? linkPart(scope, surface[key], { key })
+        : linkEffects(scope, withCountersTested(surface[key] as Tree[], linked.condition));
     // A condition is tested first even where it is written last, and one branch does not follow the other.
     const skipped = linked.effects ?? linked.otherwise;
     linked[key] = skipped ? without(scope, before, skipped, link) : link();
@@ -107,6 +119,7 @@ export function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
   // A closing "if" on a delayed instruction may be meant for now or for then.
   if (Object.keys(linked)[1] === "effects" && says(effect.effects, "delay")) refuse();
   if (instead) completeInstead(effect);
+  if (says(effect, "thoseTokens") || says(effect, "thoseCounters")) refuse();
   if ((instead || Object.keys(linked)[1] === "condition") && says(effect.effects, "target")) {
     // Whether a later sentence about this target is under the condition too cannot be told.
     scope.forget(({ selector }) => {

@@ -1,7 +1,7 @@
 import type { Effect, Of } from "../../card/index.ts";
 import { isTree, kindOf, ownParts, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
 import type { Scope } from "./scope.ts";
-import { IT, refuse } from "./surface.ts";
+import { IT, refuse, THAT_PLAYER } from "./surface.ts";
 
 /** In "If it's a land, A. If it's a creature, B", both test the same thing, whatever A made. */
 function testsTheSame(effect: Tree, before: Effect | undefined): Tree {
@@ -40,6 +40,32 @@ function attackerMeant(effect: Tree, scope: Scope): Tree {
 const picksFromGroup = (effect: unknown) =>
   kindOf(effect) === "move" && pick(effect, ["what", "filter", "among"]) !== undefined;
 
+/** "From your hand or graveyard" is a choice of instruction, and "from their hand and graveyard" is both classes. */
+function inEitherZone(effect: Tree): Tree {
+  const what = effect.what as Tree & { filter: Tree };
+  const { zone, bothZones, ...filter } = what.filter;
+  const each = (zone as string[]).map((one, index) => ({
+    ...what,
+    filter: {
+      ...filter,
+      zone: one,
+      ...(index > 0 && says(filter.controller, "target") && { controller: THAT_PLAYER }),
+    },
+  }));
+  if (what.kind === "all" && bothZones) return { ...effect, what: { kind: "union", of: each } };
+  if (
+    what.kind !== "choose" ||
+    bothZones ||
+    what.count ||
+    what.upTo ||
+    what.random ||
+    effect.who ||
+    says(effect, "target")
+  )
+    refuse();
+  return { kind: "oneOf", options: each.map((one) => [{ ...effect, what: one }]) };
+}
+
 /** Adjusts an instruction whose words lean on those before it. */
 export function inContext(effect: Tree, earlier: readonly Effect[], scope: Scope): Tree {
   // A card that was put back in the library is still among "them", and could be taken after all.
@@ -50,6 +76,9 @@ export function inContext(effect: Tree, earlier: readonly Effect[], scope: Scope
   )
     refuse();
   const before = earlier.at(-1);
+  if (pick(effect, ["condition", "condition", "what", "byOpponents"]) && pick(before, ["who"]) !== "opponents")
+    refuse();
+  if (Array.isArray(pick(effect, ["what", "filter", "zone"]))) return inEitherZone(effect);
   return attackerMeant(millsAllRevealed(restOfChoice(testsTheSame(effect, before), before), before), scope);
 }
 

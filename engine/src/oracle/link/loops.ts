@@ -1,5 +1,6 @@
 import type { Effect, Of, Selector } from "../../card/index.ts";
 import { isTree, kindOf, ownParts, rewrite, same, says } from "../syntax/tree.ts";
+import type { Mention } from "./antecedents.ts";
 import { apart } from "./branches.ts";
 import { linkInstruction } from "./clauses.ts";
 import { linkEffects } from "./effects.ts";
@@ -34,7 +35,10 @@ export function linkForEach(scope: Scope, surface: Of<Effect, "forEach">): Effec
   if (creation) return linkInstruction(scope, creation);
   scope.clause++;
   const of = linkPart(scope, surface.of, { key: "of", isArgument: true }) as Selector;
-  const group = mentionOf(of) ?? scope.mentions.findLast(({ selector }) => same(selector, of)) ?? refuse();
+  const group =
+    mentionOf(of) ??
+    scope.mentions.findLast(({ selector }) => same(selector, of)) ??
+    (says(of, "result") ? ({ sort: "object" } as Mention) : refuse());
   const results = new Map(scope.results);
   const effects = apart(scope, () => {
     scope.mentions.push({ ...group, selector: MEMBER, plural: false, argumentOf: undefined });

@@ -1,5 +1,5 @@
 import type { Effect, Selector } from "../../card/index.ts";
-import { kindOf, same } from "../syntax/tree.ts";
+import { kindOf, same, says } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 import type { Scope } from "./scope.ts";
 
@@ -23,6 +23,9 @@ export function noteOutcome(scope: Scope, effect: Effect): void {
   }
   if (effect.kind === "damage")
     scope.results.set("damaged", { selector: resultOf("damaged"), sort: "object", plural: true, zone: "battlefield" });
+  if (effect.kind === "damage") scope.results.set("excess", undefined);
+  // No one selector names what was chosen in whichever option was taken.
+  if (effect.kind === "oneOf" && says(effect.options, "choose")) scope.mentions.push({ sort: "object" });
   if (effect.kind === "search" && effect.alsoIn?.includes("hand")) scope.results.set("foundInHand", undefined);
   // What several players chose is "those creatures" to all of them.
   const chosen = effect.kind === "choose" && effect.who !== undefined && scope.results.get("choose");

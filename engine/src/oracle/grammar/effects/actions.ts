@@ -1,4 +1,5 @@
 import type { Effect, Face, Filter } from "../../../card/index.ts";
+import { THAT_PLAYER } from "../../link/surface.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const YOUR_CREATURE: Filter = { types: ["creature"], controller: "you" };
@@ -75,6 +76,13 @@ export const keywordActions: Rules = {
         [{ kind: "exile", what: { kind: "choose", count: 3, filter: { zone: "graveyard", controller: "you" } } }],
         [{ kind: "sacrifice", what: { kind: "choose", filter: { subtypes: ["Food"] } } }],
       ],
+    }),
+  ],
+  plainInstruction: [
+    synonym("{who:player} blights {amount:numeral}", {
+      kind: "putCounters",
+      on: { kind: "choose", filter: { ...YOUR_CREATURE, controller: THAT_PLAYER } },
+      counter: "-1/-1",
     }),
   ],
   deed: [

@@ -36,6 +36,7 @@ export const cards: Rules = {
     }),
   ],
   cardCount: [
+    synonym("another card", { amount: 1 }),
     phrase("{howMany!} cards/card"),
     phrase("[a number of] cards equal to {amount:quantity}"),
     synonym("{amount.of.0:number} cards plus {amount.of.1:cardinal}", { amount: { kind: "sum" } }),

@@ -13,6 +13,11 @@ function eitherKind(fields: { kinds: Tree[]; on: unknown }) {
   return options && { kind: "oneOf", options };
 }
 
+const andGets = ({ who, actions, gained }: { who: unknown; actions: Tree[]; gained: Tree }) => [
+  ...actions.map((action, index) => ({ who: index === 0 ? who : SAME_SUBJECT, ...action })),
+  { on: SAME_SUBJECT, ...gained, kind: "putCounters" },
+];
+
 const SOME = "(all|any number of<upTo>|[up to<upTo>] {howMany!}) [{counter:counterKind}] counters/counter";
 
 /** Putting, removing, moving and doubling counters. */
@@ -25,9 +30,12 @@ export const counters: Rules = {
     synonym("put(s) a number of {counter:counterKind} counters equal to {amount:quantity} on {on:things}", {
       kind: "putCounters",
     }),
+    synonym("put(s) {counter:counterKind} counters on {on:things} equal to {amount:quantity}", { kind: "putCounters" }),
     synonym("put(s) another {counter:counterKind} counter on {on:things}", { kind: "putCounters", amount: 1 }),
   ],
   command: [
+    synonym("remove (those counters|all of them|them)", { kind: "thoseCounters" } as never),
+    synonym("create {amount:number} of those tokens", { kind: "thoseTokens" } as never),
     phrase("distribute {counters} among {on:objects}", { kind: "putCounters", divided: true }),
     phrase(`remove ${SOME} from {from:counterBearer}`, { kind: "removeCounters" }),
     phrase(`move ${SOME} from {from:counterBearer} onto {to:oneBearer}`, { kind: "moveCounters" }),
@@ -46,11 +54,9 @@ export const counters: Rules = {
   compound: [
     synonym("put {kinds:counterKinds} on {on:things}", undefined, { read: onOneBearer }),
     synonym("put {placings}"),
-    synonym("{0.who:player!} {0:action+} and get(s) {1:gained}", [
-      {},
-      { on: SAME_SUBJECT, kind: "putCounters" },
-    ] as never),
+    synonym("{who:player!} {actions:actionList+} [,] and get(s) {gained:gained}", undefined, { read: andGets }),
   ],
+  actionList: [list("action", ",", { between: "," })],
   gained: [synonym("{counters}"), synonym("{amount:energy}", { counter: "energy" })],
   counterKinds: [list("counters", "and", { min: 2 })],
   counterOptions: [

@@ -1,10 +1,29 @@
 import { SAME_SUBJECT } from "../../link/surface.ts";
-import { says } from "../../syntax/tree.ts";
+import { says, type Tree } from "../../syntax/tree.ts";
 import { ANY_TARGET } from "../nouns/objects.ts";
 import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
-const fromOneSource = ({ source, parts }: { source: unknown; parts: object[] }) =>
-  parts.map((part, index) => ({ source: index === 0 ? source : SAME_SUBJECT, ...part, kind: "damage" }));
+const atOnce = {
+  read: ({ source, parts }: { source: unknown; parts: object[] }) =>
+    parts.map((part, index) => ({
+      source: index === 0 ? source : SAME_SUBJECT,
+      ...part,
+      kind: "damage",
+      ...(index < parts.length - 1 && { withNext: true }),
+    })),
+  write: (effects: Tree[]) =>
+    effects.length > 1 &&
+    effects.every(({ kind, withNext }, index) => kind === "damage" && !withNext === (index === effects.length - 1))
+      ? [
+          {
+            source: effects[0]?.source ?? "self",
+            parts: effects.map(({ kind: _, source: __, withNext: ___, ...part }) => part),
+          },
+        ]
+      : [],
+};
+
+const EXCESS = { kind: "resultAmount", of: "excess" } as const;
 
 export const damage: Rules = {
   plainInstruction: [
@@ -13,10 +32,21 @@ export const damage: Rules = {
     synonym("{source:subject!} also deal(s) {damage}", { kind: "damage" }),
     synonym("have {source:subject!} deal {damage}", { kind: "damage" }),
   ],
-  compound: [synonym("{source:subject!} deal(s) {parts:damageList}", undefined, { read: fromOneSource })],
+  compound: [phrase("{source:subject!} deal(s) {parts:damageList}", undefined, atOnce)],
   damageRider: [
     phrase("(the|that|this) damage can't be prevented", { unpreventable: true }),
     phrase("(if {excessIf:conditions},|<excess>) excess damage is dealt to that creature's controller instead"),
+  ],
+  simpleQuantity: [
+    phrase("the [amount of] excess damage dealt [to that (creature|permanent)] this way|that excess damage", EXCESS),
+  ],
+  condition: [
+    synonym("excess damage (was|is) dealt [to (that (creature|permanent)|a permanent)] this way", {
+      kind: "compare",
+      value: EXCESS,
+      is: "atLeast",
+      to: 1,
+    }),
   ],
   participle: [phrase("dealt damage", "damaged")],
   doomedObject: [

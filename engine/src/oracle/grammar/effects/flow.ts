@@ -1,8 +1,8 @@
-import type { Effect, Of } from "../../../card/index.ts";
+import { COLORS, type Effect, type Of } from "../../../card/index.ts";
 import { IT, SAME_SUBJECT } from "../../link/surface.ts";
 import { kindOf, ownParts, pick, same, says } from "../../syntax/tree.ts";
 import { ANY_TARGET } from "../nouns/objects.ts";
-import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
+import { list, phrase, type Rules, synonym, vocabulary, wording } from "../rules.ts";
 
 const firstTarget = (effects: unknown) =>
   Math.min(...ownParts(effects, (part) => kindOf(part) === "target").map((target) => Number(pick(target, ["id"]))));
@@ -35,6 +35,16 @@ const gainsOneOf = ({ what, options, duration }: { what: unknown; options: unkno
     },
   ]),
 });
+
+const protectedFromOneOf = ({ filter, ...rest }: { filter: unknown; what: unknown; duration: unknown }) =>
+  gainsOneOf({
+    ...rest,
+    options: [filter, ...COLORS.map((color) => ({ colors: [color] }))].map((from) => ({
+      kind: "keyword",
+      keyword: "protection",
+      filter: from,
+    })),
+  });
 
 /** A target is declared now, though the trigger that watches it comes later. */
 function watch({ subject, event, effects }: { subject: unknown; event: object; effects: unknown }) {
@@ -99,6 +109,11 @@ export const flow: Rules = {
     phrase("any {who:playerSort} may {effects:theirOptions}", { kind: "may", anyOne: true }),
     phrase("{options.0.0:order} or {options.1.0:order}", { kind: "oneOf" }),
     phrase("{who:player!} {options.0.0:action+} or {options.1.0:action+}", { kind: "oneOf" }),
+    synonym(
+      "{what:object} gains protection from (artifacts<filter.types.0=artifact>|colorless<filter.colorCount=colorless>) or from the color of your choice {duration:duration}",
+      undefined,
+      { read: protectedFromOneOf },
+    ),
     phrase("either {options:alternatives}", { kind: "oneOf" }),
     synonym("{what:subject!} gain(s) [your choice of] {options:keywordOptions} {duration:duration}", undefined, {
       read: gainsOneOf,
@@ -107,6 +122,7 @@ export const flow: Rules = {
   ],
   order: [phrase("{action}"), phrase("{command}")],
   causing: [
+    wording("have {who:anyPlayer} {action}"),
     wording("have {what:subject!} @many {deed}", undefined, { printIf: (effect) => !says(effect, "control") }),
     wording("have ({source:object}|~) deal {damage}", { kind: "damage" }),
   ],
@@ -178,11 +194,21 @@ export const flow: Rules = {
       "when (you do|you (discard|exile) (a card|one or more cards) this way|you win the flip), {effects:sentences}",
       { kind: "reflexive" },
     ),
+    phrase(
+      "when you {condition.what.of:triggeringVerb} (a @one|one or more) {condition.filter:doneTo+} this way, {effects:sentences}",
+      {
+        kind: "reflexive",
+        condition: { kind: "is", what: { kind: "result" } },
+      },
+    ),
+    synonym("when (it|he|she) connives this way, {effects:sentences}", { kind: "reflexive" }),
     synonym("when you do, if {effects.0.condition:conditions}, {effects.0.effects:sentences}", {
       kind: "reflexive",
       effects: [{ kind: "if" }],
     }),
   ],
+  triggeringVerb: [vocabulary(["discard", "exile", "mill", "reveal", "sacrifice"])],
+  doneTo: [phrase("{card}"), synonym("{permanent}")],
   did: [
     phrase(
       "(you do|you pay|they do|the player does|that player does|a player does|you win [the flip]|it comes up heads)",

@@ -31,6 +31,8 @@ export const halves: Rules = {
   ],
   halves: [list("half", ", then|, and|and", { between: ", [then]" })],
   half: [
+    synonym("draw(s) half X cards", { kind: "draw", amount: { kind: "half", of: "x" } }),
+    synonym("gain(s) half X life", { kind: "gainLife", amount: { kind: "half", of: "x" } }),
     synonym(
       "lose(s) half {whose:whose} life",
       undefined,

@@ -31,6 +31,7 @@ export const library: Rules = {
       kind: "draw",
       amount: { kind: "resultAmount", of: "foundInHand" },
     }),
+    synonym(`reveal(s) cards from the top of ${OWN} library until {hits} (is|are) revealed`, { kind: "revealUntil" }),
     phrase("separate(s) {what:things} into two piles, of which {chooser:player!} choose(s) one", { kind: "piles" }),
   ],
   searched: [

@@ -71,6 +71,12 @@ export const loops: Rules = {
       printIf: (effects) => !says(pick(effects, ["0", "effects"]), "result"),
     }),
     wording("for each {0.of.filter:eachNoun}, {0.effects:body}", [{ kind: "forEach", of: { kind: "all" } }]),
+    wording("for each {count:counted}, {effects:body}", undefined, {
+      write: ([loop, another]: Effect[]) =>
+        loop?.kind === "forEach" && !another && kindOf(loop.of) === "those"
+          ? [{ count: { kind: "size", of: loop.of }, effects: loop.effects }]
+          : [],
+    }),
     phrase("for each of {0.of:objects}, {0.effects:body}", [{ kind: "forEach" }]),
     synonym(
       "each {of:playerSort} who ({only:whoDid}|{condition:whoIs}) @one {actions:actionSeries+} [if {lastOnlyIf:conditions}]",
@@ -83,6 +89,20 @@ export const loops: Rules = {
       { kind: "forEach", of: "players", only: "damaged" },
     ]),
     phrase("do this {0.times:quantity} times: {0.effects:body}", [{ kind: "repeat" }]),
+  ],
+  compound: [
+    // With one opponent, all that the opponents did is what that one did.
+    synonym(
+      "each opponent who didn't {0.condition.condition.what.of:triggeringVerb} a @one {0.condition.condition.filter:doneTo+} this way {0.effects.0:action+}",
+      [
+        {
+          kind: "if",
+          condition: { kind: "not", condition: { kind: "is", what: { kind: "result", byOpponents: true } } },
+          effects: [{ who: "opponents" }],
+        },
+      ] as never,
+    ),
+    synonym("each {of:playerSort} who {only:whoDid} @one {actions.0:action+}", undefined, { read: eachPlayerWho }),
   ],
   whoDid: [
     phrase("(does|did|searched their library this way|(discarded a card|sacrificed a permanent) this way)", "did"),
@@ -127,6 +147,14 @@ export const loops: Rules = {
     synonym("repeat the following process {0.times:number} times. {0.effects:sentences}", [{ kind: "repeat" }]),
   ],
   instruction: [
+    synonym("take a extra turn after this one for each {times:counted}", {
+      kind: "repeat",
+      effects: [{ kind: "extraTurn" }],
+    }),
+    synonym("{effects.0.what:object} explores (twice<times=2>|{times:number} times)", {
+      kind: "repeat",
+      effects: [{ kind: "explore" }],
+    }),
     synonym("take {times:cardinal} extra turns after this one", { kind: "repeat", effects: [{ kind: "extraTurn" }] }),
     synonym("skip your next {times:cardinal} turns", { kind: "repeat", effects: [{ kind: "skipNext", part: "turn" }] }),
     synonym(

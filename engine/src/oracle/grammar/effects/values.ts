@@ -2,6 +2,7 @@ import { BASIC_LAND_TYPES, type Effect, type Quantity } from "../../../card/inde
 import { OF_YOUR_CHOICE } from "../../link/surface.ts";
 import { says } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
+import { whereX } from "./amounts.ts";
 
 /** Where X can't be written out at each use, it is worked out first. Its definition then can't speak of the clause. */
 const definedFirst = {
@@ -26,5 +27,6 @@ export const values: Rules = {
     synonym("with a basic land type", { subtypes: [...BASIC_LAND_TYPES] }),
   ],
   body: [phrase("{value:definedClauses}, where X is {x:quantity}", undefined, definedFirst)],
+  sentence: [synonym("{value:clauses}. X is {x:quantity}", undefined, whereX)],
   definedClauses: [phrase("{clauses}"), phrase("{0:unless}")],
 };

@@ -1,10 +1,11 @@
 import type { Of, Selector } from "../../../card/index.ts";
-import { SAME_SUBJECT, THEIR_ZONE, THEM } from "../../link/surface.ts";
+import { SAME_SUBJECT, selfIn, THEIR_ZONE, THEM } from "../../link/surface.ts";
 import { kindOf, says, type Tree } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 /** A card only ever goes to its owner's hand, library or graveyard (CR 400.3), whoever the text names. */
-const OWNERS = "((their/its|its/their) (owners/owner|owner/owners)'s|your|their|that player's|that|the)";
+const OWNERS =
+  "((their/its|its/their) (owners/owner|owner/owners)'s|(his|her) owner's|your|their|that player's|that|the)";
 
 const goesBack = (move: unknown) => says(move, "target") || says(move, "self") || says(move, "selfIn");
 
@@ -33,6 +34,13 @@ export const zones: Rules = {
     ),
     wording("put(s) {what:severalThings} @many {destination}", { kind: "move" }),
     phrase("(put(s)|return(s)) {what:things} @one {destination}", { kind: "move" }),
+    synonym("put ~ {destination} from your graveyard", { kind: "move", what: selfIn("graveyard") }),
+    synonym("shuffle ~ into your library from your graveyard", {
+      kind: "move",
+      what: selfIn("graveyard"),
+      to: "library",
+      position: "shuffled",
+    }),
     synonym("put(s) {what:someOfThem} {destination}", { kind: "move" }),
     synonym("exile(s) {what:someOfThem} [face down<faceDown>]", { kind: "exile" }),
     synonym("(return(s)|put(s)) {destination} {what:things}", { kind: "move" }),
