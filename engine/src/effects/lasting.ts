@@ -90,7 +90,7 @@ export const reflexive = defineEffect({
   isFlow: true,
   bind: () => NO_IDS,
   apply({ condition, effects }, _, game, frame): undefined {
-    if (frame.did && (condition === undefined || holds(game, condition, frame)))
+    if (condition === undefined ? frame.did : holds(game, condition, frame))
       game.pendingTriggers.push({ effects, condition: null, frame: frame.copy() });
   },
 });

@@ -73,6 +73,6 @@ export const flowEffects = [
     notThisTurn: flag,
     untilYourNextTurn: flag,
   }),
-  /** "When you do" (CR 603.12). With a condition, only if what was done meets it. */
+  /** "When you do" (CR 603.12). A condition on what was done takes the place of "do". */
   node("reflexive", { condition: optional(condition), effects }),
 ] as const;

@@ -105,6 +105,7 @@ export function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
     copies: new Map([...scope.results].map(([kind, mention]) => [kind, mention && { ...mention }])),
     mentions: scope.mentions.map((mention) => ({ ...mention })),
   };
+  if (says(surface.condition, "excess")) scope.amount = { kind: "resultAmount", of: "excess" };
   for (const key of inTextOrder(surface)) {
     scope.clause++;
     const link = () =>

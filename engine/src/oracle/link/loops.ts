@@ -1,5 +1,5 @@
 import type { Effect, Of, Selector } from "../../card/index.ts";
-import { isTree, kindOf, ownParts, rewrite, same, says } from "../syntax/tree.ts";
+import { isTree, kindOf, ownParts, pick, rewrite, same, says } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 import { apart } from "./branches.ts";
 import { linkInstruction } from "./clauses.ts";
@@ -30,15 +30,19 @@ function asOneCreation({ of, effects: [only, another], ...others }: Of<Effect, "
   return says(rest, "reference") ? undefined : { copyOf: of, ...rest };
 }
 
+/** "Each creature exiled this way". What a cost took is in a graveyard or beyond. */
+function actedOn(scope: Scope, of: Selector): Mention {
+  if (typeof of === "string" || of.kind !== "those" || kindOf(of.of) !== "result") refuse();
+  const zone = scope.results.get(pick(of.of, ["of"]) as string)?.zone ?? "graveyard";
+  return { sort: "object", filter: of.filter, zone };
+}
+
 export function linkForEach(scope: Scope, surface: Of<Effect, "forEach">): Effect {
   const creation = asOneCreation(surface);
   if (creation) return linkInstruction(scope, creation);
   scope.clause++;
   const of = linkPart(scope, surface.of, { key: "of", isArgument: true }) as Selector;
-  const group =
-    mentionOf(of) ??
-    scope.mentions.findLast(({ selector }) => same(selector, of)) ??
-    (says(of, "result") ? ({ sort: "object" } as Mention) : refuse());
+  const group = mentionOf(of) ?? scope.mentions.findLast(({ selector }) => same(selector, of)) ?? actedOn(scope, of);
   const results = new Map(scope.results);
   const effects = apart(scope, () => {
     scope.mentions.push({ ...group, selector: MEMBER, plural: false, argumentOf: undefined });
@@ -48,6 +52,11 @@ export function linkForEach(scope: Scope, surface: Of<Effect, "forEach">): Effec
   scope.results = results;
   if (says(effects, "result") || says(effects, "choose") || says(effects, "createToken")) scope.forget(() => true);
   const isTaken = says(effects, "each") && ownParts(effects, (part) => isTree(part) && "who" in part).length === 0;
-  if (isTaken || says(effects, "target") || ownParts(effects, losesMember).length > 0) refuse();
+  // Once a round has made results of its own, no words tell its member from them.
+  const isLost =
+    group.sort === "object" &&
+    says(effects, "result") &&
+    ownParts(effects, (part) => kindOf(part) === "controllerOf").length > 1;
+  if (isTaken || isLost || says(effects, "target") || ownParts(effects, losesMember).length > 0) refuse();
   return { ...surface, of, effects: rewrite(effects, (part) => (kindOf(part) === "member" ? "each" : undefined)) };
 }

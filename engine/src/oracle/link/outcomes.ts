@@ -25,7 +25,15 @@ export function noteOutcome(scope: Scope, effect: Effect): void {
     scope.results.set("damaged", { selector: resultOf("damaged"), sort: "object", plural: true, zone: "battlefield" });
   if (effect.kind === "damage") scope.results.set("excess", undefined);
   // No one selector names what was chosen in whichever option was taken.
-  if (effect.kind === "oneOf" && says(effect.options, "choose")) scope.mentions.push({ sort: "object" });
+  if (
+    effect.kind === "oneOf" &&
+    says(effect.options, "choose") &&
+    new Set(effect.options.flat().map(kindOf)).size === 1
+  )
+    scope.mentions.push({ sort: "object" });
+  // Cards that are put back at random can no longer be told apart.
+  if (effect.kind === "move" && effect.randomOrder && effect.what !== "rest")
+    scope.forget(({ zone }) => zone === "library");
   if (effect.kind === "search" && effect.alsoIn?.includes("hand")) scope.results.set("foundInHand", undefined);
   // What several players chose is "those creatures" to all of them.
   const chosen = effect.kind === "choose" && effect.who !== undefined && scope.results.get("choose");

@@ -39,10 +39,14 @@ export const gatherings: Rules = {
   place: [synonym("(from|in) {controller:whose} {zone.0:pileName} (or|and<bothZones>) {zone.1:pileName}")],
   quality: [phrase("colorless", { colorCount: "colorless" })],
   choice: [
-    wording("{chosenCount!} of {filter.among:objects} at random", { kind: "choose", random: true }),
+    phrase("(one|{count:cardinal}) of {filter.among:objects} {filter.zone:theirZone} at random", {
+      kind: "choose",
+      random: true,
+    }),
+    wording("(one|{count:cardinal}) of {filter.among:objects} at random", { kind: "choose", random: true }),
     synonym("any number of {filter.among:pronouns} {filter.zone:theirZone}", { kind: "choose", upTo: true }),
     synonym(
-      "(one|{count:cardinal}) of {filter.among:pronouns} {filter.zone:theirZone} ([chosen] at random<random>|of their choice)",
+      "(one|{count:cardinal}) of {filter.among:pronouns} {filter.zone:theirZone} (chosen at random<random>|of their choice)",
       { kind: "choose" },
     ),
   ],
