@@ -1,42 +1,23 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
+import { rmSync, writeFileSync } from "node:fs";
+import { bundle } from "./bundle.mjs";
 
 rmSync("dist/chunks", { recursive: true, force: true });
 
-/** Ships the catalog as text to parse on first use, which costs less at start-up than object literals. */
-const lazyCatalog = {
-  name: "lazy-catalog",
-  setup({ onLoad }) {
-    onLoad({ filter: /engine[\\/]catalog[\\/][^\\/]+\.json$/ }, ({ path }) => {
-      const text = JSON.stringify(readFileSync(path, "utf8"));
-      return { contents: `export default { get cards() { return JSON.parse(${text}).cards; } };` };
-    });
-  },
-};
-
-const shared = {
-  outdir: "dist",
-  bundle: true,
-  packages: "external",
-  platform: "node",
-  format: "esm",
-  target: "node20",
-  // Folds the engine's constants into the code that reads them.
-  minifySyntax: true,
-  sourcemap: "linked",
-  sourcesContent: false,
-  plugins: [lazyCatalog],
-};
-
 await Promise.all([
-  build({
-    ...shared,
-    entryPoints: { engine: "engine/src/index.ts", ai: "ai/src/index.ts", cli: "app/src/cli/main.ts" },
-    chunkNames: "chunks/[name]-[hash]",
-    splitting: true,
+  bundle({
+    input: { engine: "engine/src/index.ts", ai: "ai/src/index.ts", cli: "app/src/cli/main.ts" },
+    // Calls between chunks are slower, so the engine stays in one.
+    output: {
+      chunkFileNames: "chunks/[name]-[hash].js",
+      codeSplitting: { groups: [{ name: "engine", test: /engine[\\/](src|catalog)/ }] },
+    },
   }),
-  // A bundle of its own, so that a worker loads only what its tasks reach.
-  build({ ...shared, entryPoints: { worker: "ai/src/pool/worker.ts" } }),
+  // A worker has a bundle of its own, with only what its tasks reach: no schemas, and no grammar.
+  bundle({
+    input: { worker: "ai/src/pool/worker.ts" },
+    treeshake: { moduleSideEffects: false, manualPureFunctions: ["once"] },
+    output: { codeSplitting: false },
+  }),
 ]);
 
 const { cardJsonSchema } = await import("../dist/engine.js");

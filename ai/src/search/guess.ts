@@ -1,11 +1,12 @@
 import {
   BASIC_LAND_TYPES,
   type CardDefinition,
-  CardLibrary,
+  nameKey,
   type Random,
   type Seat,
   type Situation,
   seenCards,
+  starterCatalog,
   unseenCards,
 } from "stackwise/engine";
 
@@ -18,12 +19,13 @@ let starter: { spells: CardDefinition[]; basics: CardDefinition[] } | undefined;
 
 function starterCards(): NonNullable<typeof starter> {
   if (starter === undefined) {
-    const library = new CardLibrary();
-    const spells = library
-      .names()
-      .map((name) => library.get(name))
+    const catalog = starterCatalog();
+    const named = (name: string) => catalog.named(nameKey(name))[0] as CardDefinition;
+    const spells = [...catalog.names()]
+      .sort()
+      .map(named)
       .filter((card) => card.manaCost !== undefined && manaValue(card) <= DECK.mostMana);
-    starter = { spells, basics: BASIC_LAND_TYPES.map((name) => library.get(name)) };
+    starter = { spells, basics: BASIC_LAND_TYPES.map(named) };
   }
   return starter;
 }

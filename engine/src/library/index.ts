@@ -1,3 +1,4 @@
+export { starterCatalog } from "./catalog.ts";
 export {
   countCards,
   type Deck,
