@@ -42,6 +42,8 @@ export const selectorSchema = definePart(
       "candidate",
       /** The source and the creature that it is paired with, or nothing while it is unpaired. */
       "pair",
+      /** The creature that the source haunts. */
+      "haunted",
     ]),
     z.discriminatedUnion("kind", [
       /** Declares a target. Ids count from 0 in the order of the text, through the whole ability. */

@@ -66,6 +66,8 @@ export type PickPurpose =
   | "keepLegend"
   /** Those that do not untap in this untap step. */
   | "leaveTapped"
+  /** Those that attack in a band with the source. */
+  | "band"
   | "enchant"
   | "defender"
   /** Which of the cards leave the top: to the bottom for a scry, to the graveyard for a surveil. */

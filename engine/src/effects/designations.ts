@@ -1,10 +1,14 @@
 import { pick, question } from "../choice/ask.ts";
 import { amountOf } from "../query/quantity.ts";
+import { follow } from "../query/select.ts";
 import { designate } from "../rules/designations.ts";
 import { DUNGEONS, UNDERCITY } from "../rules/dungeon-maps.ts";
 import { venture } from "../rules/dungeons.ts";
 import { tempt } from "../rules/ring.ts";
 import { pairUp } from "../rules/soulbond.ts";
+import { moveTo } from "../rules/zone-change.ts";
+import { NONE } from "../state/ids.ts";
+import { Zone } from "../state/layout.ts";
 import { note } from "../state/notes.ts";
 import { isPermanent, isPlayer } from "../state/objects.ts";
 import { performers, permanents, present } from "./bind.ts";
@@ -49,4 +53,14 @@ export const ringTempts = defineEffect({
   bind: performers,
   apply: (node, _, game, frame) =>
     tempt(game, frame.actor, (creatures) => pick(game, question(frame.actor, "choose", frame, node), creatures, 1, 1)),
+});
+
+export const haunt = defineEffect({
+  kind: "haunt",
+  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  apply(_, [haunts], game, frame): undefined {
+    const card = follow(game, frame.source, frame);
+    const exiled = haunts === undefined || card === NONE ? NONE : moveTo(game, card, Zone.Exile);
+    if (exiled !== NONE) note(game, exiled, { haunts });
+  },
 });

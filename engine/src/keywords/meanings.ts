@@ -17,6 +17,7 @@ type Primitive =
   | "nightbound"
   | "devoid"
   | "phasing"
+  | "banding"
   | "read ahead"
   | "start your engines!"
   | "toxic";

@@ -13,6 +13,7 @@ import {
   creatureToken,
   HITS_A_PLAYER,
   itIs,
+  may,
   not,
   onlyIf,
   pump,
@@ -82,6 +83,21 @@ export const combatKeywords = {
         },
       },
       { kind: "reflexive", effects: [pump("self", statOf("power", resultOf("tap")), 0)] },
+    ),
+  ],
+  /** CR 702.39a. */
+  provoke: () => [
+    when(
+      ATTACKS,
+      may(
+        {
+          kind: "modify",
+          what: target({ types: ["creature"], controller: "defendingPlayer" }),
+          modifications: [{ kind: "mustBlock", attacker: "self" }],
+          duration: "endOfCombat",
+        },
+        { kind: "untap", what: { kind: "targeted", id: 0 } },
+      ),
     ),
   ],
   /** CR 702.189a. */

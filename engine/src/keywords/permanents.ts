@@ -78,6 +78,23 @@ export const permanentKeywords = {
       ),
     ),
   ],
+  /** CR 702.55a. A spell haunts only if it goes to the graveyard as it resolves. */
+  haunt: () => [
+    {
+      kind: "triggered",
+      events: [
+        DIES,
+        {
+          on: "move",
+          subject: "self",
+          from: "stack",
+          to: "graveyard",
+          while: { kind: "happened", event: { on: "resolve", subject: "eventOther" } },
+        },
+      ],
+      effects: [{ kind: "haunt", what: target({ types: ["creature"] }) }],
+    },
+  ],
   /** CR 702.75a. */
   hideaway: ({ amount }) => [
     when(

@@ -51,7 +51,9 @@ export function surroundings(manaCost: string | undefined, abilities: Ability[])
 /** Whether a line of an instant or sorcery is an ability of its own, and not an instruction that reads like one. */
 function standsApart(ability: Ability): boolean {
   if (ability.kind === "triggered")
-    return Boolean(ability.zone) || ability.events.every((event) => event.subject === "self");
+    return (
+      Boolean(ability.zone) || ability.events.every((event) => event.subject === "self" || event.subject === "haunted")
+    );
   if (ability.kind === "replacement") return ability.event.subject === "self" && ability.event.on === "move";
   return ability.kind === "static" || ability.kind === "activated" ? Boolean(ability.zone) : true;
 }

@@ -23,7 +23,7 @@ const isOnlyAName = (word: string, text: string) =>
 
 /** A legendary card may call itself by the start of its name (CR 201.5c). */
 function ownNames(name: string, legendary: boolean, text: string): string[] {
-  if (!legendary) return [name].filter(Boolean);
+  if (!legendary) return [name, /^(.+ \d+): /.exec(name)?.[1] ?? ""].filter(Boolean);
   const short = /^(.+?),/.exec(name)?.[1] ?? /^(?!The )(.+?) (?:of|the) /.exec(name)?.[1];
   const shortest = /^(?!The )(.+?)(?:,| of | the )/.exec(name)?.[1];
   const first = /^(?!The )(\p{L}{3,}) /u.exec(name)?.[1];

@@ -28,7 +28,8 @@ export function listenFor<Kind extends "triggered" | "replacement">(
     pattern,
     on: pattern.on,
     own: pattern.subject === "self",
-    zone: zone === undefined ? Zone.Battlefield : zoneNamed(zone),
+    // A card haunts from exile (CR 702.55c).
+    zone: pattern.subject === "haunted" ? Zone.Exile : zone === undefined ? Zone.Battlefield : zoneNamed(zone),
     looksBack: looksBack(pattern),
   };
 }

@@ -24,6 +24,7 @@ export enum Trait {
   ChangesUntapping = 1 << 19,
   Battles = 1 << 20,
   CountsTurns = 1 << 21,
+  Banding = 1 << 24,
   DayAndNight = Daybound | Nightbound,
   /** A state-based action waits for a trigger to leave the stack. */
   WaitsForTriggers = Chapters | Battles,
@@ -50,6 +51,7 @@ const BY_WORD = new Map<unknown, Trait>([
   ["saddled", Trait.Saddles],
   ["openingHand", Trait.OpeningHand],
   ["pair", Trait.Pairs],
+  ["banding", Trait.Banding],
   ["turnsTaken", Trait.CountsTurns],
   ["defense", Trait.Battles],
   ["untaps", Trait.ChangesUntapping],

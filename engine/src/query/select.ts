@@ -111,6 +111,8 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
     }
     case "linkedPlayer":
       return one(notesOn(game, lastKnown(game, frame.source)).linkedPlayer);
+    case "haunted":
+      return one(notesOn(game, frame.source).haunts);
     case "pair": {
       const { pairedWith = NONE } = notesOn(game, frame.source);
       return isPermanent(game, pairedWith) ? [frame.source, pairedWith] : NO_IDS;

@@ -10,6 +10,7 @@ import { cardOf, controllerOf, faceOf, hasStatus, write } from "../state/objects
 import { changed } from "./changed.ts";
 import { setFace } from "./copies.ts";
 import { permanentCant } from "./prohibitions.ts";
+import { replace } from "./replacements.ts";
 import { emit } from "./triggers.ts";
 /** The back face of a card or token that can transform (CR 712.9), if that is a permanent. */
 export function backOf(game: Game, id: Id): Profile | null {
@@ -24,6 +25,8 @@ export function transformAll(game: Game, ids: readonly Id[]): readonly Id[] {
   const turned = ids.filter((id) => turnOver(game, id));
   if (turned.length === 0) return turned;
   changed(game, Aspect.Everything);
+  if (game.table.replaced.transform)
+    for (const id of turned) replace(game, new GameEvent("transform", id, NONE, controllerOf(game, id), 0), []);
   if (game.heard.transform)
     emit(
       game,

@@ -117,6 +117,9 @@ export interface Notes {
   /** On the copy of a prepare spell: the permanent that is prepared. */
   readonly preparedBy?: Id;
   readonly pairedWith?: Id;
+  /** The others in the band that it last attacked in. */
+  readonly band?: readonly Id[];
+  readonly haunts?: Id;
   /** The copiable values of what was chosen as it entered. */
   readonly chosenFace?: Face;
   /** On a player. */

@@ -34,6 +34,8 @@ export const layoutEffects = [
   node("pair", { what: selector }),
   node("venture", { who, undercity: flag }),
   node("ringTempts", {}),
+  /** Exiles the source haunting that creature (CR 702.55a). */
+  node("haunt", { what: selector }),
   /** A cloaked card also has ward {2} while it is face down (CR 701.58a). */
   node("manifest", { who, what: selector, cloak: flag }),
   node("manifestDread", { who }),

@@ -6,6 +6,9 @@ import { keyword } from "./shape.ts";
 /** Keywords that are followed by nothing. */
 export const PLAIN_KEYWORDS = [
   "ascend",
+  "provoke",
+  "banding",
+  "haunt",
   "battle cry",
   "daybound",
   "decayed",

@@ -27,6 +27,7 @@ import { unlessReplaced } from "../replacements.ts";
 import { tapAll } from "../tapping.ts";
 import { emit } from "../triggers.ts";
 import { mayAttackThe } from "./attack-legality.ts";
+import { declareBands } from "./banding.ts";
 import { offerExertion } from "./exert.ts";
 import { tollsDue } from "./tolls.ts";
 
@@ -88,6 +89,7 @@ export function declareAttackers(game: Game): void {
     write(game, id, Field.Attacks, pairs[i + 1] as Id);
   }
   game.attackers = attackers;
+  if (game.table.traits & Trait.Banding) declareBands(game, attackers);
   tapAll(game, tapped);
   payTolls?.();
   if (game.table.heard.exert) offerExertion(game, attackers);

@@ -1,4 +1,5 @@
 import { ask } from "../../choice/ask.ts";
+import { Trait } from "../../profile/traits.ts";
 import { GameEvent } from "../../state/event.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE, type Seat } from "../../state/ids.ts";
@@ -17,6 +18,7 @@ import { firstIn, nextAfter } from "../../state/zones.ts";
 import { changed } from "../changed.ts";
 import { emit } from "../triggers.ts";
 import { isAttacking } from "./attack.ts";
+import { blockBands } from "./banding.ts";
 import { mayBlock } from "./evasion.ts";
 import { tollsDue } from "./tolls.ts";
 
@@ -44,6 +46,7 @@ export function blockedBy(game: Game, blocker: Id): Id[] {
 /** CR 509.1. */
 export function declareBlockers(game: Game): void {
   for (let offset = 1; offset < game.seats; offset++) declareFor(game, (game.active + offset) % game.seats);
+  if (game.table.traits & Trait.Banding) blockBands(game);
   if (game.blocks.length > 0) changed(game, Aspect.Combat);
   if (game.heard.block || game.heard.blockedBy || game.heard.blocked || game.heard.unblocked)
     emit(game, blockEvents(game));

@@ -19,6 +19,7 @@ import { protectorOf } from "../../state/seats.ts";
 import { canTakeDamage, dealDamage, proposeDamage } from "../damage.ts";
 import { frameOf } from "../listeners.ts";
 import { isAttacking } from "./attack.ts";
+import { damageDivider } from "./banding.ts";
 import { blockedBy, blockersOf, isBlocking } from "./block.ts";
 
 /** The attackers, then the blockers. */
@@ -93,19 +94,25 @@ function assign(game: Game, source: Id, total: number, events: GameEvent[]): voi
     getsThrough ? events.reduce((sum, event) => (event.other === id ? sum + event.amount : sum), 0) : 0;
   const lethal = among.map((id) => Math.max(0, lethalDamage(game, source, id) - assigned(id)));
   const tramples = getsThrough && total > lethal.reduce((sum, amount) => sum + amount);
+  const divider = damageDivider(game, source, among);
   if (tramples) among.push(defender);
   const amounts =
     among.length === 1
       ? [total]
       : ask(game, {
           kind: "divide",
-          ...question(controllerOf(game, source), "combatDamage"),
+          ...question(divider, "combatDamage"),
           source,
           among,
           total,
           least: 0,
           lethal: tramples ? lethal : null,
-          suggested: lethalInTurn(lethal, among.length, total),
+          // A player who divides damage among their own creatures loses fewest by giving it all to one.
+          suggested: lethalInTurn(
+            divider === controllerOf(game, source) ? lethal : among.map(() => total),
+            among.length,
+            total,
+          ),
         });
   for (const [index, recipient] of among.entries())
     events.push(proposeDamage(game, source, recipient, amounts[index] as number, true));

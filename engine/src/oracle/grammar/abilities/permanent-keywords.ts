@@ -1,9 +1,10 @@
+import type { Ability } from "../../../card/ability.ts";
+import type { Effect } from "../../../card/effect.ts";
 import type { EventPattern } from "../../../card/event.ts";
 import type { Filter } from "../../../card/filter.ts";
 import { NUMBERED_KEYWORDS, PLAIN_KEYWORDS } from "../../../card/keywords/permanents.ts";
 import { COLORS } from "../../../card/vocabulary.ts";
-import { all, ENTERS, may } from "../../../keywords/parts.ts";
-import { says } from "../../syntax/tree.ts";
+import { all, DIES, ENTERS, may } from "../../../keywords/parts.ts";
 import type { Rules } from "../rules.ts";
 import { list, phrase, synonym, vocabulary } from "../rules.ts";
 
@@ -12,6 +13,14 @@ const keyword = (template: string, name?: string) =>
 
 const CHAPTERS = ["I", "II", "III", "IV", "V", "VI"];
 const CHAPTER = { on: "chapter", subject: "self" } as const;
+
+const HAUNTED_DIES = { ...DIES, subject: "haunted" } as const;
+
+/** Each age counter may be paid for in either colour, as a hybrid symbol is. */
+function eitherColor(symbols: string[]): Ability | undefined {
+  const [, first, second] = /^\{([WUBRG])\},\{([WUBRG])\}$/.exec(String(symbols)) ?? [];
+  return first ? { kind: "keyword", keyword: "cumulative upkeep", cost: { mana: `{${first}/${second}}` } } : undefined;
+}
 
 const BEGINS_IN_PLAY = may({ kind: "move", what: "self", to: "battlefield" });
 
@@ -44,6 +53,7 @@ export const permanentKeywords: Rules = {
     }),
     keyword("desertwalk <filter.subtypes.0=Desert>", "landwalk"),
     keyword("{filter.supertypes.0:supertype} ({filter.subtypes.0:landwalk}|landwalk)", "landwalk"),
+    synonym("cumulative upkeep {0:mana} or {1:mana}", undefined, { read: eitherColor }),
   ],
   numberedKeyword: [vocabulary(NUMBERED_KEYWORDS)],
 
@@ -72,6 +82,11 @@ export const permanentKeywords: Rules = {
       kind: "static",
       modifications: [{ kind: "untaps", when: "withOthers" }],
     }),
+    phrase("when ~ enters [the battlefield] or the creature it haunts dies, {effects:effects}", {
+      kind: "triggered",
+      events: [ENTERS, HAUNTED_DIES],
+    }),
+    phrase("when the creature ~ haunts dies, {effects:effects}", { kind: "triggered", events: [HAUNTED_DIES] }),
   ],
   chapters: [list("chapter", ",", { between: ", " })],
   chapter: [phrase("{level:chapterNumber}", CHAPTER)],
@@ -118,9 +133,9 @@ export const permanentKeywords: Rules = {
   ],
   replacement: [
     phrase(
-      "as ~ enters [the battlefield], {change.effects.0:instruction}. if you don't, (it|~) enters [the battlefield] tapped",
+      "as ~ enters [the battlefield], {change.effects:sentences}. if you don't, (it|~) enters [the battlefield] tapped",
       { event: ENTERS, change: { kind: "tapped" } },
-      { only: (replacement) => says(replacement, "may") },
+      { only: ({ change }: { change?: { effects?: Effect[] } }) => change?.effects?.at(-1)?.kind === "may" },
     ),
   ],
   static: [

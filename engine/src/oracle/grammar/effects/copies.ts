@@ -66,4 +66,5 @@ export const copies: Rules = {
   copiable: [phrase("{noun}"), synonym("{noun} {qualifiers}")],
   extraCounters: [phrase("{counters} on (it|them) [if it's a {ifType:type}]", { kind: "withCounters" })],
   typeHead: [phrase("{subtypes.0:subtype} {subtypes.1:subtype} {subtypes.2:subtypeNoun+}")],
+  enteringChange: [phrase("as (a copy|copies) of {of:object}", { kind: "copy" })],
 };

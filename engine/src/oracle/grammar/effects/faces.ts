@@ -45,6 +45,19 @@ export const faces: Rules = {
     phrase("no spells were cast last turn", { ...SPELLS_LAST_TURN, is: "exactly", to: 0 }),
     phrase("a player cast two or more spells last turn", { ...SPELLS_LAST_TURN, is: "atLeast", to: 2 }),
     phrase("it's your first, second, or third turn of the game", EARLY_TURN),
+    phrase("it entered from your graveyard or (was cast|you cast it) from your graveyard", {
+      kind: "and",
+      of: [
+        { kind: "is", what: "eventSubject", filter: { owner: "you" } },
+        {
+          kind: "or",
+          of: [
+            { kind: "happened", event: { on: "enter", subject: "eventSubject", from: "graveyard" } },
+            { kind: "wasCast", what: "eventSubject", from: "graveyard" },
+          ],
+        },
+      ],
+    }),
   ],
   playerHappening: [
     phrase("unlock(s) this door", { on: "unlock", subject: "self" }),
@@ -61,6 +74,12 @@ export const faces: Rules = {
     synonym("you can't cast ~ during your first, second, or third turns of the game", {
       kind: "castOnlyIf",
       condition: not(EARLY_TURN),
+    }),
+  ],
+  replacement: [
+    phrase("as ~ transforms into (this face|~), {change.effects:sentences}", {
+      event: { on: "transform", subject: "self" },
+      change: { kind: "first" },
     }),
   ],
 };

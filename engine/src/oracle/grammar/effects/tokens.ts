@@ -85,6 +85,7 @@ export const tokens: Rules = {
     }),
     // Only before "instead", which supplies the token.
     synonym("create(s) {amount:number} of those tokens", { kind: "createToken" }),
+    synonym("create(s) {options.0.0:tokenBatch} or {options.1.0:tokenBatch}", { kind: "oneOf" }),
   ],
   tokenArrival: [phrase("[tapped and<tapped>] attacking<attacking>")],
   token: [
@@ -112,6 +113,15 @@ export const tokens: Rules = {
       { colors: [...COLORS] },
       named,
     ),
+    synonym("{tokenFace}. those tokens have {abilities:quotedAbilities}", undefined, named),
+    phrase(
+      "{tokenFace} with [base] power equal to {power:quantity} and [base] toughness equal to {toughness:quantity}",
+      undefined,
+      named,
+    ),
+    synonym("{tokenFace} with base power and toughness each equal to {power:quantity}", undefined, {
+      read: (face: Face) => named.read({ ...face, toughness: face.power }),
+    }),
   ],
 
   tokenFace: [
@@ -156,4 +166,10 @@ export const tokens: Rules = {
   ],
   tokensOfAKind: [phrase("tokens/token"), phrase("{subject.filter:sort} tokens/token", { subject: { kind: "all" } })],
   object: [phrase("~source", { kind: "granter" })],
+  trigger: [
+    synonym("whenever you create or sacrifice a token", [
+      { on: "createTokens", player: "you" },
+      { on: "sacrifice", player: "you", subject: { kind: "all", filter: { token: true } } },
+    ]),
+  ],
 };
