@@ -19,7 +19,7 @@ const NOT_A_LABEL =
 
 /** The word is no subtype, and the text has it neither as a keyword nor at the start of another name. */
 const isOnlyAName = (word: string, text: string) =>
-  !SUBTYPES.includes(word) && !new RegExp(`${word}( \\p{Lu}|$| \\()`, "mu").test(text);
+  text.includes(word) && !SUBTYPES.includes(word) && !new RegExp(`${word}( \\p{Lu}|$| \\()`, "mu").test(text);
 
 /** A legendary card may call itself by the start of its name (CR 201.5c). */
 function ownNames(name: string, legendary: boolean, text: string): string[] {

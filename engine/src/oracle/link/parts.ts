@@ -1,6 +1,6 @@
 import type { Filter, Of, Quantity, Selector, ZoneName } from "../../card/index.ts";
 import { isPredefined } from "../../keywords/tokens.ts";
-import { isTree, kindOf, ownParts, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
+import { hasPart, isTree, kindOf, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
 import { linkAbility } from "./abilities.ts";
 import { antecedent, type Mention } from "./antecedents.ts";
 import { linkEffects } from "./effects.ts";
@@ -31,13 +31,13 @@ export interface Site {
 
 const BOUNDS = ["power", "toughness", "manaValue"];
 
-const isLate = (value: unknown) => ownParts(value, (part) => isTree(part) && part.late === true).length > 0;
+const isLate = (value: unknown) => hasPart(value, (part) => isTree(part) && part.late === true);
 
 /** The keys in the order of the text. */
 export function inTextOrder(node: Tree): string[] {
   const keys = Object.keys(node).filter((key) => key !== "kind");
   const late = keys.filter((key) => isLate(node[key]));
-  return [...keys.filter((key) => !late.includes(key)), ...late];
+  return late.length === 0 ? keys : [...keys.filter((key) => !late.includes(key)), ...late];
 }
 
 function note(scope: Scope, mention: Mention | undefined, { isArgument, inCondition }: Site): void {

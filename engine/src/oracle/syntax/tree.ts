@@ -86,8 +86,15 @@ export function ownParts(value: unknown, test: (part: unknown) => boolean, found
   return found;
 }
 
+/** Whether `ownParts` would find any. */
+export function hasPart(value: unknown, test: (part: unknown) => boolean): boolean {
+  if (test(value)) return true;
+  if (isTree(value)) for (const key in value) if (key !== "abilities" && hasPart(value[key], test)) return true;
+  return false;
+}
+
 export const kindOf = (value: unknown): string | undefined =>
   isTree(value) ? (value.kind as string | undefined) : undefined;
 
 /** Whether a word stands as a value or a `kind` in the tree, outside granted abilities. */
-export const says = (value: unknown, word: string): boolean => ownParts(value, (part) => part === word).length > 0;
+export const says = (value: unknown, word: string): boolean => hasPart(value, (part) => part === word);
