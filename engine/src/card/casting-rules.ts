@@ -62,6 +62,8 @@ export const castingModifications = [
   }),
   /** The affected spells may be cast as though they had flash, or such abilities of the affected permanents activated so. */
   node("asThoughFlash", { activating: optional(z.enum(["loyalty", "equip"])) }),
+  /** The affected players can cast spells only when they could cast a sorcery. */
+  node("sorceryTimingOnly", {}),
   /** The affected spells may be paid for with mana of any type. */
   node("anyManaPays", {}),
   /** The affected players keep unspent mana, of one colour or of all types, as steps end. */

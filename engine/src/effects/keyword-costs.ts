@@ -1,4 +1,6 @@
+import type { Effect, Of } from "../card/index.ts";
 import { pick, question } from "../choice/ask.ts";
+import { once } from "../profile/once.ts";
 import { manaValueOf } from "../query/characteristics.ts";
 import { amountOf } from "../query/quantity.ts";
 import { inPlaceOfAttacker } from "../rules/casting/permanent-spells.ts";
@@ -6,12 +8,14 @@ import { moveAll } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
+import { NO_IDS } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { objectsIn } from "../state/zones.ts";
 import { named } from "./bind.ts";
 import { defineEffect } from "./define.ts";
+import { runEffects } from "./run.ts";
 
-/** The instructions that ninjutsu and collecting evidence need. */
+/** Instructions that only costs and their keywords need. */
 
 export const relieveAttacker = defineEffect({
   kind: "relieveAttacker",
@@ -39,4 +43,26 @@ export const collectEvidence = defineEffect({
     return chosen;
   },
   apply: (_, cards, game) => moveAll(game, cards, Zone.Exile),
+});
+
+const oneCounterFrom = once(({ filter, counter }: Of<Effect, "removeCountersAmong">): Effect[] => [
+  {
+    kind: "removeCounters",
+    from: { kind: "choose", filter: { ...filter, counter: { has: true, kind: counter } } },
+    counter,
+    amount: 1,
+  },
+]);
+
+export const removeCountersAmong = defineEffect({
+  kind: "removeCountersAmong",
+  possible: (node, game, frame) =>
+    amountOf(game, { kind: "counters", counter: node.counter, on: { kind: "all", filter: node.filter } }, frame) >=
+    amountOf(game, node.amount, frame),
+  bind: () => NO_IDS,
+  apply(node, _, game, frame) {
+    const amount = amountOf(game, node.amount, frame);
+    for (let left = amount; left > 0; left--) runEffects(game, oneCounterFrom(node), frame);
+    return amount;
+  },
 });

@@ -126,6 +126,7 @@ const LATER = new Set([
   "abilityCostChange",
   "asThoughFlash",
   "anyManaPays",
+  "sorceryTimingOnly",
   "keepsMana",
   "showTopCard",
   "mayPlay",

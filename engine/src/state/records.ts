@@ -147,8 +147,8 @@ export interface Notes {
   readonly markedMana?: readonly MarkedMana[];
   /** Its "activate only once" abilities that have been used. */
   readonly exhausted?: readonly Ability[];
-  /** The turn in which its once-a-turn permission to play a card was last used. */
-  readonly permittedOnTurn?: number;
+  /** Its once-a-turn permissions to play a card that were used in `turn`. */
+  readonly permitsUsed?: { readonly turn: number; readonly used: readonly Modification[] };
   /** The modes chosen for its "choose one that hasn't been chosen", last in `turn`. */
   readonly modesChosen?: { readonly turn: number; readonly modes: readonly number[] };
   /** In the last known information of a spell, which can still be copied. */

@@ -21,6 +21,7 @@ const options = z.union([
   list(manaSymbols),
   /** There are no commanders in these games, so a commander's colours give no mana (CR 903.4f). */
   z.enum(["chosenColor", "commanderColors", "typeProduced"]),
+  node("orChosenColor", { mana: manaSymbols }),
   node("colorsOf", { of: selector, each: flag }),
   /** CR 106.7. */
   node("couldProduce", { filter, colorless: flag }),

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { cost } from "../cost.ts";
-import { flag, node, optional, quantity, selector } from "../node.ts";
+import { counter, filter, flag, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 
@@ -39,6 +39,8 @@ export const spellEffects = [
   node("discover", { who, amount: quantity, cascade: flag }),
   /** Onto the battlefield, tapped and attacking in place of the attacker that the cost returned (CR 702.49c). */
   node("relieveAttacker", { what: selector }),
+  /** So many in all, from among these permanents. */
+  node("removeCountersAmong", { filter, counter: optional(counter), amount: quantity }),
   /** CR 701.59a. */
   node("collectEvidence", { amount: quantity }),
 ] as const;

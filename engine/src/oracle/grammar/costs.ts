@@ -91,10 +91,11 @@ export const costs: Rules = {
     phrase("{resourcePaid}"),
     phrase("{action}", undefined, { only: isPayable }),
     phrase("{command}", undefined, { only: isPayable }),
-    phrase("{command}", undefined, {
+    phrase("{order}", undefined, {
       only: (effect: Effect) => effect.kind === "oneOf" && effect.options.flat().every(isPayable),
     }),
     phrase("have (a opponent|each other player) gain {amount:numeral} life", { kind: "gainLife", who: "opponents" }),
+    phrase("remove(s) {countersAmong}"),
     phrase("behold(s) a @one {sort}", undefined, { read: beholding, write: beheld }),
     phrase(
       "{options.0.0:costOption+} or {options.1.0:costOption+}",
@@ -109,7 +110,13 @@ export const costs: Rules = {
   paying: [phrase("{payingParts}", undefined, inParts)],
   payingParts: [list("payingPart", "and")],
   payingPart: [phrase("paying {mana:mana}"), phrase("{actions.0:payingAction}")],
+  countersAmong: [
+    phrase("{amount:number} [{counter:counterKind}] counters from among {filter:permanent}", {
+      kind: "removeCountersAmong",
+    }),
+  ],
   payingAction: [
+    phrase("removing {countersAmong}"),
     phrase("paying {amount:numeral} life", { kind: "payLife" }),
     phrase("discarding {what:cardChoice}", { kind: "discard", what: { filter: { zone: "hand" } } }),
     phrase("(sacrificing<kind=sacrifice>|exiling<kind=exile>|tapping<kind=tap>) {what:choice}"),

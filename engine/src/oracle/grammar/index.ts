@@ -11,6 +11,7 @@ import { keywords } from "./abilities/keywords.ts";
 import { limits } from "./abilities/limits.ts";
 import { modifiers } from "./abilities/modifiers.ts";
 import { permanentKeywords } from "./abilities/permanent-keywords.ts";
+import { standingPermissions } from "./abilities/permissions.ts";
 import { reanimation } from "./abilities/reanimation.ts";
 import { replacements } from "./abilities/replacements.ts";
 import { statics } from "./abilities/statics.ts";
@@ -137,5 +138,6 @@ export const grammar = new Grammar([
   costChanges,
   limits,
   permissions,
+  standingPermissions,
   mana,
 ]);

@@ -20,6 +20,7 @@ import { controllerOf, faceOf, profileOf, zoneOf } from "../../state/objects.ts"
 import { asIfShowing } from "../../state/rows.ts";
 import { nameOfZone } from "../../state/zones.ts";
 import { announceCrime } from "../crimes.ts";
+import { hasSorceryTiming } from "../moves.ts";
 import { cant } from "../prohibitions.ts";
 import { emit } from "../triggers.ts";
 import { moveTo } from "../zone-change.ts";
@@ -80,6 +81,7 @@ export function isForbidden(game: Game, seat: Seat, card: Id): boolean {
 }
 
 function canCastAsItIs(game: Game, seat: Seat, move: Move, face: Profile): boolean {
+  if (rulesOn(game, seat, "sorceryTimingOnly").length > 0 && !hasSorceryTiming(game, seat)) return false;
   const { object, action } = move;
   const frame = spellFrame(object, seat, action);
   if ((action.condition !== null && !holds(game, action.condition, frame)) || isForbidden(game, seat, object))

@@ -1,7 +1,9 @@
-import type { Filter } from "../../card/index.ts";
+import type { Filter, Modification } from "../../card/index.ts";
+import { chooseAmong, question } from "../../choice/ask.ts";
 import type { Move } from "../../choice/decision.ts";
 import type { Action } from "../../profile/action.ts";
 import { ActionKind } from "../../profile/action.ts";
+import { sameText } from "../../profile/same-text.ts";
 import { classOf, matches } from "../../query/filter.ts";
 import type { InForce } from "../../query/rules-in-force.ts";
 import { rulesOn } from "../../query/rules-in-force.ts";
@@ -54,7 +56,8 @@ function candidatesOf(game: Game, { affects, frame, modification }: InForce<"may
 export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): Move[] {
   const { modification: permission, affects, locked, frame } = rule;
   if (!permission.byOwner && !includes(game, permission.who ?? "you", seat, frame)) return [];
-  if (permission.once && notesOn(game, frame.source).permittedOnTurn === game.turn) return [];
+  if (permission.once && permitsUsed(game, frame.source).some((used) => sameText(used, permission))) return [];
+  const ofClass = locked === null && typeof affects !== "string" && affects.kind === "all" ? affects.filter : undefined;
   const moves: Move[] = [];
   for (const object of locked ?? candidatesOf(game, rule)) {
     if (!exists(game, object) || zoneOf(game, object) === Zone.Battlefield || zoneOf(game, object) === Zone.Stack)
@@ -63,12 +66,10 @@ export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): M
     // CR 702.170d.
     if ((permission.later || permission.as === "plot") && read(game, object, Field.ArrivedOnTurn) === game.turn)
       continue;
-    const filter =
-      permission.filter ??
-      (locked === null && typeof affects !== "string" && affects.kind === "all" ? affects.filter : undefined);
     for (const action of cardOf(game, object).actions) {
       if (!isPermitted(game, object, action, permission)) continue;
-      if (!filter || fitsAsPlayed(game, filter, object, action, frame)) moves.push({ object, action, permission });
+      if ([ofClass, permission.filter].every((filter) => !filter || fitsAsPlayed(game, filter, object, action, frame)))
+        moves.push({ object, action, permission });
     }
   }
   return moves;
@@ -76,19 +77,35 @@ export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): M
 
 export const isPermission = (rule: RuleInForce): rule is InForce<"mayPlay"> => rule.modification.kind === "mayPlay";
 
-/** For a permission that is good for one card. */
-export function useUp(game: Game, seat: Seat, { object, permission }: Move): void {
-  const rule = game.rules
+function permitsUsed(game: Game, source: Id): readonly Modification[] {
+  const noted = notesOn(game, source).permitsUsed;
+  return noted?.turn === game.turn ? noted.used : [];
+}
+
+/** For a permission that is good for one card. Where its source gives several that would do, the player says which. */
+export function useUp(game: Game, seat: Seat, { object, action, permission }: Move): void {
+  const allowing = game.rules
     .filter(isPermission)
-    .find(
+    .filter(
       (each) =>
-        each.modification === permission && permittedBy(game, seat, each).some((move) => move.object === object),
+        each.modification.once &&
+        permittedBy(game, seat, each).some((move) => move.object === object && move.action === action),
     );
-  if (rule === undefined) return;
+  const own = allowing.find((each) => each.modification === permission);
+  if (own === undefined) return;
+  const rule = chooseAmong(
+    game,
+    question(seat, "oneOf", own.frame),
+    allowing.filter(({ frame }) => frame === own.frame),
+    ({ modification }) => ({ word: modification.filter?.types?.join(" ") }),
+  );
   const lasting = game.lasting.findIndex(
     ({ modifications, locked }) => locked === rule.locked && modifications.includes(rule.modification),
   );
-  if (lasting < 0) note(game, rule.frame.source, { permittedOnTurn: game.turn });
+  if (lasting < 0)
+    note(game, rule.frame.source, {
+      permitsUsed: { turn: game.turn, used: [...permitsUsed(game, rule.frame.source), rule.modification] },
+    });
   else {
     game.lasting = game.lasting.toSpliced(lasting, 1);
     changed(game, Aspect.Effects);

@@ -2,6 +2,7 @@ import type { Color, Effect, Of } from "../../card/index.ts";
 import { walk } from "../../card/index.ts";
 import { colorBits, MANA_LETTERS, Mana } from "../../profile/bits.ts";
 import { manaOptions } from "../../profile/mana-ability.ts";
+import { parseMana } from "../../profile/mana-cost.ts";
 import { chosenFor } from "../../query/characteristics.ts";
 import { holds } from "../../query/condition.ts";
 import { classOf } from "../../query/filter.ts";
@@ -32,6 +33,8 @@ export function optionsOf(game: Game, { options }: AddMana, frame: Frame): Optio
   if (options === "chosenColor") return oneOf(colorBits([chosenFor(game, frame, "color") as Color]));
   if (options === "typeProduced") return oneOf(frame.event?.amount ?? 0);
   if (options === "commanderColors") return NOTHING;
+  if (options.kind === "orChosenColor")
+    return oneOf(parseMana(options.mana).colors | colorBits([chosenFor(game, frame, "color") as Color]));
   if (options.kind === "couldProduce") return oneOf(couldProduce(game, options, frame, []));
   const colors = select(game, options.of, frame).reduce((all, id) => all | colorsOf(game, lastKnown(game, id)), 0);
   return options.each ? [eachType(colors)] : oneOf(colors);

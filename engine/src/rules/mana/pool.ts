@@ -5,6 +5,7 @@ import { Purchase } from "../../profile/price.ts";
 import { matches } from "../../query/filter.ts";
 import { clamp } from "../../query/quantity.ts";
 import { rulesOn } from "../../query/rules-in-force.ts";
+import { GameEvent } from "../../state/event.ts";
 import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id, Seat } from "../../state/ids.ts";
@@ -73,6 +74,7 @@ function spentOnSpell(game: Game, { only, whenSpent, source }: MarkedMana, frame
   if (only?.uncounterable) addLasting(game, UNCOUNTERABLE, [frame.source], frame);
   const own = new Frame(source, frame.actor);
   if (!whenSpent || !matches(game, whenSpent.filter, frame.source, own)) return;
+  own.event = new GameEvent("cast", frame.source, NONE, frame.actor, 0);
   if (whenSpent.haste) addToSpell(game, frame.source, HASTE_THIS_TURN);
   if (whenSpent.effects) game.pendingTriggers.push({ effects: whenSpent.effects, condition: null, frame: own });
 }

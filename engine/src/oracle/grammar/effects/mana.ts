@@ -1,5 +1,6 @@
 import type { Effect, Of } from "../../../card/index.ts";
 import { THAT_MUCH } from "../../link/surface.ts";
+import { pick } from "../../syntax/tree.ts";
 import type { Rules } from "../rules.ts";
 import { list, phrase, synonym, table, wording } from "../rules.ts";
 
@@ -24,6 +25,11 @@ export const mana: Rules = {
     phrase("two mana of different colors", {
       options: COLORED.flatMap((first, index) => COLORED.slice(index + 1).map((second) => first + second)),
     }),
+    phrase(
+      "{options.mana:mana} or one mana of the chosen color",
+      { options: { kind: "orChosenColor" } },
+      { only: (effect) => /^\{[WUBRG]\}$/.test(String(pick(effect, ["options", "mana"]))) },
+    ),
     phrase("{times:number} mana of any one color", { options: COLORED }),
     phrase("{times:number} mana of (the chosen|that) color", { options: "chosenColor" }),
     phrase("a amount of {options.0:mana} equal to {times:quantity}"),
@@ -32,7 +38,15 @@ export const mana: Rules = {
     synonym("({times:numeral}|{times:cardinal}) {options:manaOptions}"),
     synonym("one mana of any color for each {times:counted}", { options: COLORED, mixed: true }),
   ],
+  peers: [phrase("your commander", { kind: "all", filter: { commander: true, controller: "you" } })],
   whenSpent: [
+    phrase(
+      "when that mana is spent to cast a @one {filter:spell+}, copy that spell and you may choose new targets for the copy",
+      {
+        effects: [{ kind: "copySpell", what: "eventSubject", newTargets: true }],
+      },
+    ),
+    phrase("when you spend this mana to cast your commander, {effects:body}", { filter: { commander: true } }),
     phrase("(when you spend this mana to cast|when that mana is spent to cast) a @one {filter:spell+}, {effects:body}"),
     phrase(
       "if (that|any of that) mana is spent on a @one {filter:spell+}, (it|that creature) gains haste until end of turn",

@@ -5,31 +5,25 @@ import type { Rules } from "../rules.ts";
 import { phrase, synonym, table, vocabulary, wording } from "../rules.ts";
 
 const MAY_PLAY = { kind: "modify", modifications: [{ kind: "mayPlay" }] } as const;
-const STATIC = { kind: "static", modifications: [{ kind: "mayPlay" }] } as const;
-const TOP = { kind: "static", affects: { kind: "top", count: 1, of: "you" } } as const;
-const LANDS = { kind: "mayPlay", filter: { types: ["land"] } };
-const SPELLS = { kind: "mayPlay", spellsOnly: true };
-const YOUR_SPELLS = { kind: "all", filter: { zone: "stack", controller: "you" } };
+export const SPELLS = { kind: "mayPlay", spellsOnly: true };
+export const YOUR_SPELLS = { kind: "all", filter: { zone: "stack", controller: "you" } };
 const COPY_CAST: Sketch<Effect> = { kind: "may", effects: [{ kind: "cast", copy: true }] };
 /** In a cost, "self" is the spell that it is paid for. */
 const LIFE_FOR_MANA_VALUE = { kind: "payLife", amount: { kind: "stat", stat: "manaValue", of: "self" } };
-const DISCARD_LAND = {
-  actions: [{ kind: "discard", what: { kind: "choose", filter: { types: ["land"], zone: "hand" } } }],
-};
-const FLASH = [{ kind: "asThoughFlash" }];
+export const FLASH = [{ kind: "asThoughFlash" }];
 
 const THOSE_SPELLS = "(it|that spell|them|those spells|spells this way)";
 const EXILED_INSTEAD =
   "if (that spell|a spell cast this way|that card|it) would be put into (a|your|its owner's) graveyard [this turn], exile it instead";
 
 /** What may follow "you may cast it", with the constants under `path`. */
-const terms = (path: string) =>
+export const terms = (path: string) =>
   `[without paying (its|their|that card's) mana (cost|costs)<${path}free>|by {${path}cost:paying} (rather than paying (its|their) mana (cost|costs)<${path}free>|in addition to paying (its|their) other costs)]`;
 
-const afterwards = (path: string) =>
+export const afterwards = (path: string) =>
   `[. (a spell|each spell) cast this way costs {${path}cost.mana:mana} more to cast] [. if you cast a spell this way, {${path}cost:lifeInstead} rather than (pay|paying) its mana cost<${path}free>] [(, and|and|.) {${path}anyMana:anyMana}] [. ${EXILED_INSTEAD}<${path}exileAfter>]`;
 
-const PLAY_OR_CAST = "(play|cast<modifications.0.spellsOnly>)";
+export const PLAY_OR_CAST = "(play|cast<modifications.0.spellsOnly>)";
 const IN_EXILE = "for as long as (it remains|they remain|that card remains|those cards remain) exiled";
 
 const withLook = (permission: { what: unknown }) => [
@@ -117,6 +111,7 @@ export const permissions: Rules = {
     synonym(`[if you cast a spell this way,] mana of any {anyManaSort} can be spent to cast ${THOSE_SPELLS}`),
     synonym("if you cast a spell this way, you may spend mana as though it were mana of any {anyManaSort} to cast it"),
   ],
+  playerModifier: [phrase("can cast spells only any time they could cast a sorcery", { kind: "sorceryTimingOnly" })],
   usableFromGraveyard: [vocabulary(["blitz", "bestow", "warp"])],
   anyManaSort: table({ color: "color", type: "type" }),
   castable: [
@@ -158,91 +153,6 @@ export const permissions: Rules = {
     synonym("among [the] cards revealed this way", { among: { kind: "result", of: "reveal" }, zone: THEIR_ZONE }),
     synonym("among [the] cards exiled this way", { among: { kind: "result", of: "exile" }, zone: "exile" }),
     phrase("{pile}"),
-  ],
-  static: [
-    phrase(
-      `you may ${PLAY_OR_CAST} {affects:playableClass} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`,
-      STATIC,
-    ),
-    phrase("you may play the top card of your library", { ...TOP, ...STATIC }),
-    phrase("{affects:subject!} have/has retrace", {
-      kind: "static",
-      modifications: [{ ...SPELLS, cost: DISCARD_LAND }],
-    }),
-    phrase(
-      "{affects:subject!} have/has flashback. the flashback cost is equal to (its|that card's|the card's) mana cost",
-      { kind: "static", modifications: [{ ...SPELLS, as: "flashback" }] },
-    ),
-    phrase(
-      "{affects:subject!} have/has escape. the escape cost is equal to the card's mana cost plus {modifications.0.cost:payment}",
-      { kind: "static", modifications: [{ ...SPELLS, as: "escape" }] },
-    ),
-    phrase("you may play lands from the top of your library", { ...TOP, modifications: [LANDS] }),
-    phrase(
-      `you may cast {modifications.0.filter:spellKinds} from the top of your library ${terms("modifications.0.")} ${afterwards("modifications.0.")}`,
-      {
-        ...TOP,
-        modifications: [SPELLS],
-      },
-    ),
-    phrase(
-      `you may play lands and cast {modifications.1.filter:spellKinds} from the top of your library ${afterwards("modifications.1.")}`,
-      {
-        ...TOP,
-        modifications: [LANDS, SPELLS],
-      },
-    ),
-    phrase("you may cast {affects.filter:spellKinds} as though they had flash", {
-      kind: "static",
-      affects: YOUR_SPELLS,
-      modifications: FLASH,
-    }),
-    phrase("any player may cast {affects.filter:spellKinds} as though they had flash", {
-      kind: "static",
-      affects: { kind: "all", filter: { zone: "stack" } },
-      modifications: FLASH,
-    }),
-    phrase(
-      "you may activate ((its|his|her) loyalty abilities|loyalty abilities of ~) [on any player's turn] any time you could cast a instant",
-      {
-        kind: "static",
-        affects: "self",
-        modifications: [{ kind: "asThoughFlash", activating: "loyalty" }],
-      },
-    ),
-    phrase("you may activate equip abilities any time you could cast a instant", {
-      kind: "static",
-      affects: { kind: "all", filter: { controller: "you" } },
-      modifications: [{ kind: "asThoughFlash", activating: "equip" }],
-    }),
-    phrase("you may look at the top card of your library any time", {
-      kind: "static",
-      affects: "you",
-      modifications: [{ kind: "showTopCard" }],
-    }),
-    phrase(
-      "(play with the top card of your library<affects=you>|players play with the top card of their libraries<affects=players>) revealed",
-      {
-        kind: "static",
-        modifications: [{ kind: "showTopCard", revealed: true }],
-      },
-    ),
-  ],
-  ability: [
-    phrase("you may cast ~ from your graveyard using its {modifications.0.using:usableFromGraveyard} ability", {
-      kind: "static",
-      affects: "self",
-      zone: "graveyard",
-      modifications: [{ kind: "mayPlay" }],
-    }),
-    phrase(
-      `once during each of your turns, you may ${PLAY_OR_CAST} a @one {affects.filter:castableCards+} ${terms("modifications.0.")} ${afterwards("modifications.0.")}`,
-      {
-        kind: "static",
-        affects: { kind: "all" },
-        modifications: [{ kind: "mayPlay", once: true }],
-        condition: { kind: "turnOf", who: "you" },
-      },
-    ),
+    phrase("exile", { zone: "exile" }),
   ],
 };
