@@ -78,6 +78,8 @@ export const EVENT_TYPES = [
 
   /** player created the token subject, or would create amount tokens like it. */
   "createTokens",
+  /** player is about to draw amount cards (CR 121.2a). */
+  "drawCards",
   /** player did this. */
   "scry",
   "surveil",

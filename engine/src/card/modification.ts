@@ -44,7 +44,9 @@ export const modification = z.discriminatedUnion("kind", [
   node("loseTypes", { types: list(cardType), onlySubtypes: flag }),
   node("colors", { colors: z.array(color), chosen: optional(z.literal("color")), add: flag }),
   node("name", { name: z.string() }),
-  node("gain", { abilities: list(ability) }),
+  /** With `keepsSource`, protection that it gives does not remove the Aura that gives it (CR 702.16n). */
+  node("gain", { abilities: list(ability), keepsSource: flag }),
+  node("gainActivated", { of: selector }),
   /** With `forGood`, no later effect gives them back. */
   node("lose", { keywords: list(z.string()), forGood: flag }),
   node("loseAllAbilities", {}),
@@ -55,7 +57,7 @@ export const modification = z.discriminatedUnion("kind", [
   // The rest change the rules rather than characteristics (CR 613.11).
   node("rule", { rule: z.enum(RULE_FLAGS) }),
   /** Of an object, the damage that it deals; of a player, the damage from sources that they control. */
-  node("unpreventable", {}),
+  node("unpreventable", { combat: flag }),
   node("noCounters", {}),
   /** The effect's controller may target it as though it didn't have hexproof. */
   node("ignoreHexproof", {}),
@@ -104,6 +106,8 @@ export const duration = z.union([
     "endOfYourNextTurn",
     "yourNextUpkeep",
     "yourNextEndStep",
+    /** It applies only during that turn. */
+    "opponentsNextTurn",
     "nextSpell",
   ]),
   node("while", { condition }),

@@ -9,7 +9,9 @@ const change = z.discriminatedUnion("kind", [
   node("redirect", { to: selector }),
   /** Starts from `to` if that is given, multiplies, then adds. */
   node("amount", { to: optional(quantity), times: optional(z.int()), add: optional(quantity) }),
+  /** With `effects`, only if those are not done. */
   node("destination", {
+    effects: optional(effects),
     to: zone,
     position: optional(z.enum(["bottom", "shuffled"])),
     revealed: flag,

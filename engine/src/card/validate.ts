@@ -42,8 +42,8 @@ const ANNOUNCES_FOR_CARD: ReadonlySet<unknown> = new Set([
 ]);
 
 const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null;
-/** Results that are a part of an instruction's: who was really dealt damage, its excess, and what a search found in a hand. */
-const PART_RESULTS: readonly unknown[] = ["damaged", "excess", "foundInHand"];
+/** Results that are a part of an instruction's, such as who was really dealt damage. */
+const PART_RESULTS: readonly unknown[] = ["damaged", "excess", "foundInHand", "counteredSource"];
 const isEffectKind = (kind: unknown) =>
   PART_RESULTS.includes(kind) || effectSchema.options.some((effect) => effect.shape.kind.value === kind);
 const isKeyword = (word: unknown) => keywordAbility.options.some(({ shape }) => shape.keyword.safeParse(word).success);
@@ -96,6 +96,14 @@ function checkGrants({ modifications, affects, duration }: Node, path: Path): vo
   }
 }
 
+/** Only a static ability over a class is there as a permanent enters (CR 614.12). */
+function checkEnteringGrants({ kind, affects, modifications }: Node, path: Path): void {
+  if (kind === "static" && isNode(affects) && affects.kind === "all" && !(affects.filter as Node).zone) return;
+  const granted = (modifications as Node[]).flatMap(({ abilities = [] }) => abilities as Node[]);
+  if (granted.some(({ keyword }) => ENTERING_KEYWORDS.includes(keyword)))
+    refuse([...path, "modifications"], "a keyword that works as a permanent enters cannot be granted");
+}
+
 function checkNode(node: Node, path: Path, scope: Scope): void {
   if (node.kind === "static") checkLayers(node, path);
   if (
@@ -112,13 +120,7 @@ function checkNode(node: Node, path: Path, scope: Scope): void {
     refuse([...path, "cost"], "this cost cannot be cumulative");
   if (node.kind === "createToken" && Boolean(node.token) === Boolean(node.copyOf))
     refuse(path, "a token needs either `token` or `copyOf`");
-  if (
-    node.kind === "gain" &&
-    !path.includes("except") &&
-    (node.abilities as Node[]).some(({ keyword }) => ENTERING_KEYWORDS.includes(keyword))
-  ) {
-    refuse([...path, "abilities"], "a keyword that works as a permanent enters cannot be granted");
-  }
+  if ("modifications" in node && !path.includes("except")) checkEnteringGrants(node, path);
   if ("modifications" in node) checkGrants(node, path);
   if (node.kind === "targeted" && !scope.targets.has(node.id)) {
     refuse([...path, "id"], `this ability declares no target with id ${node.id}`);

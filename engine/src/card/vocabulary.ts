@@ -97,6 +97,7 @@ export const RULE_FLAGS = [
   "assignsNoDamage",
   "mayAssignAsUnblocked",
   "attacksAsIfHasty",
+  "skipsExtraTurns",
 ] as const;
 export type RuleFlag = (typeof RULE_FLAGS)[number];
 

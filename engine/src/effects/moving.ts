@@ -3,6 +3,7 @@ import { chooseNumber, pick, question } from "../choice/ask.ts";
 import { amountOf } from "../query/quantity.ts";
 import { canAttach, isAura } from "../rules/attachments.ts";
 import { draw as drawCards, rearrange, shuffleCards, shuffleLibrary } from "../rules/library.ts";
+import { cant } from "../rules/prohibitions.ts";
 import { entryPlacement } from "../rules/tokens.ts";
 import { commitMoves, moveAll, proposeMove } from "../rules/zone-change.ts";
 import { AS_IT_IS, type Placement } from "../state/event.ts";
@@ -33,8 +34,12 @@ export const draw = defineEffect({
 /** CR 701.9a. */
 export const discard = defineEffect({
   kind: "discard",
-  bind: (node, game, frame) => ownNamed(node, game, frame).filter((id) => zoneOf(game, id) === Zone.Hand),
-  possible: (node, game, frame) => hasEnough(game, node.what, frame, frame.actor),
+  bind: (node, game, frame) =>
+    ownNamed(node, game, frame).filter(
+      (id) => zoneOf(game, id) === Zone.Hand && !cant(game, ownerOf(game, id), "discard", id),
+    ),
+  possible: (node, game, frame) =>
+    !cant(game, frame.actor, "discard") && hasEnough(game, node.what, frame, frame.actor),
   apply: (_, cards, game) => moveAll(game, cards, Zone.Graveyard, "discard"),
 });
 

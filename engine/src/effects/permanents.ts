@@ -4,6 +4,7 @@ import { attach as attachTo, canAttach } from "../rules/attachments.ts";
 import { changed } from "../rules/changed.ts";
 import { destroyAll } from "../rules/destroy.ts";
 import { phaseOut as phaseAllOut } from "../rules/phasing.ts";
+import { canSacrifice, permanentCant } from "../rules/prohibitions.ts";
 import { unlessReplaced } from "../rules/replacements.ts";
 import { tapAll, untapAll } from "../rules/tapping.ts";
 import { announce } from "../rules/triggers.ts";
@@ -14,17 +15,7 @@ import type { Game } from "../state/game.ts";
 import { NO_IDS, NONE } from "../state/ids.ts";
 import { showToAll } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
-import {
-  add,
-  cardOf,
-  clearStatus,
-  controllerOf,
-  hasStatus,
-  isPermanent,
-  isTapped,
-  setStatus,
-  write,
-} from "../state/objects.ts";
+import { add, cardOf, clearStatus, controllerOf, hasStatus, isTapped, setStatus, write } from "../state/objects.ts";
 import { readCard } from "../state/recorder.ts";
 import { resetComputed, updateWatching } from "../state/rows.ts";
 import { hasEnough, ownNamed, permanents, present } from "./bind.ts";
@@ -43,11 +34,17 @@ export const destroy = defineEffect({
 /** CR 701.21a. */
 export const sacrifice = defineEffect({
   kind: "sacrifice",
-  bind: (node, game, frame) => ownNamed(node, game, frame).filter((id) => isPermanent(game, id)),
+  bind: (node, game, frame) => ownNamed(node, game, frame).filter((id) => canSacrifice(game, id)),
   possible: (node, game, frame) =>
     node.what === "self"
-      ? isPermanent(game, frame.source) && controllerOf(game, frame.source) === frame.actor
-      : hasEnough(game, node.what, frame, frame.actor),
+      ? canSacrifice(game, frame.source) && controllerOf(game, frame.source) === frame.actor
+      : hasEnough(
+          game,
+          node.what,
+          frame,
+          frame.actor,
+          game.table.restricted.sacrifice ? (id) => canSacrifice(game, id) : null,
+        ),
   apply: (_, victims, game) => moveAll(game, victims, Zone.Graveyard, "sacrifice"),
 });
 
@@ -103,7 +100,10 @@ export const turnFaceUp = defineEffect({
   kind: "turnFaceUp",
   bind: (node, game, frame) =>
     affected(node, game, frame).filter(
-      (id) => hasStatus(game, id, Status.FaceDown) && (readCard(game, id).types & Type.Permanent) !== 0,
+      (id) =>
+        hasStatus(game, id, Status.FaceDown) &&
+        !permanentCant(game, id, "turnFaceUp") &&
+        (readCard(game, id).types & Type.Permanent) !== 0,
     ),
   apply(_, ids, game, frame): undefined {
     for (const id of ids) {

@@ -36,7 +36,10 @@ export const counter = defineEffect({
   kind: "counter",
   bind: onStack,
   apply({ to, suspendFor }, ids, game, frame) {
+    const abilities = game.stack.filter(({ id, kind }) => kind !== "spell" && ids.includes(id));
     const countered = counterAll(game, ids, zoneNamed(to ?? "graveyard"));
+    const sources = abilities.filter(({ id }) => countered.includes(id)).map((entry) => entry.frame.source);
+    if (sources.length > 0) frame.record("counteredSource", sources, sources.length);
     if (suspendFor === undefined) return countered;
     for (const card of countered.map(successorOf).filter((id) => isIn(game, id, Zone.Exile))) {
       putCounters(game, card, "time", suspendFor);

@@ -55,7 +55,9 @@ function standsApart(ability: Ability): boolean {
       Boolean(ability.zone) || ability.events.every((event) => event.subject === "self" || event.subject === "haunted")
     );
   if (ability.kind === "replacement") return ability.event.subject === "self" && ability.event.on === "move";
-  return ability.kind === "static" || ability.kind === "activated" ? Boolean(ability.zone) : true;
+  return ability.kind === "static" || ability.kind === "activated"
+    ? Boolean(ability.zone) || "defining" in ability
+    : true;
 }
 
 function readText(lines: string[], isSpell: boolean, manaCost: string | undefined): Reading {

@@ -42,13 +42,22 @@ function replaceName(text: string, name: string, mark: string): string {
   });
 }
 
+/** Whether the words before a quotation have the card give the ability to itself. */
+function grantsToItself(before: string, names: string[]): boolean {
+  const clause = names.reduce((text, name) => replaceName(text, name, "~"), before).replace(SELF, "~");
+  return /((^|[,:] )~|If ~ is [^,]*, it) (gets|has|gains|becomes)\b(?![^.]*\b(have|it|creatures|token|you control)\b)[^.]*$/.test(
+    clause,
+  );
+}
+
 function normalizeLine(line: string, names: string[]): string {
   const token = /[Cc]reate (\p{Lu}[^,"]*), a legendary/u.exec(line)?.[1];
-  const pieces = line.split('"').map((quoted, index) => {
+  const pieces = line.split('"').map((quoted, index, all) => {
     // A legendary token's abilities call it by its own name.
     const piece = token && index % 2 === 1 ? replaceName(quoted, token, "~") : quoted;
     // In a granted ability, the card's name is not the object that has the ability (CR 201.5a).
-    const named = names.reduce((text, name) => replaceName(text, name, index % 2 === 0 ? "~" : "~source"), piece);
+    const mark = index % 2 === 0 || grantsToItself(all[index - 1] ?? "", names) ? "~" : "~source";
+    const named = names.reduce((text, name) => replaceName(text, name, mark), piece);
     return index % 2 === 0 ? named : `“${named.replace(/(?<= )'(.+?)\.'/g, "“$1”")}”`;
   });
   return pieces

@@ -87,6 +87,7 @@ export enum Rule {
   AssignsNoDamage = 1 << 24,
   MayAssignAsUnblocked = 1 << 25,
   AttacksAsIfHasty = 1 << 26,
+  SkipsExtraTurns = 1 << 27,
 }
 
 /** Colours, and with `Colorless` the types of mana. */

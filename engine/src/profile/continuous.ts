@@ -1,4 +1,5 @@
 import { type Ability, type Modification, type Of, walk } from "../card/index.ts";
+import { ENTERING_KEYWORDS } from "../card/keywords/permanents.ts";
 import { Aspect, Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { once } from "./once.ts";
@@ -30,6 +31,7 @@ export function layerOf(modification: Modification, defining: boolean): Layer {
     case "lose":
       return modification.forGood ? Layer.DefineStats : Layer.Ability;
     case "gain":
+    case "gainActivated":
     case "loseAllAbilities":
       return Layer.Ability;
     case "setStats":
@@ -149,12 +151,17 @@ export interface Static {
   readonly zones: number;
   readonly layers: number;
   readonly reads: number;
-  /** Whether it changes types or colours, or takes abilities away. */
+  /** Whether it changes types or colours, takes abilities away, or gives one that works as a permanent enters. */
   readonly reshapes: boolean;
 }
 
 /** Libraries are left out: a shuffle moves cards without moving rows. */
 const EVERYWHERE = (1 << Zone.PhasedOut) - 1 - (1 << Zone.Library);
+
+const reshapes = (change: Modification) =>
+  change.kind === "gain"
+    ? change.abilities.some((ability) => ability.kind === "keyword" && ENTERING_KEYWORDS.includes(ability.keyword))
+    : ["types", "loseTypes", "colors", "loseAllAbilities"].includes(change.kind);
 
 export const asStatic = once(
   (ability: Of<Ability, "static">): Static => ({
@@ -162,8 +169,6 @@ export const asStatic = once(
     zones: ability.defining ? EVERYWHERE : 1 << zoneNamed(ability.zone ?? "battlefield"),
     layers: layersOf(ability.modifications, ability.defining === true),
     reads: aspectsRead(ability),
-    reshapes: ability.modifications.some(({ kind }) =>
-      ["types", "loseTypes", "colors", "loseAllAbilities"].includes(kind),
-    ),
+    reshapes: ability.modifications.some(reshapes),
   }),
 );

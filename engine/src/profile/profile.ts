@@ -2,8 +2,9 @@ import type { Ability, CardDefinition, Effect, Face, Filter, Of } from "../card/
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
 import { type Action, abilityActions, numberAction, waysToPlay } from "./action.ts";
-import { colorBits, keywordBits, ruleBit, typeBits } from "./bits.ts";
+import { colorBits, Keyword, keywordBits, ruleBit, typeBits } from "./bits.ts";
 import { asStatic, type Static } from "./continuous.ts";
+import { fixedDefinitions, isFixedDefinition } from "./defined.ts";
 import { type Listener, listenFor } from "./listener.ts";
 import { asManaAbility, type ManaAbility } from "./mana-ability.ts";
 import { type ManaCost, parseMana } from "./mana-cost.ts";
@@ -84,17 +85,17 @@ export class Profile {
     const keywords = this.all("keyword");
     const filtersOf = (name: string) =>
       keywords.flatMap((ability) => (ability.keyword === name && "filter" in ability ? (ability.filter ?? []) : []));
-    const statics = this.all("static");
+    const statics = this.all("static").filter((ability) => !isFixedDefinition(ability));
     const ownRules = statics.filter(isOwnRule).flatMap(({ modifications }) => modifications);
 
+    const { colors = definition.colors, everyCreatureType } = fixedDefinitions(definition);
     this.name = definition.name;
     this.types = typeBits(definition.types) | typeBits(definition.supertypes);
     this.manaCost = parseMana(definition.manaCost);
     this.traits = traitBits(keywords.map(({ keyword }) => keyword));
-    this.colors =
-      this.traits & Trait.Devoid ? 0 : definition.colors ? colorBits(definition.colors) : this.manaCost.colors;
+    this.colors = this.traits & Trait.Devoid ? 0 : colors ? colorBits(colors) : this.manaCost.colors;
     this.toxic = keywords.reduce((total, ability) => total + (ability.keyword === "toxic" ? ability.amount : 0), 0);
-    this.keywords = keywordBits(keywords.map(({ keyword }) => keyword));
+    this.keywords = keywordBits(keywords.map(({ keyword }) => keyword)) | (everyCreatureType ? Keyword.Changeling : 0);
     this.rules = ownRules.reduce((bits, change) => (change.kind === "rule" ? bits | ruleBit(change.rule) : bits), 0);
     this.power = definition.power ?? 0;
     this.toughness = definition.toughness ?? 0;

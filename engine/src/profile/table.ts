@@ -14,6 +14,7 @@ import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
 import { Type } from "./bits.ts";
 import { CastingFlags } from "./casting-flags.ts";
+import { fixedDefinitions } from "./defined.ts";
 import { intrinsicAbilities } from "./mana-ability.ts";
 import { Profile } from "./profile.ts";
 import { LOCKED, roomFace } from "./rooms.ts";
@@ -96,7 +97,7 @@ export class CardTable {
   face(face: Face): Profile {
     let profile = this.byDefinition.get(face);
     if (profile === undefined) {
-      const subtypes = face.subtypes ?? [];
+      const subtypes = [...new Set([...(face.subtypes ?? []), ...fixedDefinitions(face).subtypes])];
       const abilities = [
         ...intrinsicAbilities(subtypes),
         ...(face.abilities ?? []),

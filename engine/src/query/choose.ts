@@ -1,5 +1,6 @@
 import type { Effect, Of, Selector } from "../card/index.ts";
 import { pick, question, roll } from "../choice/ask.ts";
+import { canSacrifice } from "../rules/prohibitions.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
@@ -42,7 +43,11 @@ export function chooseFor(
   taken: readonly Id[] = NO_IDS,
 ): readonly Id[] {
   const candidates = candidatesFor(game, choice, frame, holder);
-  const options = taken.length === 0 ? candidates : candidates.filter((id) => !taken.includes(id));
+  const spared = effect?.kind === "sacrifice" && game.table.restricted.sacrifice;
+  const options =
+    taken.length === 0 && !spared
+      ? candidates
+      : candidates.filter((id) => !taken.includes(id) && (!spared || canSacrifice(game, id)));
   const most = mostPicked(game, choice, frame);
   if (choice.random) return atRandom(game, options, most);
   const chooser = choice.by ? select(game, choice.by, frame)[0] : frame.actor;

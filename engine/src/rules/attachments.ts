@@ -22,7 +22,7 @@ import {
 import { playersOf } from "../state/seats.ts";
 import { allIn } from "../state/zones.ts";
 import { changed } from "./changed.ts";
-import { isProtectedFrom } from "./protection.ts";
+import { isProtectedFrom, shedsAttachment } from "./protection.ts";
 
 export const isAura = (game: Game, id: Id): boolean =>
   hasType(game, id, Type.Enchantment) && profileOf(game, id).subtypes.includes("Aura");
@@ -34,7 +34,7 @@ function fitsEnchant(game: Game, { enchant }: Profile, host: Id, frame: Frame): 
 
 /** CR 301.5c, 303.4d, 702.16c-d. */
 export function canAttach(game: Game, id: Id, host: Id): boolean {
-  if (host === id || !exists(game, host) || isProtectedFrom(game, host, id)) return false;
+  if (host === id || !exists(game, host) || shedsAttachment(game, host, id)) return false;
   const profile = profileOf(game, id);
   if (isCreature(game, id) && (profile.traits & Trait.Reconfigure) === 0) return false;
   if (isAura(game, id)) return fitsEnchant(game, profile, host, new Frame(id, controllerOf(game, id)));

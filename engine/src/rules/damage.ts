@@ -64,7 +64,9 @@ export function dealDamage(game: Game, proposed: readonly GameEvent[], dealt: Ga
 /** CR 615.12. */
 export const isPreventable = (game: Game, { subject, player, detail }: GameEvent): boolean =>
   detail !== "unpreventable" &&
-  rulesOn(game, subject, "unpreventable").length + rulesOn(game, player, "unpreventable").length === 0;
+  [...rulesOn(game, subject, "unpreventable"), ...rulesOn(game, player, "unpreventable")].every(
+    ({ modification }) => modification.combat && detail !== "combat",
+  );
 
 const isProtected = (game: Game, event: GameEvent) =>
   isProtectedFrom(game, event.other, event.subject) && isPreventable(game, event);

@@ -65,7 +65,12 @@ type Timed = Pick<LastingEffect, "duration" | "frame" | "turn">;
 /** The moments at which durations end. */
 export type Moment = "turnStart" | "upkeep" | "endOfCombat" | "endStep" | "cleanup";
 
-function endsAt(game: Game, { duration, frame, turn }: Timed, moment: Moment): boolean {
+/** Whether an effect is still waiting for the turn that it is about. */
+export const isDormant = (game: Game, { duration, frame, turn }: Timed): boolean =>
+  duration === "opponentsNextTurn" && (frame.controller === game.active || turn === game.turn);
+
+function endsAt(game: Game, timed: Timed, moment: Moment): boolean {
+  const { duration, frame, turn } = timed;
   const isTheirTurn = frame.controller === game.active;
   switch (moment) {
     case "turnStart":
@@ -80,6 +85,7 @@ function endsAt(game: Game, { duration, frame, turn }: Timed, moment: Moment): b
       return (
         duration === "endOfTurn" ||
         duration === "nextSpell" ||
+        (duration === "opponentsNextTurn" && !isDormant(game, timed)) ||
         duration === "endOfCombat" ||
         (duration === "endOfYourNextTurn" && isTheirTurn && turn < game.turn)
       );

@@ -17,6 +17,16 @@ import { commitMoves, proposeMove } from "./zone-change.ts";
 
 /** One card at a time (CR 121.2). Returns the cards drawn, by the ids they had in the library. */
 export function draw(game: Game, seat: Seat, count: number): readonly Id[] {
+  if (count === 0 || !game.table.replaced.drawCards) return drawEach(game, seat, count);
+  const event = new GameEvent("drawCards", NONE, NONE, seat, count);
+  let drawn = NO_IDS;
+  unlessReplaced(game, event, () => {
+    drawn = drawEach(game, seat, event.amount);
+  });
+  return drawn;
+}
+
+function drawEach(game: Game, seat: Seat, count: number): readonly Id[] {
   const drawn: Id[] = [];
   for (let i = 0; i < count && !cant(game, seat, "draw"); i++) {
     const top = firstIn(game, seat, Zone.Library);

@@ -5,7 +5,7 @@ import { type InForce, rulesOn } from "../query/rules-in-force.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
-import { controllerOf, zoneOf } from "../state/objects.ts";
+import { controllerOf, isPermanent, zoneOf } from "../state/objects.ts";
 
 /** What "can't" happen (CR 101.2), and what happens only at a price. */
 
@@ -36,6 +36,9 @@ export function cant(game: Game, seat: Seat, on: EventType, subject: Id = NONE, 
 /** The same, for what a permanent does or undergoes. */
 export const permanentCant = (game: Game, id: Id, on: EventType, other: Id = NONE): boolean =>
   game.rules.length > 0 && cant(game, controllerOf(game, id), on, id, other);
+
+export const canSacrifice = (game: Game, id: Id): boolean =>
+  isPermanent(game, id) && !permanentCant(game, id, "sacrifice");
 
 /** The generic mana that it costs for a creature to attack or block `other` (CR 508.1h, 509.1d). */
 export function tollFor(game: Game, id: Id, on: "attack" | "block", other: Id): number {

@@ -7,7 +7,8 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { controllerOf, hasKeyword, isPlayer, profileOf, zoneOf } from "../state/objects.ts";
+import { controllerOf, hasKeyword, hostOf, isPlayer, profileOf, zoneOf } from "../state/objects.ts";
+import { withChosen } from "./layers/chosen.ts";
 import { frameOf } from "./listeners.ts";
 import { isProhibited } from "./prohibitions.ts";
 
@@ -18,6 +19,19 @@ function fitsAny(game: Game, qualities: readonly Filter[], holder: Id, source: I
 /** CR 702.16. */
 export const isProtectedFrom = (game: Game, id: Id, source: Id): boolean =>
   fitsAny(game, profileOf(game, id).protections, id, source);
+
+/** The same for what is attached to it, which an effect may exempt from the protection that it gives (CR 702.16n). */
+export function shedsAttachment(game: Game, host: Id, id: Id): boolean {
+  if (!isProtectedFrom(game, host, id)) return false;
+  const own = frameOf(game, id);
+  const exempt = profileOf(game, id)
+    .statics.flatMap(({ ability }) => ability.modifications)
+    .flatMap((change) => (change.kind === "gain" && change.keepsSource ? [withChosen(game, change, own)] : []))
+    .flatMap((change) => (change.kind === "gain" ? change.abilities : []))
+    .map((ability) => ("filter" in ability ? ability.filter : undefined));
+  const others = profileOf(game, host).protections.filter((quality) => !exempt.includes(quality));
+  return hostOf(game, id) !== host || fitsAny(game, others, host, id);
+}
 
 function targeting(id: Id, by: Frame): GameEvent {
   const event = new GameEvent("target", id, by.source, by.controller, 1);

@@ -1,7 +1,7 @@
 import type { Replacement } from "../card/replacement.ts";
 import { mentions } from "../card/walk.ts";
 import { chooseAmong, confirm, question } from "../choice/ask.ts";
-import { runEffects } from "../effects/run.ts";
+import { isPossible, runEffects } from "../effects/run.ts";
 import { sameText } from "../profile/same-text.ts";
 import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
@@ -192,6 +192,10 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       );
       return event.amount > 0;
     case "destination":
+      if (change.effects?.every((effect) => isPossible(game, effect, frame))) {
+        runEffects(game, change.effects, frame);
+        if (frame.did) return true;
+      }
       if (change.revealed) revealCard(game, event.subject);
       event.to = zoneNamed(change.to);
       event.placement = change.position ? { position: change.position } : {};

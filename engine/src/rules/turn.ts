@@ -61,7 +61,11 @@ function startNextTurn(game: Game): void {
   const extra = game.extraTurns.at(-1);
   if (extra === undefined) game.lastRegularTurn = seatAfter(game, game.lastRegularTurn);
   else game.extraTurns = game.extraTurns.slice(0, -1);
-  if (skips(game, extra ?? game.lastRegularTurn, "turn")) startNextTurn(game);
+  if (
+    (extra !== undefined && hasRule(game, extra, Rule.SkipsExtraTurns)) ||
+    skips(game, extra ?? game.lastRegularTurn, "turn")
+  )
+    startNextTurn(game);
   else startTurn(game, extra ?? game.lastRegularTurn);
 }
 

@@ -1,4 +1,5 @@
 import type { Effect, Of } from "../../card/index.ts";
+import { BASIC_LAND_TYPES } from "../../card/index.ts";
 import { isTree, kindOf, ownParts, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
 import type { Scope } from "./scope.ts";
 import { IT, refuse, THAT_PLAYER } from "./surface.ts";
@@ -88,9 +89,14 @@ export function withChoiceFirst(effect: Tree): Tree[] {
   const [marked] = "effects" in effect ? [] : (ownParts(effect, isMarked) as Tree[]);
   if (!marked) return [effect];
   const { ofYourChoice: _, ...filter } = marked;
-  if (says(effect, "target")) refuse();
+  // Targets are chosen before the word is.
+  if (says(effect, "target") && filter.kind === undefined) refuse();
   return [
-    { kind: "chooseValue", value: filter.chosen },
+    {
+      kind: "chooseValue",
+      value: filter.chosen,
+      ...(filter.chosen === "landType" && { among: [...BASIC_LAND_TYPES] }),
+    },
     rewrite(effect, (part) => (part === marked ? filter : undefined)),
   ];
 }

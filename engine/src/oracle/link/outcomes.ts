@@ -34,6 +34,7 @@ export function noteOutcome(scope: Scope, effect: Effect): void {
   // Cards that are put back at random can no longer be told apart.
   if (effect.kind === "move" && effect.randomOrder && effect.what !== "rest")
     scope.forget(({ zone }) => zone === "library");
+  if (effect.kind === "counter") scope.results.set("counteredSource", undefined);
   if (effect.kind === "search" && effect.alsoIn?.includes("hand")) scope.results.set("foundInHand", undefined);
   // What several players chose is "those creatures" to all of them.
   const chosen = effect.kind === "choose" && effect.who !== undefined && scope.results.get("choose");

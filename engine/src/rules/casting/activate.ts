@@ -58,6 +58,12 @@ export function canActivate(game: Game, seat: Seat, { object, action }: Move): b
     if (action.ability.keyword === "cycling" && cant(game, seat, "cycle", object)) return false;
     if (action.ability.activator === "opponents" && seat === controllerOf(game, object)) return false;
   }
+  if (
+    action.ability?.kind === "specialAction" &&
+    action.ability.whileFaceDown &&
+    cant(game, seat, "turnFaceUp", object)
+  )
+    return false;
   if (action.ability?.kind === "specialAction" && action.ability.whenCastable && isForbidden(game, seat, object))
     return false;
   const frame = abilityFrame(game, seat, object);

@@ -6,14 +6,13 @@ import type { GameEvent } from "../../state/event.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, slotOf } from "../../state/ids.ts";
 import { Field, Row, Zone } from "../../state/layout.ts";
-import { cardOf, faceOf, write, zoneOf } from "../../state/objects.ts";
+import { cardOf, exists, faceOf, write, zoneOf } from "../../state/objects.ts";
 import { resetComputed } from "../../state/rows.ts";
 import { fromStatic, inLayerOrder, isInForce, type LayerEffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
 
 const LAYERS = [Layer.Type, Layer.Color, Layer.Ability];
 
-/** Gaining an ability changes nothing about entering, as those that would cannot be granted. */
 const matters = ({ zones, reshapes }: Static) => reshapes && (zones & (1 << Zone.Battlefield)) !== 0;
 
 const namesPermanents = (affects: Selector): boolean =>
@@ -43,6 +42,8 @@ export function asIfEntered<Result>(game: Game, event: GameEvent, ask: () => Res
   const row = game.cells.slice(at, at + Row.Size);
   write(game, id, Field.Face, face.index);
   write(game, id, Field.BaseController, event.player);
+  // A token is nowhere until it has entered.
+  if (!exists(game, id)) write(game, id, Field.Zone, Zone.Battlefield);
   resetComputed(game, id);
   for (const layer of LAYERS) {
     for (const effect of effects) {

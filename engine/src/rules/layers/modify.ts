@@ -59,6 +59,10 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
       if (others.length > 0) rewrite(game, id, granted, ({ abilities }) => ({ abilities: [...abilities, ...others] }));
       break;
     }
+    case "gainActivated":
+      for (const lender of select(game, change.of, frame).map((other) => profileOf(game, other)))
+        rewrite(game, id, lender, ({ abilities }) => ({ abilities: [...abilities, ...lender.all("activated")] }));
+      break;
     case "lose": {
       const isLost = (ability: Ability) => ability.kind === "keyword" && change.keywords.includes(ability.keyword);
       write(game, id, Field.Keywords, keywordsOf(game, id) & ~keywordBits(change.keywords));

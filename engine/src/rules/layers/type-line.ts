@@ -18,7 +18,7 @@ import { keywordsOf, profileOf, typesOf, write } from "../../state/objects.ts";
 type Rewritten = { abilities?: readonly Ability[]; subtypes?: readonly string[]; name?: string };
 
 /** Gives an object the profile that a modification makes of its present one. */
-export function rewrite(game: Game, id: Id, cause: Modification, change: (profile: Profile) => Rewritten): void {
+export function rewrite(game: Game, id: Id, cause: object, change: (profile: Profile) => Rewritten): void {
   const base = profileOf(game, id);
   const profile = game.table.derive(base, cause, () => change(base));
   write(game, id, Field.Profile, profile.index);

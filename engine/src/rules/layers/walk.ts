@@ -23,6 +23,7 @@ import { resetComputed, updateWatching } from "../../state/rows.ts";
 import { engineWork } from "../../state/work.ts";
 import { relink } from "../../state/zones.ts";
 import { applyCopies } from "../copies.ts";
+import { isDormant } from "../durations.ts";
 import { inDependencyOrder } from "./dependency.ts";
 import { fromResolution, fromStatic, inLayerOrder, isInForce, type LayerEffect, wouldAffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
@@ -87,6 +88,10 @@ function gather(game: Game): LayerEffect[] {
     }
   }
   for (const lasting of game.lasting) {
+    if (isDormant(game, lasting)) {
+      game.layersRead |= Aspect.Turn;
+      continue;
+    }
     effects.push(fromResolution(lasting));
     if (lasting.locked === null) game.layersRead |= Aspect.Everything;
     if (typeof lasting.duration === "object" && lasting.duration !== null)

@@ -59,6 +59,7 @@ export const combatRules: Rules = {
     phrase("can be blocked as though they/it didn't have ({subtype:landwalk}|landwalk)", { kind: "ignoreLandwalk" }),
     synonym("all creatures able to block it do so", rule("mustBeBlockedByAll")),
   ],
+  player: [synonym("attacking player", "activePlayer")],
   attacked: [
     phrase("you", "you"),
     phrase("you or {of.1.filter:permanent}", { kind: "union", of: ["you", { kind: "all" }] }),

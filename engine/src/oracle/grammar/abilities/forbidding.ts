@@ -1,15 +1,20 @@
 import type { EventPattern, EventType, Filter } from "../../../card/index.ts";
+import { pick } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const cant = (on: EventType, more?: Partial<EventPattern>) => ({ kind: "cant", event: { on, ...more } }) as const;
 const ALL = { kind: "all" } as const;
 const SPELLS = { kind: "all", filter: { zone: "stack" } } as const;
 const NO_ACTIVATING = { kind: "rule", rule: "cantActivate" } as const;
+const SKIPS_EXTRA_TURNS = { kind: "rule", rule: "skipsExtraTurns" } as const;
 const CANT_CAST = { kind: "cantCast" } as const;
 const OF_PLAYERS = { kind: "static", affects: "players" } as const;
 const BUT_MANA = "unless they're mana abilities";
 const NAMED = { kind: "all", filter: { chosen: "name" } } as const;
 const TARGET = "can't be the (targets/target|target)";
+
+const BY_OPPONENTS = { while: { kind: "causedBy", who: "opponents" } } as const;
+const BY_THEM = "spells and abilities your opponents control can't cause";
 
 const fromEach = (on: EventType) => ({
   read: ({ zones, filter }: { zones: EventPattern["from"][]; filter: Filter }) =>
@@ -22,6 +27,8 @@ export const forbidding: Rules = {
     phrase(`${TARGET} of {event:targeting}`, cant("target")),
     phrase("can't become untapped", cant("untap")),
     phrase("can't transform", cant("transform")),
+    phrase("can't be sacrificed", cant("sacrifice")),
+    phrase("can't be turned face up", cant("turnFaceUp")),
     phrase("can't have their/its nonmana abilities activated", cant("activate")),
     synonym("(its|their) activated abilities can't be activated", NO_ACTIVATING),
     synonym(`(its|their) activated abilities can't be activated ${BUT_MANA}`, cant("activate")),
@@ -51,6 +58,9 @@ export const forbidding: Rules = {
     phrase("can't play lands [from {event.from:zones}]", cant("play")),
     phrase("can't search libraries", cant("search")),
     phrase("can't cycle cards", cant("cycle")),
+    phrase("skip(s) extra turns", SKIPS_EXTRA_TURNS),
+    synonym("can't play land cards from {event.from:zones}", cant("play")),
+    synonym("can't cast additional spells", { ...CANT_CAST, filter: {} }),
     phrase("can't activate abilities that aren't mana abilities", cant("activate")),
     phrase("can't activate nonmana abilities of {event.subject.filter:source}", {
       kind: "cant",
@@ -75,8 +85,17 @@ export const forbidding: Rules = {
       cant("activate"),
     ]),
     synonym("can't play lands or cast {1.filter:spell}", [cant("play"), CANT_CAST]),
+    synonym(
+      "can't play lands or cast spells from (your hand<0.event.from=hand><1.event.from=hand>|their graveyards<0.event.from=graveyard><1.event.from=graveyard>)",
+      [cant("play"), cant("cast", { subject: { kind: "all", filter: {} } })],
+    ),
   ],
-  zones: [phrase("graveyards", "graveyard"), phrase("libraries", "library"), phrase("exile", "exile")],
+  zones: [
+    phrase("hands", "hand"),
+    phrase("graveyards", "graveyard"),
+    phrase("libraries", "library"),
+    phrase("exile", "exile"),
+  ],
   bothZones: [synonym("{0:zones} [(and|or) {1:zones}]")],
 
   static: [
@@ -98,10 +117,28 @@ export const forbidding: Rules = {
       ...OF_PLAYERS,
       modifications: [cant("activate", { subject: NAMED })],
     }),
-    phrase("spells and abilities your opponents control can't cause their controller to search their library", {
+    phrase(`${BY_THEM} their controller to search their library`, {
       kind: "static",
       affects: "opponents",
-      modifications: [cant("search", { other: "opponents", while: { kind: "causedBy", who: "opponents" } })],
+      modifications: [cant("search", { other: "opponents", ...BY_OPPONENTS })],
+    }),
+    phrase(`${BY_THEM} you to sacrifice permanents`, {
+      kind: "static",
+      affects: "you",
+      modifications: [cant("sacrifice", BY_OPPONENTS)],
+    }),
+    phrase(`${BY_THEM} you to discard cards or sacrifice permanents`, {
+      kind: "static",
+      affects: "you",
+      modifications: [cant("discard", BY_OPPONENTS), cant("sacrifice", BY_OPPONENTS)],
+    }),
+    synonym(
+      "each player who has cast a @one {modifications.0.event.subject.filter:spell+} this turn can't cast additional {modifications.0.event.subject.filter:spell}",
+      { ...OF_PLAYERS, modifications: [{ ...cant("cast", { subject: SPELLS }), after: 1 }] },
+    ),
+    synonym("if {affects:somePlayer} would begin a extra turn, that player skips that turn instead", {
+      kind: "static",
+      modifications: [SKIPS_EXTRA_TURNS],
     }),
     synonym("{affects:handOwner} maximum hand size is {modifications.0:handSize}", { kind: "static" }),
     synonym("your life total can't change", {
@@ -111,7 +148,17 @@ export const forbidding: Rules = {
     }),
     synonym("{lifeFloor}", { kind: "static", affects: "you" }),
   ],
+  staticList: [
+    synonym("your opponents can't cast spells or activate abilities of {1.affects.filter:permanent}", [
+      { kind: "static", affects: "opponents", modifications: [{ ...CANT_CAST, filter: {} }] },
+      { kind: "static", affects: { kind: "all", filter: { controller: "opponents" } }, modifications: [NO_ACTIVATING] },
+    ]),
+  ],
   plainInstruction: [
+    phrase("{what:opponent} @one {modifications:playerChanges+} during (that player's|their) next turn", {
+      kind: "modify",
+      duration: "opponentsNextTurn",
+    }),
     synonym("{what:abilityOwners} can't be activated [{duration:duration}]", {
       kind: "modify",
       modifications: [NO_ACTIVATING],
@@ -119,6 +166,9 @@ export const forbidding: Rules = {
     synonym("{lifeFloor}", { kind: "modify", what: "you" }),
   ],
   abilityOwners: [synonym("activated abilities of ({subjects}|{object})"), synonym("{its} activated abilities")],
+  opponent: [
+    phrase("{player}", undefined, { only: (who) => who === "opponents" || pick(who, ["players"]) === "opponents" }),
+  ],
   handOwner: [synonym("{whose}")],
   handSize: [
     synonym("({set:cardinal}|equal to {set:quantity}|increased by {add:cardinal})", { kind: "handSize" }),

@@ -28,6 +28,14 @@ export const instead: Rules = {
     synonym("instead [you may<optional>] {effects:clauses}", SKIP),
   ],
   shield: [
+    phrase(
+      "if {event.player:somePlayer!} would draw (one|{event.atLeast:cardinal}) or more cards, (you draw that many cards plus {change.add:cardinal} instead<change.kind=amount>|{insteadOfIt})",
+      { event: { on: "drawCards" } },
+    ),
+    synonym(
+      "if you would get one or more ({E}<event.counter=energy>|counters), you get {change:moreCounters} ({E}|of each of those kinds of counters) instead",
+      { event: { on: "putCounters", subject: "you" } },
+    ),
     phrase("if {drawComing} [while {condition:conditions}], {drawChange}"),
     phrase("if {drawComing} except the first one (you|they) draw in each of (your|their) draw steps, {drawChange}", {
       condition: LATER_DRAW,

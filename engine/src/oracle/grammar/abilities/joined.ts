@@ -1,5 +1,6 @@
 import type { Ability, Condition, Modification, Of } from "../../../card/index.ts";
-import { kindOf, type Tree } from "../../syntax/tree.ts";
+import { FLAG_KEYWORDS } from "../../../card/vocabulary.ts";
+import { kindOf, rewrite, says, type Tree } from "../../syntax/tree.ts";
 import { list, type Rules, synonym } from "../rules.ts";
 
 type Static = Of<Ability, "static">;
@@ -31,10 +32,22 @@ function entersWith({
   return condition.kind === "paid" || !abilities ? under({ condition, parts: [...replacements, ...gains] }) : undefined;
 }
 
+/** "The same is true for first strike and trample" repeats what was said of one keyword. */
+function forEachKeyword({ ability, others }: { ability: Ability; others: string[] }) {
+  const isText =
+    ability.kind === "static" || (ability.kind === "triggered" && !ability.condition && !says(ability, "target"));
+  const [said, rival] = FLAG_KEYWORDS.filter((keyword) => JSON.stringify(ability).includes(`"keyword":"${keyword}"`));
+  if (!isText || !said || rival) return undefined;
+  const about = <Part>(part: Part, keyword: string) => rewrite(part, (word) => (word === said ? keyword : undefined));
+  if (ability.kind === "static") return [said, ...others].map((keyword) => about(ability, keyword));
+  return [{ ...ability, effects: [said, ...others].flatMap((keyword) => about(ability.effects, keyword)) }];
+}
+
 /** Lines that hold several static abilities. */
 export const joined: Rules = {
   line: [
     synonym("{standingAbilities}"),
+    synonym("{ability:ability}. the same is true for {others:allKeywords}", undefined, { read: forEachKeyword }),
     synonym("[as long as {condition:conditions},|{condition:period},] {parts:staticList}", undefined, { read: under }),
     synonym("{first:conditionalStatic}. otherwise, @one {modifications:traits+}", undefined, { read: otherwise }),
     synonym("~ enters [the battlefield] tapped {1.change:enteringChange}", [TAPPED, ENTERS]),

@@ -21,6 +21,14 @@ export const replacements: Rules = {
       "as ~ (enters [the battlefield]<event.on=enter>|is turned face up<event.on=turnFaceUp>), {change.effects:sentences}",
       { event: { subject: "self" }, change: { kind: "first" } },
     ),
+    phrase(
+      `as ~ enters, {change.effects.0:instruction}. then {change.effects.1:instruction}. if you don't, it enters tapped`,
+      { event: { on: "enter", subject: "self" }, change: { kind: "tapped" } },
+    ),
+    phrase(
+      "if ~ would enter [the battlefield], {change.effects.0:instruction} instead. if you do, put ~ onto the battlefield. if you don't, put it into its owner's graveyard",
+      { event: { on: "enter", subject: "self" }, change: { kind: "destination", to: "graveyard" } },
+    ),
     phrase("[as long as {condition:conditions},] {shield}"),
     synonym("{condition:period}, {shield}"),
     synonym("as long as {condition:conditions}, {entering}"),

@@ -38,8 +38,21 @@ function twoSentences({
   return modifications && { kind: "static", affects, modifications };
 }
 
+/** What a characteristic-defining ability can say of colours and types. */
+const addsOnly = ({ modifications }: Static) =>
+  modifications?.every((change) =>
+    change.kind === "types"
+      ? !(change.types ?? change.supertypes ?? change.replace ?? change.chosen)
+      : change.kind === "colors" && !(change.add ?? change.chosen),
+  );
+
 export const statics: Rules = {
   ability: [
+    phrase(
+      "~ is @one {modifications:newType+}",
+      { kind: "static", affects: "self", defining: true },
+      { only: addsOnly },
+    ),
     phrase("a deck can have (any number of|up to {most:cardinal}) cards named {name:name}", { kind: "deckLimit" }),
     phrase("{conditionalStatic}", undefined, {
       read: (ability: Static) => (onStack(ability) ? { ...ability, zone: "stack" } : ability),
@@ -120,6 +133,11 @@ export const statics: Rules = {
     phrase("{affects:youAndOthers} have {modifications.0.abilities:keywordList}", {
       kind: "static",
       modifications: [{ kind: "gain" }],
+    }),
+    phrase("enchanted creature has {modifications.0.abilities:keywordList}. this effect doesn't remove ~", {
+      kind: "static",
+      affects: "attached",
+      modifications: [{ kind: "gain", keepsSource: true }],
     }),
     phrase("you control {affects:object}", { kind: "static", modifications: [{ kind: "control" }] }),
     synonym("all creatures able to block {affects:object} do so", {

@@ -8,6 +8,7 @@ import {
   type Quantity,
   type Supertype,
 } from "../../../card/index.ts";
+import { OF_YOUR_CHOICE } from "../../link/surface.ts";
 import { same } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 
@@ -112,6 +113,13 @@ export const types: Rules = {
       { kind: "types" },
     ]),
     phrase(`the chosen color [${OTHER} colors<0.add>]`, [{ kind: "colors", colors: [], chosen: "color" }]),
+    synonym(
+      `the (creature type<0.chosen=creatureType>|basic land type<0.chosen=landType>) of your choice ${CHOSEN_TYPE}`,
+      [{ kind: "types", ...OF_YOUR_CHOICE }],
+    ),
+    synonym("the color of your choice", [{ kind: "colors", colors: [], chosen: "color", ...OF_YOUR_CHOICE }]),
+    synonym(`that type ${CHOSEN_TYPE}`, [{ kind: "types", chosen: "creatureType" }]),
+    synonym("that color", [{ kind: "colors", colors: [], chosen: "color" }]),
   ],
   typeWords: [
     synonym("all colors", { colors: [...COLORS] }),
@@ -137,6 +145,9 @@ export const types: Rules = {
     phrase("{subtypes:allSubtypes}", undefined, { only: ({ subtypes }: NewType) => subtypes && subtypes.length > 2 }),
   ],
   modifier: [
+    phrase("have/has all activated abilities of ({of:objects}|{of:object}|{of:pluralSubject})", {
+      kind: "gainActivated",
+    }),
     phrase("aren't/isn't (/a) {types.0:typeNoun+}", { kind: "loseTypes" }),
     phrase("have/has base (power {power:numeral}|toughness {toughness:numeral})", { kind: "setStats" }),
     phrase("have/has base power equal to {power:quantity} and base toughness equal to {toughness:quantity}", {

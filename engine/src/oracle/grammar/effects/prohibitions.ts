@@ -36,13 +36,17 @@ export const prohibitions: Rules = {
     }),
   ],
   static: [
-    phrase("damage can't be prevented", { kind: "static", affects: "players", modifications: [UNPREVENTABLE] }),
+    phrase("[combat<modifications.0.combat>] damage can't be prevented", {
+      kind: "static",
+      affects: "players",
+      modifications: [UNPREVENTABLE],
+    }),
     phrase("~ can't be countered and the damage can't be prevented", {
       kind: "static",
       affects: "self",
       modifications: [{ kind: "rule", rule: "cantBeCountered" }, UNPREVENTABLE],
     }),
-    phrase("damage that would be dealt by {affects:subject!} can't be prevented", {
+    phrase("[combat<modifications.0.combat>] damage that would be dealt by {affects:subject!} can't be prevented", {
       kind: "static",
       modifications: [UNPREVENTABLE],
     }),
