@@ -1,6 +1,6 @@
 import { type Ability, type Condition, type EventPattern, mentions, type ZoneName } from "../../card/index.ts";
 import { spellOut } from "../../keywords/spell-out.ts";
-import { isTree, kindOf, ownParts, pick, says, type Tree } from "../syntax/tree.ts";
+import { isTree, kindOf, ownParts, pick, same, says, type Tree } from "../syntax/tree.ts";
 import { linkClause } from "./clauses.ts";
 import { triggerMentions } from "./mentions.ts";
 import { inTextOrder, linkPart } from "./parts.ts";
@@ -8,6 +8,8 @@ import { Scope, type Surroundings } from "./scope.ts";
 import { refuse } from "./surface.ts";
 
 const WITH_AMOUNT = ["damage", "gainLife", "loseLife", "putCounters", "removeCounters", "createTokens"];
+
+const OFF_BATTLEFIELD = { kind: "not", condition: { kind: "exists", filter: { among: "self" } } };
 
 export const costHasX = (cost: unknown): boolean =>
   mentions(cost, "x") || mentions(cost, "-x") || JSON.stringify(cost ?? "").includes("{X}");
@@ -48,7 +50,8 @@ const followsSource = (ability: Ability) =>
 
 /** "If this card is in your graveyard" says where the ability works (CR 113.6b). */
 export function statedZone(ability: Ability): ZoneName | undefined {
-  if (followsSource(ability) || !["triggered", "static", "activated"].includes(ability.kind)) return undefined;
+  if (followsSource(ability) || !["triggered", "static", "activated", "replacement"].includes(ability.kind))
+    return undefined;
   const tests = [pick(ability, ["condition"]), pick(ability, ["events", "0", "while"])] as (Condition | undefined)[];
   const stated = tests
     .flatMap((test) => (test?.kind === "and" ? test.of : test))
@@ -97,6 +100,8 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   if (places.length > 0 && !["spell", "activated", "triggered"].includes(read.kind)) refuse();
   if (read.kind === "static" && says(surface, "choose")) refuse();
   if (says(surface, "asAnnounced") && read.kind !== "spell" && read.kind !== "activated") refuse();
+  // "As long as this isn't on the battlefield" would have to work in libraries too.
+  if (read.kind === "static" && same(read.condition, OFF_BATTLEFIELD)) refuse();
   if (read.kind === "replacement" && says(read.event, "choose")) refuse();
   // A spell's cost is judged before it has targets.
   if (

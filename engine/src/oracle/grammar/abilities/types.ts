@@ -42,6 +42,8 @@ function replaced({ types, subtypes, addsTypes, only }: NewType) {
 function toModifications(words: NewType): Modification[] | undefined {
   const { power, toughness, colors, supertypes, subtypes, types, everyCreatureType, abilities, name, addsColors } =
     words;
+  // What becomes an Aura as it enters would need a host by then.
+  if (subtypes?.includes("Aura")) return undefined;
   const isNoun = types ?? subtypes ?? supertypes ?? everyCreatureType;
   const changes = [
     isNoun && { kind: "types", supertypes, types, subtypes, everyCreatureType, replace: replaced(words) },
