@@ -4,6 +4,7 @@ export * from "./choice/index.ts";
 export { fromZodError, InputError, type InputLocation, locating, parseInput, parseJson } from "./errors.ts";
 export * from "./library/index.ts";
 export * from "./oracle/index.ts";
+export * from "./present/index.ts";
 export * from "./profile/index.ts";
 export * from "./query/index.ts";
 export * from "./reach/index.ts";

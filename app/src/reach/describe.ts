@@ -1,5 +1,6 @@
+import type { Instruction } from "stackwise/engine";
 import { counted } from "../cli/output.ts";
-import type { EntryReport, NodeReport, ReachReport } from "./report.ts";
+import type { EntryReport, ReachReport } from "./report.ts";
 
 const REASONS = {
   hidden: "it depends on a hidden card",
@@ -7,7 +8,7 @@ const REASONS = {
   limit: "it can go too many ways to list",
 };
 
-function verdict(node: NodeReport): string {
+function verdict(node: Instruction): string {
   const { certainty, chooser, actsOn, aimedAt, amounts, created, possible } = node;
   if (certainty !== "exact") {
     const reason = certainty === "choice" ? `player${chooser} has yet to choose` : REASONS[certainty];
@@ -23,7 +24,7 @@ function verdict(node: NodeReport): string {
   return `acts on ${names.join(", ")}${redirected}${option}`;
 }
 
-function tree(nodes: readonly NodeReport[]): string[] {
+function tree(nodes: readonly Instruction[]): string[] {
   return nodes.flatMap((node, index) => {
     const [branch, trunk] = index === nodes.length - 1 ? ["└─ ", "   "] : ["├─ ", "│  "];
     const below = node.nodes.length > 0 ? tree(node.nodes) : [verdict(node)];

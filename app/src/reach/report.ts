@@ -1,46 +1,26 @@
 import {
-  type Ability,
   type Certainty,
   controllerOf,
-  describeEffect,
   type Fate,
   type Game,
   hasStatus,
   type Id,
+  type Instruction,
   knows,
-  NONE,
-  type NodeReach,
+  presentInstructions,
   projectStack,
-  type ReachKind,
   type References,
   type Seat,
   type StackEntry,
   Status,
-  stackEntryNodeReach,
 } from "stackwise/engine";
-
-/** A `NodeReach` in the caller's own names for things, with the instructions inside it. */
-export interface NodeReport {
-  text: string;
-  kind: ReachKind;
-  certainty: Certainty;
-  chooser: Seat | null;
-  conditional: boolean;
-  actsOn: string[];
-  aimedAt: string[];
-  created: number;
-  possible: string[];
-  amount: number | null;
-  amounts: readonly number[] | null;
-  nodes: NodeReport[];
-}
 
 export interface EntryReport {
   name: string;
   kind: StackEntry["kind"];
   controller: Seat;
   viewer: Seat;
-  nodes: NodeReport[];
+  nodes: Instruction[];
 }
 
 export interface ReachReport {
@@ -61,22 +41,9 @@ function namer(game: Game, references: References, viewer: Seat) {
 }
 
 function entryReport(game: Game, entry: StackEntry, references: References, viewer: Seat): EntryReport {
-  const nameOf = namer(game, references, viewer);
-  const records = stackEntryNodeReach(game, entry, { viewer });
-  const effects = [...entry.effects];
-  const ability: Ability =
-    entry.kind === "spell" ? { kind: "spell", effects } : { kind: "activated", cost: {}, effects };
-  const textOf = ({ node, kind }: NodeReach) =>
-    kind === "enchant" ? "Enchant its target" : describeEffect(node, ability);
-  const inside = (parent: number): NodeReport[] =>
-    records.flatMap((record, index) => {
-      const { node: _, parent: own, actsOn, aimedAt, possible, ...rest } = record;
-      if (own !== parent) return [];
-      const named = { actsOn: actsOn.map(nameOf), aimedAt: aimedAt.map(nameOf), possible: possible.map(nameOf) };
-      return { text: textOf(record), ...rest, ...named, nodes: inside(index) };
-    });
+  const nodes = presentInstructions(game, entry, viewer, namer(game, references, viewer));
   const controller = controllerOf(game, entry.id);
-  return { name: references.nameOf(game, entry.id), kind: entry.kind, controller, viewer, nodes: inside(NONE) };
+  return { name: references.nameOf(game, entry.id), kind: entry.kind, controller, viewer, nodes };
 }
 
 /**

@@ -120,7 +120,7 @@ export function describeFilter(filter: Filter): string {
   return tokens ? inWords(tokens, "this permanent") : `objects ${plainly(filter)}`;
 }
 
-function toOracleFace(face: Face): OracleFace {
+export function toOracleFace(face: Face): OracleFace {
   const oracle: OracleFace = {
     name: face.name,
     mana_cost: face.manaCost ?? "",

@@ -27,7 +27,7 @@ type Player = 0 | 1;
 const isEmpty = (value: unknown) => typeof value === "object" && value !== null && Object.keys(value).length === 0;
 
 /** Without the fields that are false, zero or empty. */
-const stated = <Fields extends object>(fields: Fields): Partial<Fields> =>
+export const stated = <Fields extends object>(fields: Fields): Partial<Fields> =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value && !isEmpty(value))) as Partial<Fields>;
 
 const referenceTo = (game: Game, id: Id): string => (id < game.seats ? `player${id}` : slotLabel(slotOf(id)));
@@ -91,6 +91,9 @@ function zoneEntries(game: Game, seat: Seat, zone: Zone): (string | ZoneEntry)[]
   return entries.map((entry) => (typeof entry === "number" ? `${entry} ${UNKNOWN}` : entry));
 }
 
+export const floatingMana = (game: Game, seat: Seat): string =>
+  [...MANA_LETTERS].map((letter, index) => `{${letter}}`.repeat(manaInPool(game, seat, 1 << index))).join("");
+
 function playerOf(game: Game, seat: Seat): PositionPlayer {
   const permanents = [...objectsIn(game, seat, Zone.Battlefield), ...objectsIn(game, seat, Zone.PhasedOut)];
   const atMulligan = game.stage === Stage.Mulligan;
@@ -99,7 +102,7 @@ function playerOf(game: Game, seat: Seat): PositionPlayer {
     ...stated({
       counters: allCountersOn(game, seat),
       designations: notesOn(game, seat).designations,
-      mana: [...MANA_LETTERS].map((letter, index) => `{${letter}}`.repeat(manaInPool(game, seat, 1 << index))).join(""),
+      mana: floatingMana(game, seat),
       landsPlayed: readSeat(game, seat, SeatField.LandsPlayed),
       mulligans: atMulligan ? readSeat(game, seat, SeatField.Mulligans) : 0,
       kept: atMulligan && readSeat(game, seat, SeatField.KeptHand) !== 0,

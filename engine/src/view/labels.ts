@@ -76,7 +76,7 @@ export function optionLabel(game: Game, { word, source, effects, uses }: Option,
   return parts.filter(Boolean).join(": ");
 }
 
-function pairsOf(answer: Answer): [Id, Id][] {
+export function pairsOf(answer: Answer): [Id, Id][] {
   return answer.flatMap((id, index): [Id, Id][] => (index % 2 === 0 ? [[id, answer[index + 1] as Id]] : []));
 }
 

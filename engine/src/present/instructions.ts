@@ -1,0 +1,38 @@
+import type { Ability, Effect } from "../card/index.ts";
+import { describeEffect } from "../oracle/index.ts";
+import { once } from "../profile/once.ts";
+import { type NodeReach, stackEntryNodeReach } from "../reach/index.ts";
+import type { Game } from "../state/game.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
+import type { StackEntry } from "../state/records.ts";
+import type { Instruction } from "./view-schema.ts";
+
+const textsOf = /* @__PURE__ */ once((_: readonly Effect[]) => new Map<Effect, string>());
+
+function textOf({ node, kind }: NodeReach, entry: StackEntry): string {
+  if (kind === "enchant") return "Enchant its target";
+  const effects = [...entry.effects];
+  const ability: Ability =
+    entry.kind === "spell" ? { kind: "spell", effects } : { kind: "activated", cost: {}, effects };
+  const texts = textsOf(entry.effects);
+  if (!texts.has(node)) texts.set(node, describeEffect(node, ability));
+  return texts.get(node) as string;
+}
+
+/** A stack entry's instructions as a tree, each with its words and its reach in the caller's names for things. */
+export function presentInstructions(
+  game: Game,
+  entry: StackEntry,
+  viewer: Seat,
+  nameOf: (id: Id) => string,
+): Instruction[] {
+  const records = stackEntryNodeReach(game, entry, { viewer });
+  const inside = (parent: number): Instruction[] =>
+    records.flatMap((record, index) => {
+      const { node: _, parent: own, actsOn, aimedAt, possible, amounts, ...rest } = record;
+      if (own !== parent) return [];
+      const named = { actsOn: actsOn.map(nameOf), aimedAt: aimedAt.map(nameOf), possible: possible.map(nameOf) };
+      return { text: textOf(record, entry), ...rest, ...named, amounts: amounts && [...amounts], nodes: inside(index) };
+    });
+  return inside(NONE);
+}

@@ -1,0 +1,75 @@
+import type { Decision } from "../choice/decision.ts";
+import { describeEffect } from "../oracle/index.ts";
+import { once } from "../profile/once.ts";
+import { mulligansTaken } from "../rules/mulligan.ts";
+import type { Inquiry } from "../scenario/every-answer.ts";
+import type { Game } from "../state/game.ts";
+import { NONE } from "../state/ids.ts";
+import { labelOf, type Reader } from "../view/labels.ts";
+
+const instructionInWords = /* @__PURE__ */ once(describeEffect);
+
+function howMany({ min, max }: { min: number; max: number }, noun: string): string {
+  const nouns = max === 1 ? noun : `${noun}s`;
+  if (min === max) return `${min === 1 ? "a" : min} ${nouns}`;
+  return `${min === 0 ? "up to" : `${min} to`} ${max} ${nouns}`;
+}
+
+const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+function request(game: Game, decision: Inquiry, reader: Reader): string {
+  const { kind, purpose } = decision;
+  if (kind === "divide") {
+    const what = purpose === "combatDamage" ? `combat damage from ${labelOf(game, decision.source, reader)}` : "";
+    return what ? `Assign ${decision.total} ${what}` : `Divide ${decision.total} among the targets`;
+  }
+  if (kind === "confirm") {
+    const taken = mulligansTaken(game, decision.seat);
+    if (purpose === "mulligan") return taken > 0 ? `Mulligan again? Keeping puts ${taken} on the bottom` : "Mulligan?";
+    if (purpose === "optionalCost") return `Pay ${decision.name ?? "the optional cost"}?`;
+    return purpose === "unless" ? "Pay?" : purpose === "replacement" ? "Apply the replacement?" : "Do this?";
+  }
+  if (kind === "number") {
+    if (purpose === "timesPaid") return "Choose how many times to pay";
+    return purpose === "lifeForMana"
+      ? "Choose how many symbols to pay for with life"
+      : `Choose ${purpose === "x" ? "X" : "a number"}`;
+  }
+  const choose = (noun: string, rest = "") => `Choose ${howMany(decision, noun)}${rest}`;
+  const requests: Partial<Record<typeof purpose, string>> = {
+    newTarget: choose("new target"),
+    choose: choose("card"),
+    mulliganBottom: choose("card", " to put on the bottom"),
+    handSize: choose("card", " to discard"),
+    keepLegend: "Choose the legendary permanent to keep",
+    leaveTapped: "Choose what stays tapped",
+    enchant: "Choose what to enchant",
+    defender: "Choose what it attacks",
+    scry: "Choose the cards that go to the bottom",
+    surveil: "Choose the cards that go to the graveyard",
+    order: "Put the cards in order, topmost first",
+    triggerOrder: "Put the triggers on the stack: the last one resolves first",
+    replacement: "Choose the replacement to apply first",
+    payment: "Choose how to pay",
+    mana: "Choose the mana to add",
+    counterKind: "Choose a kind of counter",
+    oneOf: "Choose one",
+    ...(kind === "pick" && { pile: "Choose the cards of the first pile" }),
+  };
+  return requests[purpose] ?? choose(spaced(purpose));
+}
+
+/** "Shock: Choose a target (This spell deals 2 damage to any target)". */
+export function promptOf(game: Game, decision: Decision, reader: Reader): string {
+  if (decision.kind === "attack") return "Declare attackers";
+  if (decision.kind === "block") return "Declare blockers";
+  if (decision.kind === "priority") {
+    const top = game.stack.at(-1);
+    return top ? `Respond to ${labelOf(game, top.id, reader)}, or pass` : "Make a move, or pass";
+  }
+  const { frame, effect, purpose } = decision;
+  const isNamed = frame !== null && frame.source !== NONE && frame.source >= game.seats && purpose !== "combatDamage";
+  const asker = isNamed ? `${labelOf(game, frame.source, reader)}: ` : "";
+  const instruction = effect === null || purpose === "mode" ? "" : ` (${instructionInWords(effect)})`;
+  return `${asker}${request(game, decision, reader)}${instruction}`;
+}
