@@ -25,7 +25,7 @@ import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 export interface DecideOptions {
   readonly seed?: number | undefined;
   /** Spreads a search over its workers. Without one, the search runs in this thread. */
-  readonly pool?: Pool | undefined;
+  readonly pool?: Pick<Pool, "workers" | "room" | "run"> | undefined;
   /** The best move so far is returned by then. */
   readonly deadlineMs?: number | undefined;
   /** Ends the search early. */

@@ -2,6 +2,8 @@ export { type Advice, type AdvisedMove, advise } from "./advise.ts";
 export { type Agent, createAgent } from "./agent.ts";
 export { type AgentSpec, type Budget, LEVELS, parseAgent } from "./agent-spec.ts";
 export { type DecideOptions, decide, type JudgedMove, type Verdict } from "./decide.ts";
+export { winProbability } from "./eval/index.ts";
+export { FollowThrough } from "./follow-through.ts";
 export * from "./match/index.ts";
 export * from "./pool/index.ts";
 export { searchWork } from "./search/search.ts";

@@ -12,10 +12,18 @@ export { boardedDecks, type FieldRules } from "./field.ts";
 export { GOLDFISH_AGENT, GOLDFISH_DECK } from "./goldfish.ts";
 export { type DeckInsight, InsightReader, type Insights, type WinRate } from "./insights.ts";
 export { type Interval, PairedScore, roundsForMargin } from "./interval.ts";
-export { packPairings, unpackPairings } from "./pack.ts";
+export { CardIndex, packPairings, unpackPairings } from "./pack.ts";
 export { type Both, both, decksIn, MAX_ROUNDS, type MatchDeck, type Pairing, type Side } from "./pairing.ts";
 export { type GameRecord, isFinished, type Round, scoreOf } from "./record.ts";
-export { dealReplay, type Replay, ReplayDiverged, replayOf } from "./replay.ts";
+export {
+  Conceded,
+  dealReplay,
+  type Replay,
+  ReplayDiverged,
+  type ReplayStart,
+  replayOf,
+  startReplay,
+} from "./replay.ts";
 export * from "./run.ts";
 export { type Leg, type PlayedRound, playLegs } from "./schedule.ts";
 export type { TableHooks } from "./table.ts";

@@ -5,6 +5,7 @@ import {
   type Game,
   type GameStart,
   type Limits,
+  loadGame,
   Matchup,
   type Seat,
 } from "stackwise/engine";
@@ -20,9 +21,17 @@ export interface Replay {
   seats: Both<{ name: string; deck: string; agent: string; main: number[] }>;
   start: Required<GameStart>;
   limits: Limits;
+  /** A saved game to start from, in place of a deal. */
+  saved?: unknown;
+  /** Every priority and every way of paying was a question, as at a table with people. */
+  asksAll?: boolean | undefined;
+  /** The seat that conceded after the last answer. */
+  conceded?: Seat | undefined;
   answers: Answer[];
   result: { outcome: GameRecord["outcome"]; winner: Seat | null; turns: number; error?: string | undefined };
 }
+
+export type ReplayStart = Omit<Replay, "answers" | "result" | "conceded">;
 
 /** Of a game of a `detailed` pairing. `part` is its place in the round, from 0. */
 export function replayOf(pairing: Pairing, round: number, part: number, record: GameRecord): Replay {
@@ -51,14 +60,27 @@ export class ReplayDiverged extends Error {
   override readonly name = "ReplayDiverged";
 }
 
-/** The game at its first decision, with a chooser that gives the recorded answers or else throws `ReplayDiverged`. */
-export function dealReplay({ cards, seats, start, limits, answers }: Replay): Game {
+/** The record ends here because a player gave up. */
+export class Conceded extends Error {
+  override readonly name = "Conceded";
+}
+
+/** The game before any answer, and the decks. */
+export function startReplay({ cards, seats, start, limits, saved }: ReplayStart) {
   const decks = seats.map(({ main }) => main.map((index) => cards[index] as CardDefinition));
-  const game = new Matchup(decks, limits).deal(start);
+  return { decks, game: saved ? loadGame(saved).snapshot.copy() : new Matchup(decks, limits).deal(start) };
+}
+
+/** The game at its first decision, with a chooser that gives the recorded answers or else throws `ReplayDiverged`. */
+export function dealReplay(replay: Replay): Game {
+  const { answers, asksAll = false } = replay;
+  const { game } = startReplay(replay);
+  game.asksEveryPriority = game.asksPayment = asksAll;
   let given = 0;
   game.chooser = {
     choose(_, decision) {
       const answer = answers[given++];
+      if (answer === undefined && replay.conceded !== undefined) throw new Conceded();
       const fault = answer ? faultIn(game, decision, answer) : "the record ends before it";
       if (answer && fault === null) return answer;
       throw new ReplayDiverged(`answer ${given}, in turn ${game.turn}, does not fit: ${fault}`);

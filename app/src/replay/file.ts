@@ -25,6 +25,9 @@ const schema = z.object({
     turns: count.max(10 * DEFAULT_LIMITS.turns),
     actionsPerTurn: count.max(10 * DEFAULT_LIMITS.actionsPerTurn),
   }),
+  saved: z.unknown().optional(),
+  asksAll: z.boolean().optional(),
+  conceded: side.optional(),
   answers,
   result: z.object({ outcome, winner: side.nullable(), turns: count, error: z.string().optional() }),
 });

@@ -1,6 +1,7 @@
-import { dealReplay, type Replay, ReplayDiverged } from "stackwise/ai";
+import { Conceded, dealReplay, type Replay, ReplayDiverged } from "stackwise/ai";
 import {
   advance,
+  concede,
   type Game,
   labelsOf,
   lifeOf,
@@ -46,7 +47,7 @@ export class Retelling {
   next(): string[] {
     const { turn } = this;
     try {
-      while (!this.isOver && this.turn === turn) advance(this.game);
+      while (!this.isOver && this.turn === turn) this.advance();
       if (turn === 0)
         for (const seat of SEATS) this.lines.push(`${this.nameOf(seat)} keeps ${this.cardsIn(seat, Zone.Hand)}`);
       if (this.isOver) this.end();
@@ -72,6 +73,17 @@ export class Retelling {
         return cards ? `  ${word}: ${cards}` : [];
       }),
     ]);
+  }
+
+  private advance(): void {
+    try {
+      advance(this.game);
+    } catch (error) {
+      if (!(error instanceof Conceded)) throw error;
+      const seat = this.replay.conceded as Seat;
+      this.lines.push(`${this.nameOf(seat)} concedes`);
+      concede(this.game, seat);
+    }
   }
 
   private nameOf(seat: Seat): string {

@@ -90,3 +90,12 @@ export function deckLists(
     );
   });
 }
+
+/** How many cards a position's zones state, without looking any up. */
+export const cardsStated = (
+  { players }: Position,
+  zones: readonly (typeof PLAYER_ZONES)[number][] = PLAYER_ZONES,
+): number =>
+  players
+    .flatMap((player) => zones.flatMap((zone): (string | ZoneEntry)[] => player[zone] ?? []))
+    .reduce((sum, entry) => sum + (spelledOut(entry).count ?? 1), 0);

@@ -2,17 +2,7 @@ import type { Command } from "commander";
 import { type ExecutorOptions, workersOption } from "../../match/options.ts";
 import type { SharedOptions } from "../options.ts";
 import { counted, printError, report } from "../output.ts";
-
-/** The listeners then go, so a second signal ends the process at once. */
-function firstSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = () => {
-      process.off("SIGINT", stop).off("SIGTERM", stop);
-      resolve();
-    };
-    process.on("SIGINT", stop).on("SIGTERM", stop);
-  });
-}
+import { firstSignal } from "../signals.ts";
 
 export function define(command: Command): void {
   command

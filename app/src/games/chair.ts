@@ -1,0 +1,45 @@
+import { createHmac } from "node:crypto";
+import type { AgentSpec } from "stackwise/ai";
+import { type EventView, type Id, Presenter, type Seat } from "stackwise/engine";
+import { NO_WISHES } from "./auto-pass.ts";
+import type { AnswerRequest, LoggedEvent, Preferences } from "./protocol.ts";
+import type { GameSetup } from "./setup.ts";
+
+/** Keyed, so that an object has the same id after a restart or an undo, and the id says nothing. */
+function keyedAlias(secret: string) {
+  const made = new Map<Id, string>();
+  const digest = (id: Id) => createHmac("sha256", secret).update(String(id)).digest("hex").slice(0, 12);
+  return (id: Id) => made.get(id) ?? (made.set(id, `c${digest(id)}`).get(id) as string);
+}
+
+/** One seat's side of a hosted game. Its numbers count only what it has seen. */
+export class Chair {
+  readonly name: string;
+  readonly presenter: Presenter;
+  readonly log: LoggedEvent[] = [];
+  preferences: Preferences;
+  wishes = NO_WISHES;
+  /** Of its pending decision, or else its next. */
+  decisionNumber = 1;
+  /** What it sent under each number so far, and how long its log was then. */
+  readonly sent = new Map<number, { request: AnswerRequest | "undo"; cursor: number }>();
+
+  constructor(
+    readonly seat: Seat,
+    readonly agent: AgentSpec | null,
+    { table, secret, preferences }: GameSetup,
+  ) {
+    const names = table.seats.map(({ name }) => name);
+    this.name = names[seat] as string;
+    this.presenter = new Presenter(seat, { names, alias: keyedAlias(secret) });
+    this.preferences = preferences[seat] as Preferences;
+  }
+
+  hear(event: EventView | null): void {
+    if (event !== null) this.log.push({ seq: this.log.length + 1, ...event });
+  }
+
+  useNumber(request: AnswerRequest | "undo"): void {
+    this.sent.set(this.decisionNumber++, { request, cursor: this.log.length });
+  }
+}

@@ -1,0 +1,100 @@
+import { DEFAULT_WEIGHTS, type Replay, winProbability } from "stackwise/ai";
+import {
+  answerLabel,
+  type Decision,
+  type GameResult,
+  InputError,
+  type Position,
+  positionOf,
+  resultOf,
+  type Scenario,
+  type Seat,
+  type Session,
+  STEPS,
+} from "stackwise/engine";
+import type { HostedGame } from "./hosted-game.ts";
+import type { Answered } from "./journal.ts";
+import type { Review } from "./protocol.ts";
+import { openSession } from "./setup.ts";
+import { isCasting } from "./takebacks.ts";
+
+function finalResult({ table }: HostedGame, what: string): GameResult {
+  const result = resultOf(table.session.game);
+  if (result === null)
+    throw new InputError("game-not-over", `${what} shows hidden cards, so it waits for the game's end`);
+  return result;
+}
+
+/** The game again, with its session just before each answer that stands. */
+function* eachAnswer({ setup, table }: HostedGame): Generator<[Session, Answered]> {
+  const session = openSession(setup);
+  for (const entry of table.line) {
+    yield [session, entry];
+    session.answer(entry.answer);
+  }
+}
+
+/** As `stackwise replay` reads it. */
+export function replayOfGame(game: HostedGame): Replay {
+  const { line, conceded, session } = game.table;
+  return {
+    ...game.setup.table,
+    result: { ...finalResult(game, "a replay"), turns: session.game.turn },
+    conceded: conceded ?? undefined,
+    answers: line.map(({ answer }) => answer),
+  };
+}
+
+/** Each move that someone thought about, with the chance to win and an AI's reasons. */
+export function reviewOf(hosted: HostedGame): Review {
+  const review: Review = { result: finalResult(hosted, "a review"), moves: [] };
+  const names = hosted.table.chairs.map(({ name }) => name);
+  for (const [session, { seat, answer, request, thoughts = [] }] of eachAnswer(hosted)) {
+    const { game } = session;
+    const [thought, ...alternatives] = thoughts.map((each) => ({
+      ...each,
+      label: each.label.replace(/\bplayer([01])\b/g, (_, other) => names[Number(other)] as string),
+    }));
+    if (!request && !thought) continue;
+    const label = thought?.label ?? answerLabel(game, session.decision as Decision, answer, { viewer: seat, names });
+    const last = review.moves.at(-1);
+    if (last && isCasting(session) && last.seat === seat) {
+      last.label += `, ${label}`;
+      continue;
+    }
+    const evaluated = () => winProbability(session.view(seat).look(), seat, DEFAULT_WEIGHTS);
+    review.moves.push({
+      turn: game.turn,
+      step: STEPS[game.step] as (typeof STEPS)[number],
+      seat,
+      decision: request?.decision ?? null,
+      ...(thought ?? { label, winProbability: evaluated(), visits: 0, reasons: [] }),
+      alternatives,
+    });
+  }
+  return review;
+}
+
+/** Without the engine's rows, which tell when each hidden card was drawn. */
+function discreet({ exact: _, ...position }: Position): Position {
+  const labels = new Map<string, string>();
+  const relabel = (label: string) => labels.get(label) ?? labels.set(label, `c${labels.size + 1}`).get(label);
+  const isLabel = (key: string, value: unknown): value is string =>
+    key !== "card" && typeof value === "string" && /^c\d+$/.test(value);
+  return JSON.parse(JSON.stringify(position, (key, value) => (isLabel(key, value) ? relabel(value) : value)));
+}
+
+/** A seat's view as a scenario: of this moment, or once the game is over, of any of its decisions, and then exact. */
+export function scenarioOf(hosted: HostedGame, seat: Seat, decisionNumber?: number): Scenario {
+  const nameOf = ({ game }: Session) => `${hosted.table.chair(seat).name}, turn ${game.turn}, ${STEPS[game.step]}`;
+  const { session } = hosted.table;
+  if (decisionNumber === undefined) return { name: nameOf(session), position: discreet(positionOf(session, seat)) };
+  finalResult(hosted, "an exact scenario");
+  for (const [earlier, entry] of eachAnswer(hosted)) {
+    if (entry.seat === seat && entry.request?.decision === decisionNumber)
+      return { name: nameOf(earlier), position: positionOf(earlier, seat) };
+  }
+  throw new InputError("unknown-decision", "this seat gave no answer that stands under that number", {
+    path: "decision",
+  });
+}

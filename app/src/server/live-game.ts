@@ -1,0 +1,112 @@
+import type { HostedGame } from "../games/hosted-game.ts";
+import { LIMITS } from "./limits.ts";
+import type { Searches } from "./searches.ts";
+import type { GameStore } from "./store.ts";
+
+export interface Host {
+  readonly store: GameStore;
+  readonly searches: Searches;
+  readonly report: (error: unknown) => void;
+}
+
+export interface Watcher {
+  changed(): void;
+  failed(error: unknown): void;
+}
+
+/** A game in memory: it stores each change before anyone hears of it, and runs the AI while someone is there to see. */
+export class LiveGame {
+  readonly watchers = new Set<Watcher>();
+  /** Memory no longer agrees with the database, so the game has to be opened again. */
+  isBroken = false;
+  #stored: number;
+  #thinking: { done: Promise<void>; stop: AbortController } | null = null;
+
+  constructor(
+    readonly id: string,
+    readonly game: HostedGame,
+    stored: number,
+    private readonly host: Host,
+  ) {
+    this.#stored = stored;
+    game.onChange = () => this.save();
+  }
+
+  get isInUse(): boolean {
+    return !this.isBroken && (this.watchers.size > 0 || this.#thinking !== null);
+  }
+
+  save(): void {
+    const { journal, table } = this.game;
+    if (journal.length === this.#stored) return;
+    try {
+      this.host.store.append(this.id, this.#stored, journal.slice(this.#stored), table.session.decision === null);
+    } catch (error) {
+      this.fail(error);
+      throw error;
+    }
+    this.#stored = journal.length;
+    for (const watcher of [...this.watchers]) watcher.changed();
+  }
+
+  /** Starts the AI if it is to move and has not been started. */
+  think(): void {
+    if (this.#thinking !== null || this.isBroken || !this.game.isAiToMove) return;
+    const stop = new AbortController();
+    const done = this.host.searches
+      .run(stop.signal, (options) => this.game.playAi({ ...options, deadlineMs: LIMITS.deadlineMs }))
+      .catch((error) => {
+        if (this.watchers.size === 0) this.host.report(error);
+        this.fail(error);
+      })
+      .finally(() => {
+        this.#thinking = null;
+        if (this.watchers.size > 0 || !stop.signal.aborted) this.think();
+      });
+    this.#thinking = { done, stop };
+  }
+
+  watch(watcher: Watcher): void {
+    this.watchers.add(watcher);
+    this.think();
+  }
+
+  /** When the last client leaves, its search is cancelled. The AI starts again at the next request. */
+  unwatch(watcher: Watcher, { hasLeft }: { hasLeft: boolean }): void {
+    this.watchers.delete(watcher);
+    if (hasLeft && this.watchers.size === 0) this.cancelSearch();
+  }
+
+  cancelSearch(): Promise<void> | undefined {
+    this.#thinking?.stop.abort();
+    return this.#thinking?.done;
+  }
+
+  fail(error: unknown): void {
+    this.isBroken = true;
+    this.cancelSearch();
+    for (const watcher of [...this.watchers]) watcher.failed(error);
+    this.watchers.clear();
+  }
+
+  /** Until it is not an AI's move, the client leaves, or the longest deadline has passed. */
+  untilClientMoves(left: AbortSignal): Promise<void> {
+    if (!this.game.isAiToMove || left.aborted) return Promise.resolve();
+    return new Promise((resolve, reject) => {
+      const end = (settle: () => void) => {
+        clearTimeout(timer);
+        left.removeEventListener("abort", finish);
+        this.unwatch(watcher, { hasLeft: left.aborted });
+        settle();
+      };
+      const finish = () => end(resolve);
+      const timer = setTimeout(finish, LIMITS.deadlineMs);
+      const watcher: Watcher = {
+        changed: () => this.game.isAiToMove || finish(),
+        failed: (error) => end(() => reject(error)),
+      };
+      left.addEventListener("abort", finish);
+      this.watch(watcher);
+    });
+  }
+}

@@ -1,0 +1,194 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { InputError, locating, type Seat, scenarioSchema } from "stackwise/engine";
+import * as z from "zod";
+import { replayOfGame, reviewOf, scenarioOf } from "../../games/exports.ts";
+import type { HostedGame } from "../../games/hosted-game.ts";
+import * as protocol from "../../games/protocol.ts";
+import { requestedAgent } from "../../games/requested.ts";
+import { setupOf } from "../../games/setup.ts";
+import { replayFileText } from "../../replay/file.ts";
+import { checkSize, LIMITS } from "../limits.ts";
+import type { LiveGame } from "../live-game.ts";
+import { createdGameSchema } from "../protocol.ts";
+import { type App, FAILURES, type Service, whenClientLeaves } from "../service.ts";
+import { searchFields } from "./positions.ts";
+
+export const gameParams = z.object({ id: z.string().max(100) });
+const wait = z.stringbool().default(true).describe("Reply only when the AI has made its moves");
+const stateQuery = z.strictObject({
+  since: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .optional()
+    .describe("A `cursor`. By default 0, or after a change, the cursor before it"),
+  wait,
+});
+
+type SeatRequest = FastifyRequest<{ Params: z.infer<typeof gameParams> }>;
+type StateRequest = FastifyRequest<{ Params: z.infer<typeof gameParams>; Querystring: z.infer<typeof stateQuery> }>;
+
+const forSeat = <Reply extends z.ZodType>(summary: string, reply: Reply) => ({
+  summary,
+  security: [{ seatToken: [] }, { seatToken: [], apiKey: [] }] as Record<string, string[]>[],
+  params: gameParams,
+  response: { 200: reply, ...FAILURES },
+});
+const givesState = (summary: string) => ({ ...forSeat(summary, protocol.gameStateSchema), querystring: stateQuery });
+
+export function gameRoutes(app: App, { library, lobby, searches }: Service): void {
+  function seatOf({ params, headers }: SeatRequest): Seat {
+    const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
+    if (token === undefined)
+      throw new InputError("token-required", "send the seat's token as Authorization: Bearer TOKEN");
+    return lobby.seatOf(params.id, token);
+  }
+
+  function seated(request: SeatRequest) {
+    const seat = seatOf(request);
+    const live = lobby.open(request.params.id);
+    return { seat, live, game: live.game };
+  }
+
+  async function stateAfterAi(live: LiveGame, seat: Seat, since: number, waits: boolean, reply: FastifyReply) {
+    live.think();
+    if (waits) await live.untilClientMoves(whenClientLeaves(reply));
+    return live.game.state(seat, since);
+  }
+
+  /** A retried change gets the events since its first try. */
+  function change(
+    request: StateRequest,
+    reply: FastifyReply,
+    number: number,
+    act: (game: HostedGame, seat: Seat) => void,
+  ) {
+    const { seat, live, game } = seated(request);
+    const { log, sent } = game.table.chair(seat);
+    const { since = sent.get(number)?.cursor ?? log.length } = request.query;
+    if (game.journal.length >= LIMITS.entriesInGame)
+      throw new InputError("too-large", `a game may have at most ${LIMITS.entriesInGame} answers`);
+    try {
+      act(game, seat);
+    } catch (error) {
+      if (!(error instanceof InputError)) live.fail(error);
+      throw error;
+    }
+    return stateAfterAi(live, seat, since, request.query.wait, reply);
+  }
+
+  app.post(
+    "/v1/games",
+    {
+      schema: {
+        summary: "Start a game, from two decks or a position",
+        querystring: z.strictObject({ wait }),
+        body: protocol.newGameSchema,
+        response: { 201: createdGameSchema, ...FAILURES },
+      },
+    },
+    async ({ body, query }, reply) => {
+      if (body.position) checkSize(body.position);
+      searches.checkRoom();
+      const { live, tokens } = lobby.create(setupOf(body, library));
+      const state = await stateAfterAi(live, tokens.findIndex(Boolean), 0, query.wait, reply);
+      return reply.code(201).header("location", `/v1/games/${live.id}`).send({ id: live.id, tokens, state });
+    },
+  );
+
+  app.get("/v1/games/:id", { schema: givesState("The seat's view, decision and log") }, (request, reply) => {
+    const { seat, live } = seated(request);
+    return stateAfterAi(live, seat, request.query.since ?? 0, request.query.wait, reply);
+  });
+
+  app.post(
+    "/v1/games/:id/answer",
+    { schema: { ...givesState("Answer a numbered decision"), body: protocol.answerRequestSchema } },
+    (request, reply) =>
+      change(request, reply, request.body.decision, (game, seat) => {
+        if (game.setup.agents.some(Boolean)) searches.checkRoom();
+        game.answer(seat, request.body);
+      }),
+  );
+
+  app.post(
+    "/v1/games/:id/undo",
+    { schema: { ...givesState("Take back a move"), body: protocol.undoRequestSchema } },
+    (request, reply) =>
+      change(request, reply, request.body.decision, (game, seat) => game.undo(seat, request.body.decision)),
+  );
+
+  app.post("/v1/games/:id/concede", { schema: givesState("Concede") }, (request, reply) =>
+    change(request, reply, 0, (game, seat) => game.concede(seat)),
+  );
+
+  app.patch(
+    "/v1/games/:id/preferences",
+    { schema: { ...givesState("Change when the seat is asked"), body: protocol.preferencesSchema.partial() } },
+    (request, reply) => change(request, reply, 0, (game, seat) => game.setPreferences(seat, request.body)),
+  );
+
+  app.post(
+    "/v1/games/:id/hint",
+    {
+      schema: {
+        ...forSeat("What the AI would do in the seat's place", protocol.hintSchema),
+        body: z.strictObject(searchFields).nullish(),
+      },
+    },
+    (request, reply) => {
+      const { seat, game } = seated(request);
+      const { agent: name, deadlineMs } = request.body ?? z.object(searchFields).parse({});
+      const agent = locating({ path: "agent" }, () => requestedAgent(name));
+      searches.checkRoom();
+      return searches.run(whenClientLeaves(reply), (options) =>
+        game.hint(seat, agent, { ...options, deadlineMs: deadlineMs - reply.elapsedTime }),
+      );
+    },
+  );
+
+  app.get(
+    "/v1/games/:id/scenario",
+    {
+      schema: {
+        ...forSeat("This moment as a scenario, as the seat sees it", scenarioSchema),
+        querystring: z.strictObject({
+          decision: z.coerce.number().int().min(1).optional().describe("Once the game is over: that decision, exactly"),
+        }),
+      },
+    },
+    async (request) => {
+      const { seat, game } = seated(request);
+      return scenarioOf(game, seat, request.query.decision);
+    },
+  );
+
+  app.get(
+    "/v1/games/:id/review",
+    {
+      schema: forSeat(
+        "Once the game is over: each move, the chance to win and the AI's reasons",
+        protocol.reviewSchema,
+      ),
+    },
+    async (request) => reviewOf(seated(request).game),
+  );
+
+  app.get(
+    "/v1/games/:id/replay",
+    { schema: forSeat("Once the game is over: a file for `stackwise replay`", z.unknown()) },
+    async (request, reply) => reply.type("application/json").send(replayFileText(replayOfGame(seated(request).game))),
+  );
+
+  app.delete(
+    "/v1/games/:id",
+    { schema: forSeat("Forget a game", z.object({ deleted: z.string() })) },
+    async (request) => {
+      const { game } = seated(request);
+      if (game.table.session.decision !== null && !game.setup.agents.some(Boolean))
+        throw new InputError("game-not-over", "a game against another client must end before it is deleted");
+      lobby.remove(request.params.id);
+      return { deleted: request.params.id };
+    },
+  );
+}

@@ -1,0 +1,34 @@
+import type { CardDefinition } from "../card/index.ts";
+import { changed } from "../rules/changed.ts";
+import type { Game } from "../state/game.ts";
+import { Aspect, Field, Status, Zone } from "../state/layout.ts";
+import { cardOf, hasStatus, ownerOf, read } from "../state/objects.ts";
+import { setCard } from "../state/rows.ts";
+import { allIn } from "../state/zones.ts";
+import type { DeckKnowledge } from "../view/seat-view.ts";
+
+const ZONES_OF_CARDS = [
+  Zone.Library,
+  Zone.Hand,
+  Zone.Battlefield,
+  Zone.Graveyard,
+  Zone.Exile,
+  Zone.Stack,
+  Zone.PhasedOut,
+];
+
+/** Makes a position playable: each unknown card becomes one from the rest of its owner's list, or else `filler`. */
+export function dealUnknown(game: Game, decks: DeckKnowledge["decks"], filler: CardDefinition): void {
+  const cards = ZONES_OF_CARDS.flatMap((zone) => allIn(game, zone)).filter((id) => !hasStatus(game, id, Status.Token));
+  for (let owner = 0; owner < game.seats; owner++) {
+    const own = cards.filter((id) => ownerOf(game, id) === owner);
+    const rest = game.random.shuffle([...(decks?.[owner] ?? [])]);
+    for (const id of own) {
+      const at = rest.findIndex(({ name }) => name === cardOf(game, id).name);
+      if (at >= 0) rest.splice(at, 1);
+    }
+    for (const id of own.filter((each) => cardOf(game, each) === game.table.unknown))
+      setCard(game, id, game.table.card(rest.pop() ?? filler), read(game, id, Field.Serial));
+  }
+  changed(game, Aspect.Effects);
+}
