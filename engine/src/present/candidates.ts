@@ -1,6 +1,6 @@
 import { defaultAnswer } from "../choice/check.ts";
 import { type Answer, type AttackDecision, answerFor, type BlockDecision, type Decision } from "../choice/decision.ts";
-import { legalAttacks } from "../rules/combat/attack.ts";
+import { legalAttacks } from "../rules/combat/attack-legality.ts";
 import { legalBlocks } from "../rules/combat/block-legality.ts";
 import { mayBlock, mostBlocks } from "../rules/combat/evasion.ts";
 import { everyAnswer, takesOrder } from "../scenario/every-answer.ts";
