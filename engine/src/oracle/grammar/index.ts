@@ -23,11 +23,13 @@ import { costs } from "./costs.ts";
 import { designations } from "./designations.ts";
 import { keywordActions } from "./effects/actions.ts";
 import { amounts } from "./effects/amounts.ts";
+import { branches } from "./effects/branches.ts";
 import { cards } from "./effects/cards.ts";
 import { chance } from "./effects/chance.ts";
 import { copies } from "./effects/copies.ts";
 import { counters } from "./effects/counters.ts";
 import { damage } from "./effects/damage.ts";
+import { delays } from "./effects/delays.ts";
 import { faces } from "./effects/faces.ts";
 import { flow } from "./effects/flow.ts";
 import { gatherings } from "./effects/gatherings.ts";
@@ -96,6 +98,8 @@ export const grammar = new Grammar([
   halves,
   keywordActions,
   flow,
+  delays,
+  branches,
   choices,
   modes,
   cards,

@@ -56,13 +56,15 @@ function nameDoers<T>(part: T): T {
 }
 
 /** Where the member in hand is a player, it is never "it". */
-function namePlayers<T>(part: T, isPlayer = false): T {
+function namePlayers<T>(part: T, isPlayer?: boolean): T {
   return rewrite(part, (inner, key) => {
     if (inner === "each") return isPlayer && key !== "who" ? THAT_PLAYER : undefined;
     if (inner === part || !isTree(inner) || (inner.kind !== "forEach" && inner.kind !== "may")) return undefined;
     return namePlayers(
       inner,
-      inner.kind === "may" ? isPlayer || "who" in inner : inner.of === "players" || inner.of === "opponents",
+      inner.kind === "may"
+        ? (isPlayer ?? ("who" in inner || undefined))
+        : inner.of === "players" || inner.of === "opponents",
     );
   });
 }

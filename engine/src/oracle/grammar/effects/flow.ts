@@ -1,16 +1,10 @@
 import { COLORS, type Effect, type Of } from "../../../card/index.ts";
-import { IT, SAME_SUBJECT } from "../../link/surface.ts";
-import { kindOf, ownParts, pick, same, says } from "../../syntax/tree.ts";
+import { SAME_SUBJECT } from "../../link/surface.ts";
+import { says } from "../../syntax/tree.ts";
 import { ANY_TARGET } from "../nouns/objects.ts";
 import { list, phrase, type Rules, synonym, vocabulary, wording } from "../rules.ts";
 
-const firstTarget = (effects: unknown) =>
-  Math.min(...ownParts(effects, (part) => kindOf(part) === "target").map((target) => Number(pick(target, ["id"]))));
-
 type If = Of<Effect, "if">;
-const declaresTarget = (part: "effects" | "otherwise") => ({
-  printIf: ([effect]: [If]) => says(effect[part], "target"),
-});
 
 /** After a trigger, a leading "if" would be read as an intervening one. */
 const conditionLast = {
@@ -20,9 +14,6 @@ const conditionLast = {
     !says(effect.condition, "target") &&
     !says(effect.condition, "result"),
 };
-
-/** Linking checks that the two branches are alike, and fills in what the second leaves unsaid. */
-const INSTEAD = [{ kind: "if", instead: true } as unknown as If];
 
 const gainsOneOf = ({ what, options, duration }: { what: unknown; options: unknown[]; duration: unknown }) => ({
   kind: "oneOf",
@@ -46,30 +37,6 @@ const protectedFromOneOf = ({ filter, ...rest }: { filter: unknown; what: unknow
     })),
   });
 
-/** A target is declared now, though the trigger that watches it comes later. */
-function watch({ subject, event, effects }: { subject: unknown; event: object; effects: unknown }) {
-  const delay = (watched: unknown) => ({
-    kind: "delay",
-    event: { subject: watched, ...event },
-    effects,
-    thisTurn: true,
-  });
-  if (kindOf(subject) === "target") return [{ kind: "choose", what: subject }, delay(IT)];
-  return kindOf(subject) === "all" ? undefined : [delay(subject)];
-}
-
-/** "A and B. If C, B2 instead" varies only the one instruction that is like B2. */
-function insteadOfPart({ usual, condition, effects }: { usual: Effect[]; condition: unknown; effects: Effect[] }) {
-  const [variant, another] = effects;
-  if (!variant || another || usual.length < 2) return undefined;
-  const sameKind = usual.filter(({ kind }) => kind === variant.kind);
-  const [replaced, rival] =
-    sameKind.length > 1 ? sameKind.filter((one) => same(pick(one, ["to"]), pick(variant, ["to"]))) : sameKind;
-  // The condition is then tested sooner than it is written.
-  if (!replaced || rival || (replaced !== usual.at(-1) && says(condition, "reference"))) return undefined;
-  return usual.map((one) => (one === replaced ? { ...INSTEAD[0], otherwise: [one], condition, effects } : one));
-}
-
 const oncePerTurn = {
   read: ([first, ...rest]: Effect[]) =>
     first?.kind === "may" && !says(rest, "may") ? [{ ...first, oncePerTurn: true }, ...rest] : undefined,
@@ -88,7 +55,7 @@ const triggeredByFirst = {
     first?.kind === "may" && says(first, "battlefield") && says(first, "creature") && says(last, "rest"),
 };
 
-/** Choices, conditions and delays. */
+/** Choices and conditions. */
 export const flow: Rules = {
   action: [
     phrase("{cost:paymentAction+}", { kind: "pay" }),
@@ -98,7 +65,6 @@ export const flow: Rules = {
       what: { ...ANY_TARGET, count: { kind: "sum", of: [1] } },
     }),
   ],
-
   instruction: [
     phrase("you may {effects:options}", { kind: "may" }),
     phrase(
@@ -118,7 +84,6 @@ export const flow: Rules = {
     synonym("{what:subject!} gain(s) [your choice of] {options:keywordOptions} {duration:duration}", undefined, {
       read: gainsOneOf,
     }),
-    phrase("{effects.0:plainInstruction} at {delayedMoment}", { kind: "delay" }),
   ],
   order: [phrase("{action}"), phrase("{command}")],
   causing: [
@@ -134,13 +99,6 @@ export const flow: Rules = {
     phrase("have ~ deal {0:damage}", [{ kind: "damage" }]),
     phrase("have you {0:action}", [{ who: "you" }]),
     phrase("{0.options.0.0:action} or {0.options.1.0:action}", [{ kind: "oneOf" }]),
-  ],
-  delayedMoment: [
-    phrase("the beginning of the next {event.step:stepName}", { event: { on: "step" } }),
-    phrase("the beginning of your next {event.step:stepName}", { event: { on: "step", player: "you" } }),
-    phrase("the beginning of the next turn's upkeep", { event: { on: "step", step: "upkeep" }, notThisTurn: true }),
-    phrase("the beginning of {event.player:whose} next {event.step:stepName}", { event: { on: "step" } }),
-    phrase("[the] end of combat", { event: { on: "step", step: "endCombat" } }),
   ],
   body: [
     phrase("{0:followUp}"),
@@ -158,31 +116,9 @@ export const flow: Rules = {
     synonym("{0.effects:clause} unless {0.condition.condition:condition}", [
       { kind: "if", condition: { kind: "not" } },
     ]),
-    phrase("at {0:delayedBody}"),
-    phrase("whenever {0.event:event} this turn, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
-    phrase("until your next turn, whenever {0.event:event}, {0.effects:body}", [
-      { kind: "delay", untilYourNextTurn: true },
-    ]),
-    synonym(
-      "{0.effects.0.who:player} may {0.effects.0.effects.0:action} at {0:delayedMoment}",
-      [{ kind: "delay", effects: [{ kind: "may" }] }],
-      {
-        only: (effects) => says(effects, "draw") && !says(effects, "target"),
-      },
-    ),
-    synonym("until end of turn, whenever {0.event:event}, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
-    synonym("whenever {subject:object} @one {event:happening+} this turn, {effects:body}", undefined, { read: watch }),
-    synonym("when {subject:object} {event:departure} this turn, {effects:body}", undefined, { read: watch }),
-    wording("whenever {0.event:watched} this turn, {0.effects:body}", [{ kind: "delay", thisTurn: true }]),
     // Inside an "if", so that what follows from the choice stays within the condition.
     phrase("{0:instruction}. {1:followUp}"),
   ],
-  watched: [wording("{subject:object} @one {happening}")],
-  departure: [
-    synonym("(dies|is put into a graveyard)", { on: "move", from: "battlefield", to: "graveyard" }),
-    synonym("leaves the battlefield", { on: "move", from: "battlefield" }),
-  ],
-  delayedBody: [phrase("{delayedMoment}, {effects:body}", { kind: "delay" })],
   followUp: [
     phrase("if {condition:did}, {effects:body} [. (otherwise|if {didNot}), {otherwise:body}]", { kind: "if" }),
     phrase("if {condition.condition:didNotDo}, {effects:body}", { kind: "if", condition: { kind: "not" } }),
@@ -235,24 +171,5 @@ export const flow: Rules = {
       triggeredByFirst,
     ),
     wording(`{1:instruction}. ${PUT_THIS_WAY} {0.effects:body}`, [WRITTEN_LAST] as never),
-    phrase("[then] if {0.condition:conditions}, {0.effects:body}. otherwise, {0.otherwise:body}", [{ kind: "if" }], {
-      printIf: ([effect]: [If]) => firstTarget(effect.effects) <= firstTarget(effect.otherwise),
-    }),
-    synonym(
-      "{0.otherwise:body}. if {0.condition:conditions}, (instead {0.effects:body}|{0.effects:body} instead)",
-      INSTEAD,
-    ),
-    synonym("{0.otherwise:body}. {0.effects:body} instead if {0.condition:conditions}", INSTEAD),
-    synonym(
-      "{usual:clauses}. (if {condition:conditions}, (instead {effects:clause}|{effects:clause} instead)|{effects:clause} instead if {condition:conditions})",
-      undefined,
-      { read: insteadOfPart },
-    ),
-    synonym("{0.effects:clause} if {0.condition:conditions}. otherwise, {0.otherwise:body}", [{ kind: "if" }]),
-    wording(
-      "{0.otherwise:body}. if {0.condition:conditions}, {0.effects:body} instead",
-      [{ kind: "if" }],
-      declaresTarget("otherwise"),
-    ),
   ],
 };

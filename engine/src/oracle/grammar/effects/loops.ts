@@ -59,6 +59,10 @@ const moreTimes = ({ effects, more }: { effects: Effect[]; more: Quantity }) => 
   { kind: "repeat", times: typeof more === "number" ? more + 1 : { kind: "sum", of: [more, 1] }, effects },
 ];
 
+/** Anything after "repeat this process" would be done once, at the end, and not in each round. */
+const endsWithRepeat = ([loop]: { effects?: Effect[] }[]) =>
+  says(loop?.effects?.at(-1), "again") && !says(loop?.effects?.slice(0, -1), "again");
+
 /** Doing something for each of several, or several times. */
 export const loops: Rules = {
   body: [
@@ -140,7 +144,7 @@ export const loops: Rules = {
   command: [phrase("repeat this process", { kind: "again" })],
   plainInstruction: [synonym("repeat this process any number of times", { kind: "again" })],
   effects: [
-    phrase("{0.effects:sentences}", [{ kind: "repeat" }], { only: (effects) => says(effects, "again") }),
+    phrase("{0.effects:sentences}", [{ kind: "repeat" }], { only: endsWithRepeat }),
     synonym("{effects:sentences}. [then] repeat this process (once<more=1>|{more:number} more times)", undefined, {
       read: moreTimes,
     }),
