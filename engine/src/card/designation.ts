@@ -1,7 +1,6 @@
 import * as z from "zod";
-/** Markers that the rules give to a player or a permanent. They are not counters, and are never copied. */
-export const DESIGNATIONS = [
-  // Of players. Day and night belong to the game, so every player has the same one.
+/** Day and night belong to the game, so every player has the same one. */
+export const PLAYER_DESIGNATIONS = [
   "monarch",
   "initiative",
   "city's blessing",
@@ -13,7 +12,9 @@ export const DESIGNATIONS = [
   "Tomb of Annihilation completed",
   "day",
   "night",
-  // Of permanents.
+] as const;
+
+export const PERMANENT_DESIGNATIONS = [
   "class level",
   "monstrous",
   "renowned",
@@ -24,12 +25,16 @@ export const DESIGNATIONS = [
   "suspected",
   "paired",
   "Ring-bearer",
-  /** Of a dungeon: the number of the room that the venture marker is on. */
-  "room",
   "tribute paid",
   /** It came under its controller's control since their last upkeep, for echo. */
   "newcomer",
 ] as const;
+
+/**
+ * Markers that the rules give to a player or a permanent. They are not counters, and are never copied. A dungeon's
+ * `room` is the number of the room that the venture marker is on.
+ */
+const DESIGNATIONS = [...PLAYER_DESIGNATIONS, ...PERMANENT_DESIGNATIONS, "room"] as const;
 export type Designation = (typeof DESIGNATIONS)[number];
 
 export const designation = z.enum(DESIGNATIONS);

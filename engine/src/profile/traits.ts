@@ -24,7 +24,7 @@ export enum Trait {
   ChangesUntapping = 1 << 19,
   Battles = 1 << 20,
   CountsTurns = 1 << 21,
-  Banding = 1 << 24,
+  Banding = 1 << 22,
   DayAndNight = Daybound | Nightbound,
   /** A state-based action waits for a trigger to leave the stack. */
   WaitsForTriggers = Chapters | Battles,

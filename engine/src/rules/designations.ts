@@ -1,4 +1,5 @@
 import type { Designation } from "../card/designation.ts";
+import { PERMANENT_DESIGNATIONS, PLAYER_DESIGNATIONS } from "../card/designation.ts";
 import type { Effect } from "../card/effect.ts";
 import type { Of } from "../card/node.ts";
 import { gains, itIs } from "../keywords/parts.ts";
@@ -11,7 +12,7 @@ import type { Id, Seat } from "../state/ids.ts";
 import { NONE } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
 import { levelOf, note, notesOn } from "../state/notes.ts";
-import { controllerOf, hasType, profileOf } from "../state/objects.ts";
+import { controllerOf, hasType, isPlayer, profileOf } from "../state/objects.ts";
 import { createObject, retire, stopWatching, updateWatching } from "../state/rows.ts";
 import { opponentsOf } from "../state/seats.ts";
 import { objectsIn, unlink } from "../state/zones.ts";
@@ -60,8 +61,12 @@ const WHILE_SUSPECTED: Of<Effect, "modify"> = {
   duration: { kind: "while", condition: itIs("suspected") },
 };
 
+export const designationsFor = (game: Game, id: Id): readonly Designation[] =>
+  isPlayer(game, id) ? PLAYER_DESIGNATIONS : PERMANENT_DESIGNATIONS;
+
 /** Gives a player or a permanent a designation, or with level 0 takes it away. Says whether that happened. */
 export function designate(game: Game, id: Id, as: Designation, level = 1): boolean {
+  if (!designationsFor(game, id).includes(as)) return false;
   // CR 726.5: the initiative can be taken by the player who has it.
   if (levelOf(game, id, as) === level && as !== "initiative") return false;
   if (as === "day" || as === "night") {

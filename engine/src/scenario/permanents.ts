@@ -1,4 +1,4 @@
-import { DESIGNATIONS } from "../card/designation.ts";
+import type { Designation } from "../card/designation.ts";
 import { nameKey } from "../library/index.ts";
 import { Type } from "../profile/bits.ts";
 import type { Profile } from "../profile/profile.ts";
@@ -6,7 +6,7 @@ import { LOCKED, roomFace } from "../profile/rooms.ts";
 import { chooseHost } from "../rules/attachments.ts";
 import { setFace } from "../rules/copies.ts";
 import { allCountersOn, setCounters } from "../rules/counters.ts";
-import { designate, setLevel } from "../rules/designations.ts";
+import { designate, designationsFor, setLevel } from "../rules/designations.ts";
 import { place } from "../rules/place.ts";
 import { roomCardOf } from "../rules/rooms.ts";
 import { moveTo, proposeMove } from "../rules/zone-change.ts";
@@ -18,7 +18,6 @@ import { note, noteUse } from "../state/notes.ts";
 import { clearStatus, controllerOf, faceOf, isPlayer, read, setStatus, write } from "../state/objects.ts";
 import { createObject, stopWatching } from "../state/rows.ts";
 import { type Entry, positionError } from "./entries.ts";
-import type { ZoneEntry } from "./position-schema.ts";
 import type { References } from "./references.ts";
 
 /** The face that an entry shows: the back, if that is the one that it names. */
@@ -34,9 +33,9 @@ export function setAllCounters(game: Game, id: Id, counters: Readonly<Record<str
 }
 
 /** A designation that a permanent enters with, such as "prepared", stays only if it is listed. */
-export function setDesignations(game: Game, id: Id, designations: ZoneEntry["designations"]): void {
+export function setDesignations(game: Game, id: Id, designations?: Partial<Record<Designation, number | true>>): void {
   if (designations === undefined) return;
-  for (const as of DESIGNATIONS) {
+  for (const as of designationsFor(game, id)) {
     const level = Number(designations[as] ?? 0);
     if (level > 0) designate(game, id, as, as === "Ring-bearer" ? controllerOf(game, id) + 1 : level);
     else if (!isPlayer(game, id)) setLevel(game, id, as, 0);

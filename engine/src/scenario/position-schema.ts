@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { designation } from "../card/designation.ts";
+import { PERMANENT_DESIGNATIONS, PLAYER_DESIGNATIONS } from "../card/designation.ts";
 import { EVENT_TYPES } from "../card/event.ts";
 import { STEPS, ZONES } from "../card/index.ts";
 
@@ -31,7 +31,8 @@ export const inlineCards = z
   .max(POSITION_LIMITS.inlineCards);
 
 /** Each with its level, or `true`. */
-const designations = z.partialRecord(designation, z.union([z.literal(true), amount]));
+const designations = <Name extends string>(names: readonly Name[]) =>
+  z.partialRecord(z.enum(names), z.union([z.literal(true), amount])).optional();
 
 const cardEntry = z.strictObject({
   card: word,
@@ -52,7 +53,7 @@ const permanentEntry = cardEntry.extend({
   token: z.union([z.boolean(), z.record(z.string(), z.unknown())]).optional(),
   chosen: z.record(word, word).optional(),
   phasedOut: z.boolean().optional(),
-  designations: designations.optional(),
+  designations: designations(PERMANENT_DESIGNATIONS),
   /** The names of a Room's unlocked halves. */
   unlocked: z.array(word).max(2).optional(),
   loyaltyUsed: z.boolean().optional(),
@@ -114,7 +115,7 @@ const player = z.strictObject({
   mulligans: amount.max(7).optional(),
   kept: z.boolean().optional(),
   emblems: listOf(rulesText),
-  designations: designations.optional(),
+  designations: designations(PLAYER_DESIGNATIONS),
   battlefield: zoneOf(permanentEntry),
   hand: zoneOf(cardEntry),
   graveyard: zoneOf(cardEntry),
