@@ -7,7 +7,7 @@ import { includes } from "../query/select.ts";
 import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
-import { Aspect, Field, Zone } from "../state/layout.ts";
+import { Aspect, Field } from "../state/layout.ts";
 import {
   controllerOf,
   exists,
@@ -20,7 +20,7 @@ import {
   write,
 } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
-import { allIn } from "../state/zones.ts";
+import { allIn, zoneNamed } from "../state/zones.ts";
 import { changed } from "./changed.ts";
 import { isProtectedFrom, shedsAttachment } from "./protection.ts";
 
@@ -48,8 +48,8 @@ export const canEnchant = (game: Game, aura: Id, face: Profile, controller: Seat
 /** For an Aura that enters without being cast (CR 303.4f). `NONE` if it can enchant nothing. */
 export function chooseHost(game: Game, aura: Id, face: Profile, controller: Seat): Id {
   const frame = new Frame(aura, controller);
-  const hosts = [...playersOf(game), ...allIn(game, Zone.Battlefield)].filter((host) =>
-    canEnchant(game, aura, face, controller, host),
+  const hosts = [...playersOf(game), ...allIn(game, zoneNamed(face.enchant?.filter?.zone ?? "battlefield"))].filter(
+    (host) => canEnchant(game, aura, face, controller, host),
   );
   return hosts.length === 0 ? NONE : pickOne(game, question(controller, "enchant", frame), hosts);
 }
