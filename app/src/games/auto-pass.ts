@@ -15,6 +15,7 @@ import type { Preferences } from "./protocol.ts";
 export const DEFAULT_PREFERENCES: Preferences = {
   stops: { own: ["main1", "declareBlockers", "main2"], theirs: ["declareAttackers", "declareBlockers", "end"] },
   holdPriority: false,
+  watch: false,
   fullControl: false,
   manualMana: false,
 };
@@ -31,9 +32,11 @@ export const NO_WISHES: Wishes = { holdsPriority: false, passesTurn: null };
 function stopsAt(game: Game, { seat, moves }: PriorityDecision, preferences: Preferences, wishes: Wishes): boolean {
   const isPassing = wishes.passesTurn === game.turn;
   if (wishes.holdsPriority || (preferences.fullControl && !isPassing)) return true;
-  if (moves.length === 0) return !isPassing && game.passes === 0 && floatingMana(game, seat) !== "";
   const top = game.stack.at(-1);
-  if (top) return controllerOf(game, top.id) !== seat || (preferences.holdPriority && !isPassing);
+  const isTheirs = top !== undefined && controllerOf(game, top.id) !== seat;
+  if (preferences.watch && (isTheirs || (!top && game.step === Step.DeclareBlockers))) return true;
+  if (moves.length === 0) return !isPassing && game.passes === 0 && floatingMana(game, seat) !== "";
+  if (top) return isTheirs || (preferences.holdPriority && !isPassing);
   if (isPassing || (game.step === Step.DeclareAttackers && game.attackers.length === 0)) return false;
   return preferences.stops[game.active === seat ? "own" : "theirs"].some((step) => step === STEPS[game.step]);
 }

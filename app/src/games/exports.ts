@@ -16,7 +16,7 @@ import type { HostedGame } from "./hosted-game.ts";
 import type { Answered } from "./journal.ts";
 import type { Review } from "./protocol.ts";
 import { openSession } from "./setup.ts";
-import { isCasting } from "./takebacks.ts";
+import { isCasting, isIdlePass } from "./takebacks.ts";
 
 function finalResult({ table }: HostedGame, what: string): GameResult {
   const result = resultOf(table.session.game);
@@ -55,7 +55,7 @@ export function reviewOf(hosted: HostedGame): Review {
       ...each,
       label: each.label.replace(/\bplayer([01])\b/g, (_, other) => names[Number(other)] as string),
     }));
-    if (!request && !thought) continue;
+    if (!thought && (!request || isIdlePass(session, answer))) continue;
     const label = thought?.label ?? answerLabel(game, session.decision as Decision, answer, { viewer: seat, names });
     const last = review.moves.at(-1);
     if (last && isCasting(session) && last.seat === seat) {

@@ -22,6 +22,7 @@ export const preferencesSchema = z
       .strictObject({ own: steps, theirs: steps })
       .describe("The steps of each player's turn in which the seat is asked with an empty stack, if it has a move"),
     holdPriority: z.boolean().describe("Ask also with the seat's own spell or ability on top of the stack"),
+    watch: z.boolean().describe("Ask, even with no move, at the other seat's spells and abilities and after blocks"),
     fullControl: z.boolean().describe("Ask at every priority, even with no move"),
     manualMana: z.boolean().describe("Ask how to pay wherever the ways differ"),
   })

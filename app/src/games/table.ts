@@ -54,7 +54,7 @@ export class Table {
     const { request } = entry;
     if (session.decision?.seat !== chair.seat) throw new InputError("illegal-answer", "another seat is to answer");
     if (request) {
-      this.takebacks.beforeAnswer(chair.seat, session, this.line.length);
+      this.takebacks.beforeAnswer(chair.seat, session, entry.answer, this.line.length);
       chair.useNumber(request);
       const isPriority = session.decision.kind === "priority";
       const { holdsPriority, passesTurn } = isPriority ? NO_WISHES : chair.wishes;

@@ -1,4 +1,14 @@
-import { type Game, type Id, knows, objectsIn, type Seat, type Session, Stage, Zone } from "stackwise/engine";
+import {
+  type Answer,
+  type Game,
+  type Id,
+  knows,
+  objectsIn,
+  type Seat,
+  type Session,
+  Stage,
+  Zone,
+} from "stackwise/engine";
 
 const MOST_TAKEBACKS = 20;
 const ZONES_WITH_SECRETS = [Zone.Library, Zone.Hand, Zone.Battlefield, Zone.Exile, Zone.Stack];
@@ -10,6 +20,9 @@ const hiddenFrom = (game: Game, seat: Seat): Id[] =>
 
 export const isCasting = ({ game, decision }: Session): boolean =>
   game.stage === Stage.Priority && decision !== null && decision.kind !== "priority";
+
+export const isIdlePass = ({ decision }: Session, answer: Answer): boolean =>
+  decision?.kind === "priority" && decision.moves.length + answer.length === 0;
 
 export interface Checkpoint {
   readonly session: Session;
@@ -33,11 +46,11 @@ export class Takebacks {
     return seat === this.#seat && this.#checkpoints.length > 0;
   }
 
-  /** Call before a client's answer. The questions of a half-made move go back with it. */
-  beforeAnswer(seat: Seat, session: Session, length: number): void {
+  /** Call before a client's answer. The questions of a half-made move go back with it, as does a pass with no other move. */
+  beforeAnswer(seat: Seat, session: Session, answer: Answer, length: number): void {
     if (seat !== this.#seat) this.forfeit();
     this.#seat = seat;
-    if (isCasting(session)) return;
+    if (isCasting(session) || isIdlePass(session, answer)) return;
     this.#checkpoints = [...this.#checkpoints.slice(1 - MOST_TAKEBACKS), { session: session.clone(), length }];
     this.#watch(session.game);
   }

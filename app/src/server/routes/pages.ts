@@ -3,6 +3,7 @@ import fastifySwagger from "@fastify/swagger";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import manifest from "../../../../package.json" with { type: "json" };
 import { installedPath } from "../../installation.ts";
+import { type ApiDocument, DOCS_STYLE, docsPage } from "../docs-page.ts";
 import type { App } from "../service.ts";
 
 const DESCRIPTION = `A Magic: The Gathering opponent. A server that has an API key wants it as \`X-API-Key\`. An error is \`{"error": {"code", "message", "path"}}\`; after a 503, wait for \`Retry-After\` seconds and send the same request again.
@@ -32,6 +33,10 @@ export async function pageRoutes(app: App): Promise<void> {
       route.schema = { hide: true };
     });
     pages.get("/openapi.json", async () => app.swagger());
+    pages.get("/docs", async (_, reply) =>
+      reply.type("text/html; charset=utf-8").send(docsPage(app.swagger() as unknown as ApiDocument)),
+    );
+    pages.get("/docs.css", async (_, reply) => reply.type("text/css").send(DOCS_STYLE));
     await pages.register(fastifyStatic, { root: installedPath("dist", "web") });
   });
 }
