@@ -17,8 +17,8 @@ const CHANGES = {
   X: [/\bX\b/g, () => "7"],
   may: [/\bmay /g, () => ""],
   "up to": [/\bup to /g, () => ""],
-  // "Another counter" is just one more.
-  other: [/\b(an)?other (?=target)|\bother |\banother\b(?! \S+ counter)/g, (words) => (words === "another" ? "a" : "")],
+
+  other: [/\b(an)?other (?=target)|\bother |\banother\b/g, (words) => (words === "another" ? "a" : "")],
   until: [
     /(?<=[Uu]ntil )(end of turn|end of combat|your next turn|the end of your next turn)/g,
     (end) => (end === "end of turn" ? "end of combat" : "end of turn"),
@@ -27,6 +27,9 @@ const CHANGES = {
   instead: [/(?<!choose [^.]*) instead\b/g, () => ""],
   unless: [/ unless [^,.\n"]*/g, () => ""],
 };
+
+/** Wordings in which the word in brackets adds nothing to the rest. */
+const IDLE = [/\[another\] \S+ counter/, /[Dd]raw \[another\] card/, /\[other \][^.]* before it/];
 
 const file = new URL("../../../shared/cards/oracle-cards.jsonl.gz", import.meta.url);
 const faces = gunzipSync(readFileSync(file))
@@ -65,7 +68,7 @@ function audit([pattern, change]) {
       const [before, after] = [text.slice(0, index), text.slice(index + words.length)];
       const place = `${before.split("\n").at(-1)}[${words}]${after.split("\n")[0]}`;
       const shape = place.replaceAll(entry.face.name, "~").replace(/\d+|\{[WUBRG]\}/g, "#");
-      if (tried.has(shape)) continue;
+      if (tried.has(shape) || IDLE.some((wording) => wording.test(place))) continue;
       tried.add(shape);
       const { card } = compileCard(withText(entry, before + change(words) + after));
       if (isDeepStrictEqual(card, entry.card)) unmarked.push(`${entry.face.name}: ${place}`);

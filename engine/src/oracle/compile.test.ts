@@ -149,11 +149,6 @@ describe("refusals", () => {
       "Scry 3. If you control an Elf, you gain 1 life instead.",
       "Scry 3. If you control an Elf, scry 4 instead.",
     ],
-    [
-      "the card's name in a granted ability",
-      'Target Elf gains "{T}: Exile Test Rite."',
-      'Target Elf gains "{T}: Exile this creature."',
-    ],
   ])("%s", (_, unsound, sound) => {
     expect(compileCard(spell(unsound)).supported).toBe(false);
     definition(spell(sound));
@@ -176,6 +171,12 @@ describe("refusals", () => {
       expect(compileCard(spell(words.repeat(MAX_TEXT_LENGTH / words.length))).supported).toBe(false);
     },
   );
+});
+
+test("in a granted ability, the card's name is the granter and not the bearer", () => {
+  const exiled = (what) => JSON.stringify(definition(spell(`Target Elf gains "{T}: Exile ${what}."`)));
+  expect(exiled("Test Rite")).toContain('"granter"');
+  expect(exiled("this creature")).not.toContain('"granter"');
 });
 
 describe("faces", () => {
