@@ -1,4 +1,5 @@
 import type { Effect, Selector, ZoneName } from "../../card/index.ts";
+import { FLAG_KEYWORDS } from "../../card/index.ts";
 import { isTree, kindOf, same, says, type Tree } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 import { again, outcome } from "./mentions.ts";
@@ -33,6 +34,13 @@ const CARD_ZONES: ZoneName[] = ["library", "hand", "graveyard", "exile"];
 const MEASURED = ["damage", "gainLife", "loseLife", "payLife", "removeCounters"];
 
 function unusableZones(effect: Tree, key: string): ZoneName[] {
+  // An exiled card is often marked with a counter that means nothing in itself.
+  if (
+    effect.kind === "putCounters" &&
+    /^[a-z]+$/.test(String(effect.counter)) &&
+    !FLAG_KEYWORDS.includes(effect.counter as never)
+  )
+    return ["library", "hand", "graveyard", "stack"];
   if (effect.kind === "damage") return key === "source" ? CARD_ZONES : [...CARD_ZONES, "stack"];
   return ON_PERMANENTS.includes(effect.kind as string) && !says(effect, "mayPlay") ? [...CARD_ZONES, "stack"] : [];
 }

@@ -120,6 +120,7 @@ export const permissions: Rules = {
     synonym("@many {filter:castableCards+}", { kind: "choose", upTo: true }),
   ],
   castableCards: [
+    wording("{sorted} spells/spell from your {zone:pileName}", { controller: "you" }),
     phrase("{sorted} spells/spell [{qualifiers}] from {playableFrom}"),
     synonym("{sorted} (spells/spell|cards/card) from {playableFrom} {qualifiers}"),
     synonym("{sorted} cards/card [{qualifiers}] from {playableFrom}"),
