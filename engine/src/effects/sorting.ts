@@ -10,7 +10,7 @@ import { moveAll } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat, successorOf } from "../state/ids.ts";
-import { showTo } from "../state/knowledge.ts";
+import { showTo, showToAll } from "../state/knowledge.ts";
 import { Zone } from "../state/layout.ts";
 import { isIn, ownerOf } from "../state/objects.ts";
 import { playersOf, seatAfter } from "../state/seats.ts";
@@ -106,6 +106,7 @@ export const piles = defineEffect({
     const [chooser] = select(game, node.chooser, frame);
     if (separator === undefined || chooser === undefined || all.length === 0) return NO_IDS;
     const first = pick(game, question(separator, "pile", frame, node), all, 0, all.length);
+    if (node.firstFaceUp) for (const id of first) showToAll(game, id);
     const both = [first, all.filter((id) => !first.includes(id))];
     return chooseAmong(game, question(chooser, "pile", frame, node), both, (pile) => ({ uses: pile }));
   },

@@ -16,7 +16,7 @@ export const cardEffects = [
   /** Reveals, or exiles, from the top of the player's library until `count` cards fit: one when left out. */
   node("revealUntil", { who, filter, count: optional(quantity), exile: flag }),
   /** `who` separates them into two piles. Its result is the pile that `chooser` takes. */
-  node("piles", { who, what: selector, chooser: selector }),
+  node("piles", { who, what: selector, chooser: selector, firstFaceUp: flag }),
   /** Finds cards with a `choose` selector, in the searcher's own library unless it names an owner. Later instructions move them. */
   node("search", {
     who,

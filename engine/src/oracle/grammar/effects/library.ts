@@ -32,7 +32,10 @@ export const library: Rules = {
       amount: { kind: "resultAmount", of: "foundInHand" },
     }),
     synonym(`reveal(s) cards from the top of ${OWN} library until {hits} (is|are) revealed`, { kind: "revealUntil" }),
-    phrase("separate(s) {what:things} into two piles, of which {chooser:player!} choose(s) one", { kind: "piles" }),
+    phrase(
+      "separate(s) {what:things} into (a face-up pile and a face-down pile<firstFaceUp>|two piles), of which {chooser:player!} choose(s) one",
+      { kind: "piles" },
+    ),
   ],
   searched: [
     phrase("library"),
@@ -76,6 +79,10 @@ export const library: Rules = {
     ),
   ],
   compound: [
+    synonym(
+      `separate (those cards|them) into a face-down pile and a face-up pile. a opponent chooses one (of those piles|of them|pile). ${TAKE_PILE}`,
+      sharePiles({ chooser: "opponents", firstFaceUp: true }),
+    ),
     synonym(
       `separate (those cards|them) into two piles. a opponent chooses one (of those piles|of them|pile). ${TAKE_PILE}`,
       sharePiles({ chooser: "opponents" }),

@@ -54,6 +54,9 @@ export const spells: Rules = {
     phrase("has {0.abilities:keywordList}", [{ kind: "gain" }]),
   ],
   body: [
+    synonym(`{0:unless}. ${COUNTERED} {0.effects.0:counteredTo} ${NOT_GRAVEYARD}`, [
+      { effects: [{ kind: "counter" }] },
+    ]),
     phrase("when you (next cast a|cast your next) @one {0.event.subject.filter:spell+} this turn, {0.effects:body}", [
       {
         kind: "delay",

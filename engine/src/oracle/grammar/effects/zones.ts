@@ -1,5 +1,5 @@
 import type { Of, Selector } from "../../../card/index.ts";
-import { SAME_SUBJECT, selfIn, THEIR_ZONE, THEM } from "../../link/surface.ts";
+import { reference, SAME_SUBJECT, selfIn, THEIR_ZONE, THEM } from "../../link/surface.ts";
 import { kindOf, says, type Tree } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
@@ -93,7 +93,19 @@ export const zones: Rules = {
     phrase("{withCounters:withCounters}"),
     phrase("attached to {host:thing}"),
   ],
-  withCounters: [phrase("with {counters} on (it|them)")],
+  withCounters: [
+    synonym("with one fewer {counter:counterKind} counter on it", undefined, {
+      read: ({ counter }: { counter: string }) => ({
+        counter,
+        amount: {
+          kind: "difference",
+          of: { kind: "counters", counter, on: reference("object", { possessive: true }) },
+          minus: 1,
+        },
+      }),
+    }),
+    phrase("with {counters} on (it|them)"),
+  ],
   severalThings: [
     wording("{objects}", undefined, { printIf: (what) => kindOf(what) !== "result" }),
     wording("{choice}", undefined, {
