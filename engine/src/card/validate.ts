@@ -41,6 +41,13 @@ const ANNOUNCES_FOR_CARD: ReadonlySet<unknown> = new Set([
   "specialAction",
 ]);
 
+const RESTRICTABLE = {
+  toll: ["attack", "block"],
+  cant: "attack block target cast play activate cycle draw discard search enter sacrifice untap crew transform turnFaceUp".split(
+    " ",
+  ),
+};
+
 const isNode = (value: unknown): value is Node => typeof value === "object" && value !== null;
 /** Results that are a part of an instruction's, such as who was really dealt damage. */
 const PART_RESULTS: readonly unknown[] = ["damaged", "excess", "foundInHand", "counteredSource"];
@@ -121,6 +128,11 @@ function checkNode(node: Node, path: Path, scope: Scope): void {
   if (node.kind === "createToken" && Boolean(node.token) === Boolean(node.copyOf))
     refuse(path, "a token needs either `token` or `copyOf`");
   if ("modifications" in node && !path.includes("except")) checkEnteringGrants(node, path);
+  if (
+    (node.kind === "cant" || node.kind === "toll") &&
+    !RESTRICTABLE[node.kind].includes((node.event as Node).on as string)
+  )
+    refuse([...path, "event", "on"], "this event cannot be restricted");
   if ("modifications" in node) checkGrants(node, path);
   if (node.kind === "targeted" && !scope.targets.has(node.id)) {
     refuse([...path, "id"], `this ability declares no target with id ${node.id}`);

@@ -98,6 +98,7 @@ export const RULE_FLAGS = [
   "mayAssignAsUnblocked",
   "attacksAsIfHasty",
   "skipsExtraTurns",
+  "survivesWithoutLife",
 ] as const;
 export type RuleFlag = (typeof RULE_FLAGS)[number];
 

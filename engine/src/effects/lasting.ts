@@ -16,7 +16,8 @@ import { startDelay } from "./delayed.ts";
 
 /** CR 611.2c: an effect that only changes the rules for a class also reaches those who join it later. */
 const followsClass = once(
-  ({ what, modifications }: Of<Effect, "modify">) =>
+  ({ what, modifications, marks }: Of<Effect, "modify">) =>
+    !marks &&
     typeof what !== "string" &&
     what.kind === "all" &&
     !mentions(modifications, "copy") &&

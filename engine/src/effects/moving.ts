@@ -108,6 +108,7 @@ export const move = defineEffect({
         ...(host !== NONE && fits(id) && { attachedTo: host }),
         ...withCounters(game, node, frame),
         ...entryPlacement(game, controller, node, frame),
+        ...(node.becomes && { becomes: { modifications: node.becomes, frame } }),
       };
     };
     return commitMoves(

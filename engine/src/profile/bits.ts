@@ -88,6 +88,7 @@ export enum Rule {
   MayAssignAsUnblocked = 1 << 25,
   AttacksAsIfHasty = 1 << 26,
   SkipsExtraTurns = 1 << 27,
+  SurvivesWithoutLife = 1 << 28,
 }
 
 /** Colours, and with `Colorless` the types of mana. */

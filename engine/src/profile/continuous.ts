@@ -168,7 +168,8 @@ export const asStatic = once(
     ability,
     zones: ability.defining ? EVERYWHERE : 1 << zoneNamed(ability.zone ?? "battlefield"),
     layers: layersOf(ability.modifications, ability.defining === true),
-    reads: aspectsRead(ability),
+    // A spell's X and costs are settled after it has reached the stack.
+    reads: ability.zone === "stack" && ability.condition ? Aspect.Everything : aspectsRead(ability),
     reshapes: ability.modifications.some(reshapes),
   }),
 );

@@ -2,6 +2,7 @@ import { type Effect, type Modification, mentions, type Of } from "../card/index
 import { once } from "../profile/once.ts";
 import { evaluate } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
+import type { Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
@@ -58,6 +59,10 @@ export function addLasting(game: Game, effect: Of<Effect, "modify">, locked: rea
     ...(isEachItsOwn ? locked.map((id) => start([id], id)) : [start(locked, frame.each)]),
   ];
   changed(game, Aspect.Effects);
+}
+
+export function beginOnEntering(game: Game, id: Id, { modifications, frame }: NonNullable<Placement["becomes"]>): void {
+  addLasting(game, { kind: "modify", what: "self", modifications: [...modifications] }, [id], frame);
 }
 
 type Timed = Pick<LastingEffect, "duration" | "frame" | "turn">;

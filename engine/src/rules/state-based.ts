@@ -1,5 +1,5 @@
 import { pickOne, question } from "../choice/ask.ts";
-import { Keyword, Type } from "../profile/bits.ts";
+import { Keyword, Rule, Type } from "../profile/bits.ts";
 import { Trait } from "../profile/traits.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
@@ -10,6 +10,7 @@ import {
   controllerOf,
   damageOn,
   hasKeyword,
+  hasRule,
   hasStatus,
   hasType,
   hostOf,
@@ -113,7 +114,7 @@ function check(game: Game, seat: Seat, found: Findings): void {
 /** CR 704.5a-c. */
 function mustLose(game: Game, seat: Seat): boolean {
   return (
-    lifeOf(game, seat) <= 0 ||
+    (lifeOf(game, seat) <= 0 && !hasRule(game, seat, Rule.SurvivesWithoutLife)) ||
     readSeat(game, seat, SeatField.DrewFromEmptyLibrary) !== 0 ||
     countersOn(game, seat, "poison") >= 10
   );

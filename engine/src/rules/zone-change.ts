@@ -14,6 +14,7 @@ import { changed } from "./changed.ts";
 import { countersOn, putCounters } from "./counters.ts";
 import { timeOfDay } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
+import { beginOnEntering } from "./durations.ts";
 import { shuffleLibrary } from "./library.ts";
 import { place } from "./place.ts";
 import { isProhibited } from "./prohibitions.ts";
@@ -138,6 +139,7 @@ function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
   for (const event of events) aspects |= place(game, event);
   changed(game, aspects);
   for (const event of events) {
+    if (event.placement.becomes) beginOnEntering(game, successorOf(event.subject), event.placement.becomes);
     if (event.to === Zone.Battlefield) addEntryCounters(game, event);
     else if (event.placement !== AS_IT_IS) finishPlacement(game, event, events);
   }

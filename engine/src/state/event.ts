@@ -1,4 +1,5 @@
 import type { EventType } from "../card/event.ts";
+import type { Modification } from "../card/index.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Frame } from "./frame.ts";
 import { type Id, NONE, type Seat } from "./ids.ts";
@@ -20,6 +21,8 @@ export interface Placement {
   readonly counters?: readonly (readonly [kind: string, amount: number])[];
   /** In a library: the top when left out. A number counts from the top, from 1. */
   readonly position?: "bottom" | "shuffled" | number;
+  /** A continuous effect that begins as it enters (CR 611.2e). */
+  readonly becomes?: { readonly modifications: readonly Modification[]; readonly frame: Frame };
   /** The spell that the permanent was (CR 400.7d). */
   readonly spell?: Frame;
 }

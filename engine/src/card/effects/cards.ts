@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { modification } from "../modification.ts";
 import { counter, filter, flag, list, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
@@ -37,6 +38,8 @@ export const cardEffects = [
     randomOrder: flag,
     /** On the battlefield: the player who puts it there controls it, unless it goes to its owner. */
     toOwner: flag,
+    /** What it is from the moment that it enters: "that creature is a Zombie" (CR 611.2e). */
+    becomes: optional(list(modification)),
     transformed: flag,
     tapped: flag,
     attacking: flag,

@@ -23,6 +23,7 @@ import { costs } from "./costs.ts";
 import { designations } from "./designations.ts";
 import { keywordActions } from "./effects/actions.ts";
 import { amounts } from "./effects/amounts.ts";
+import { becoming } from "./effects/becoming.ts";
 import { branches } from "./effects/branches.ts";
 import { cards } from "./effects/cards.ts";
 import { chance } from "./effects/chance.ts";
@@ -124,6 +125,7 @@ export const grammar = new Grammar([
   faces,
   designations,
   lasting,
+  becoming,
   abilities,
   keywords,
   permanentKeywords,

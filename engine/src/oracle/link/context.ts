@@ -86,7 +86,7 @@ export function inContext(effect: Tree, earlier: readonly Effect[], scope: Scope
 /** "Creatures of the color of your choice": the choice is an instruction of its own. */
 export function withChoiceFirst(effect: Tree): Tree[] {
   const isMarked = (part: unknown) => isTree(part) && "ofYourChoice" in part;
-  const [marked] = "effects" in effect ? [] : (ownParts(effect, isMarked) as Tree[]);
+  const [marked] = "effects" in effect || "modes" in effect ? [] : (ownParts(effect, isMarked) as Tree[]);
   if (!marked) return [effect];
   const { ofYourChoice: _, ...filter } = marked;
   // Targets are chosen before the word is.

@@ -218,6 +218,8 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
       return linkSelector(scope, "self", site);
     case "theDifference":
       return scope.difference ?? refuse();
+    case "damageSource":
+      return scope.amount === "eventAmount" ? "eventSubject" : refuse();
     case "prevented":
       return scope.amount === "eventAmount" ? scope.amount : refuse();
     case "thatMuch":

@@ -29,7 +29,7 @@ import { emit } from "../triggers.ts";
 import { mayAttackThe } from "./attack-legality.ts";
 import { declareBands } from "./banding.ts";
 import { offerExertion } from "./exert.ts";
-import { tollsDue } from "./tolls.ts";
+import { agreedAttacks, tollsDue } from "./tolls.ts";
 
 export const isAttacking = (game: Game, id: Id): boolean =>
   isPermanent(game, id) && hasStatus(game, id, Status.Attacking);
@@ -75,7 +75,9 @@ export function declareAttackers(game: Game): void {
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
     if (canAttack(game, id)) able.push(id);
   if (able.length === 0) return;
-  const pairs = ask(game, { kind: "attack", seat, attackers: able, defenders: defendersAgainst(game, seat) });
+  const decision = { kind: "attack", seat, attackers: able, defenders: defendersAgainst(game, seat) } as const;
+  const declared = ask(game, decision);
+  const pairs = game.table.restricted.attack ? agreedAttacks(game, decision, declared) : declared;
   if (pairs.length === 0) return;
 
   const payTolls = game.table.restricted.attack ? tollsDue(game, seat, "attack", pairs) : null;

@@ -8,7 +8,7 @@ import { type Id, slotOf } from "../../state/ids.ts";
 import { Field, Row, Zone } from "../../state/layout.ts";
 import { cardOf, exists, faceOf, write, zoneOf } from "../../state/objects.ts";
 import { resetComputed } from "../../state/rows.ts";
-import { fromStatic, inLayerOrder, isInForce, type LayerEffect } from "./effect.ts";
+import { fromResolution, fromStatic, inLayerOrder, isInForce, type LayerEffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
 
 const LAYERS = [Layer.Type, Layer.Color, Layer.Ability];
@@ -37,6 +37,10 @@ export function asIfEntered<Result>(game: Game, event: GameEvent, ask: () => Res
   const { subject: id, placement } = event;
   const face = placement.face ?? (placement.faceDown ? game.table.faceDown : cardOf(game, id));
   const effects = effectsOnEntry(game, id, face);
+  if (placement.becomes)
+    effects.push(
+      fromResolution({ ...placement.becomes, affects: "self", locked: [id], timestamp: 0, duration: null, turn: 0 }),
+    );
   if (effects.length === 0 && face === faceOf(game, id)) return ask();
   const at = slotOf(id) << Row.Shift;
   const row = game.cells.slice(at, at + Row.Size);

@@ -55,7 +55,9 @@ export const damageShields: Rules = {
     synonym("{of.0.filter:aPermanent} or player", { kind: "union", of: [ALL, "players"] }),
   ],
   sameVictim: [
-    synonym("to (you|that (permanent or player|player or permanent|creature or player|player|creature|permanent))"),
+    synonym(
+      "to (you|~|equipped creature|that (permanent or player|player or permanent|creature or player|player|creature|permanent))",
+    ),
   ],
   /** What follows "If … would deal damage,". */
   damageChange: [
@@ -75,6 +77,9 @@ export const damageShields: Rules = {
     phrase(`${DEALS} {change:newDamage} [{sameVictim}] instead`),
     synonym(`instead ${DEALS} {change:newDamage} [{sameVictim}]`),
     phrase("{insteadOfIt}"),
+  ],
+  player: [
+    synonym("(that source's|the source's) controller", { kind: "controllerOf", of: { kind: "damageSource" } } as never),
   ],
   rounded: [phrase("up", "up"), phrase("down", "down")],
   newVictim: [

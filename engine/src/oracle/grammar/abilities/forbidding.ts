@@ -59,6 +59,7 @@ export const forbidding: Rules = {
     phrase("can't search libraries", cant("search")),
     phrase("can't cycle cards", cant("cycle")),
     phrase("skip(s) extra turns", SKIPS_EXTRA_TURNS),
+    phrase("don't/doesn't lose the game for having 0 or less life", { kind: "rule", rule: "survivesWithoutLife" }),
     synonym("can't play land cards from {event.from:zones}", cant("play")),
     synonym("can't cast additional spells", { ...CANT_CAST, filter: {} }),
     phrase("can't activate abilities that aren't mana abilities", cant("activate")),
@@ -99,6 +100,7 @@ export const forbidding: Rules = {
   bothZones: [synonym("{0:zones} [(and|or) {1:zones}]")],
 
   static: [
+    synonym("counters can't be put on {affects:subjects}", { kind: "static", modifications: [{ kind: "noCounters" }] }),
     synonym("{modifications.0.filter:spell} can't be cast", { ...OF_PLAYERS, modifications: [CANT_CAST] }),
     synonym("{filter:card} in {zones:bothZones} can't enter the battlefield", undefined, {
       read: (fields: never) => ({ ...OF_PLAYERS, modifications: fromEach("enter").read(fields) }),

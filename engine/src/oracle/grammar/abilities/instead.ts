@@ -42,7 +42,7 @@ export const instead: Rules = {
     }),
     ...(["gain", "lose"] as const).map((verb) =>
       phrase(
-        `if {event.player:somePlayer!} would ${verb} life [{condition:period}], (${SAME_PLAYER} (${verb}|${verb}s) {change:moreLife} instead|{insteadOfIt})`,
+        `if {event.player:somePlayer!} would ${verb} life [{condition:period}|while {condition:conditions}], (${SAME_PLAYER} (${verb}|${verb}s) {change:moreLife} instead|{insteadOfIt})`,
         { event: { on: `${verb}Life` } },
       ),
     ),

@@ -17,6 +17,13 @@ function otherwise({ first, modifications }: { first: Static; modifications: Mod
   return [first, { ...first, condition: { kind: "not", condition: first.condition }, modifications }];
 }
 
+function insteadWhile({ first, pump, condition }: { first: Static; pump: Modification; condition: Condition }) {
+  const isPump = first.modifications.every(({ kind }) => kind === "pump");
+  return isPump
+    ? otherwise({ first: { ...first, modifications: [pump], condition }, modifications: first.modifications })
+    : undefined;
+}
+
 /** What it enters with lasts as long as it is that object, and so does having been kicked. */
 function entersWith({
   condition,
@@ -49,6 +56,9 @@ export const joined: Rules = {
     synonym("{standingAbilities}"),
     synonym("{ability:ability}. the same is true for {others:allKeywords}", undefined, { read: forEachKeyword }),
     synonym("[as long as {condition:conditions},|{condition:period},] {parts:staticList}", undefined, { read: under }),
+    synonym("{first:static}. it @one {pump:pump+} instead as long as {condition:conditions}", undefined, {
+      read: insteadWhile,
+    }),
     synonym("{first:conditionalStatic}. otherwise, @one {modifications:traits+}", undefined, { read: otherwise }),
     synonym("~ enters [the battlefield] tapped {1.change:enteringChange}", [TAPPED, ENTERS]),
     synonym("~ enters [the battlefield] tapped and doesn't untap during your untap step", [

@@ -31,6 +31,7 @@ export const replacements: Rules = {
     ),
     phrase("[as long as {condition:conditions},] {shield}"),
     synonym("{condition:period}, {shield}"),
+    synonym("{shield} {condition:period}"),
     synonym("as long as {condition:conditions}, {entering}"),
     phrase("if {doomed}, [reveal ~ and<change.revealed>] shuffle it into its owner's library instead", {
       change: { kind: "destination", to: "library", position: "shuffled" },

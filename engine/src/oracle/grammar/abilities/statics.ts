@@ -1,5 +1,5 @@
 import { type Ability, type Filter, type Modification, type Of, STEPS } from "../../../card/index.ts";
-import { MISMATCH, merge, pick, same } from "../../syntax/tree.ts";
+import { pick, same } from "../../syntax/tree.ts";
 import { whereX } from "../effects/amounts.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 import { keepingTypes, STILL, settled } from "./types.ts";
@@ -23,10 +23,8 @@ const onStack = (ability: Static) =>
 
 /** "Each land gets +2/+2 as long as it's a creature" speaks of a smaller class. */
 function narrowed({ affects, modifications, fits }: Static & { fits: Filter }) {
-  const filter = typeof affects === "object" && affects.kind === "all" ? merge(affects.filter, fits) : MISMATCH;
-  return filter === MISMATCH || fits.types
-    ? undefined
-    : { kind: "static", affects: { kind: "all", filter }, modifications };
+  if (typeof affects === "string" || affects.kind !== "all" || affects.filter.allOf) return undefined;
+  return { kind: "static", affects: { kind: "all", filter: { ...affects.filter, allOf: [fits] } }, modifications };
 }
 
 function twoSentences({

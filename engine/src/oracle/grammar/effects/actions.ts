@@ -15,6 +15,7 @@ const LEAST_TOUGH: Filter = {
 const untilYourNextTurn = (...rules: string[]) =>
   ({
     kind: "modify",
+    marks: true,
     modifications: rules.map((rule) => ({ kind: "rule", rule })),
     duration: "yourNextTurn",
   }) as Effect;
