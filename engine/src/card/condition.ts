@@ -23,6 +23,8 @@ export const conditionSchema = definePart(
     node("happened", { event: eventPattern }),
     /** A spell or ability that one of `who` controls is resolving. */
     node("causedBy", { who: selector }),
+    /** This anchor word was chosen for the source (CR 614.12c). */
+    node("chose", { word: z.string() }),
     node("turnOf", { who: selector }),
     node("designated", { what: selector, as: designation, atLeast: optional(z.int().min(2)) }),
     node("step", { steps: list(step) }),

@@ -109,6 +109,8 @@ export type OptionPurpose =
   | "creatureType"
   | "landType"
   | "cardType"
+  /** An anchor word, such as Khans (CR 614.12c). */
+  | "word"
   | "name"
   | "mana"
   | "counterKind"

@@ -17,7 +17,7 @@ import { defineEffect } from "./define.ts";
 
 type ChooseValue = Of<Effect, "chooseValue">;
 
-const WORDS = { color: COLORS, creatureType: CREATURE_TYPES, landType: LAND_TYPES, cardType: CARD_TYPES };
+const WORDS = { color: COLORS, creatureType: CREATURE_TYPES, landType: LAND_TYPES, cardType: CARD_TYPES, word: [] };
 const CARD_ZONES = [Zone.Library, Zone.Hand, Zone.Battlefield, Zone.Graveyard, Zone.Exile, Zone.Stack];
 
 /** Stands for the name of some card that is not in the game. */

@@ -73,7 +73,7 @@ const ASPECTS = new Map<string, number>(
         0,
         "notKeywords power toughness manaValue token name chosen other anyOf allOf among except controllerOf ownerOf",
       ],
-      [0, "designated designation as atLeast speed copy face everyCreatureType forGood onlySubtypes"],
+      [0, "designated designation as atLeast speed copy face chose word everyCreatureType forGood onlySubtypes"],
       [Aspect.Battlefield, "filter attached attachedTo bearing devotion faceDown"],
       [Aspect.OtherZones, "zone"],
       [Aspect.Tapped, "tapped"],

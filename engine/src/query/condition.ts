@@ -7,6 +7,7 @@ import { Stage } from "../state/layout.ts";
 import { levelOf } from "../state/notes.ts";
 import { controllerOf, isIn, isPlayer, lastKnown } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
+import { chosenFor } from "./characteristics.ts";
 import { eventsThisTurn } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
 import { asAnnounced, wasCast } from "./how-cast.ts";
@@ -41,6 +42,8 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
       return eventsThisTurn(game, condition.event, frame).length > 0;
     case "causedBy":
       return includes(game, condition.who, resolvingFor(game) ?? NONE, frame);
+    case "chose":
+      return chosenFor(game, frame, "word") === condition.word;
     case "turnOf":
       return includes(game, condition.who, game.active, frame);
     case "step":

@@ -47,7 +47,7 @@ export const flowEffects = [
   node("choose", { who, what: selector }),
   /** Noted on the source, for the filter axis `chosen`. */
   node("chooseValue", {
-    value: z.enum(["color", "creatureType", "landType", "cardType", "name", "player"]),
+    value: z.enum(["color", "creatureType", "landType", "cardType", "name", "player", "word"]),
     /** The words to choose from, if not all. */
     among: optional(list(z.string())),
     except: optional(list(z.string())),

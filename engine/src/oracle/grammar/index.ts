@@ -1,5 +1,6 @@
 import { Grammar } from "../syntax/grammar.ts";
 import { abilities } from "./abilities/abilities.ts";
+import { anchorWords } from "./abilities/anchor-words.ts";
 import { castingKeywordPhrases } from "./abilities/casting-keywords.ts";
 import { combatRules } from "./abilities/combat-rules.ts";
 import { costChanges } from "./abilities/cost-changes.ts";
@@ -140,6 +141,7 @@ export const grammar = new Grammar([
   damageShields,
   instead,
   joined,
+  anchorWords,
   castingKeywordPhrases,
   costChanges,
   limits,

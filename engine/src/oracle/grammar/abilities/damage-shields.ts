@@ -102,6 +102,12 @@ export const damageShields: Rules = {
   afterPrevention: [phrase("(and|,) {effects:clauses}"), phrase("{preventionRider}")],
   preventionRider: [
     phrase(". if damage is prevented this way, {effects:body}"),
+    synonym(
+      ". for each 1 damage prevented this way, put a {effects.0.counter:counterKind} counter on {effects.0.on:object}",
+      {
+        effects: [{ kind: "putCounters", amount: PREVENTED }],
+      },
+    ),
     synonym(". {effects:body}", undefined, {
       only: ({ effects }: { effects: Effect[] }) => says(effects, "prevented"),
     }),

@@ -100,6 +100,11 @@ export const forbidding: Rules = {
   bothZones: [synonym("{0:zones} [(and|or) {1:zones}]")],
 
   static: [
+    synonym("spells and abilities can't be countered", {
+      kind: "static",
+      affects: { kind: "all", filter: { zone: "stack", anyOf: [{ not: { ability: "any" } }, { ability: "any" }] } },
+      modifications: [{ kind: "rule", rule: "cantBeCountered" }],
+    }),
     synonym("counters can't be put on {affects:subjects}", { kind: "static", modifications: [{ kind: "noCounters" }] }),
     synonym("{modifications.0.filter:spell} can't be cast", { ...OF_PLAYERS, modifications: [CANT_CAST] }),
     synonym("{filter:card} in {zones:bothZones} can't enter the battlefield", undefined, {
