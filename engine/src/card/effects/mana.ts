@@ -8,6 +8,8 @@ const spending = z.strictObject({
   sources: optional(filter),
   /** Whatever is neither a spell nor an activated ability. */
   other: flag,
+  /** Any cost that contains {X}. */
+  xCosts: flag,
   /** A spell that it is spent on can't be countered. */
   uncounterable: flag,
 });

@@ -98,7 +98,10 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   const read = surface as Ability;
   const places = ownParts(surface, (part) => kindOf(part) === "target").map((target) => (target as Tree).id as number);
   if (places.length > 0 && !["spell", "activated", "triggered"].includes(read.kind)) refuse();
-  if (read.kind === "static" && says(surface, "choose")) refuse();
+  if (read.kind === "static" && says(surface, "choose") && !read.modifications.every(({ kind }) => kind === "mayPlay"))
+    refuse();
+  // Retrace is given by a permission, which a later reading has.
+  if (read.kind === "static" && mentions(read.modifications, "retrace")) refuse();
   if (says(surface, "asAnnounced") && read.kind !== "spell" && read.kind !== "activated") refuse();
   // "As long as this isn't on the battlefield" would have to work in libraries too.
   if (read.kind === "static" && same(read.condition, OFF_BATTLEFIELD)) refuse();

@@ -48,6 +48,7 @@ export function unmarkedMana(game: Game, seat: Seat, type: number): number {
 
 /** Whether restricted mana from `source` may go toward a price that the frame's actor is paying. */
 export function maySpend(game: Game, only: Spending, source: Id, price: Price, frame: Frame): boolean {
+  if (only.xCosts) return price.mana.xs > 0;
   if (price.purchase === Purchase.Other) return only.other === true;
   const filter = price.purchase === Purchase.Spell ? only.spells : only.sources;
   if (filter === undefined || (filter.zone === "battlefield" && !isPermanent(game, frame.source))) return false;

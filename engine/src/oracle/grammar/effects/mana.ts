@@ -87,6 +87,7 @@ export const mana: Rules = {
       sources: {},
       other: true,
     }),
+    phrase("spend this mana only on costs that contain {X}", { xCosts: true }),
     phrase("this mana can't be spent to cast spells", { sources: {}, other: true }),
     phrase(
       "spend this mana only to {spendingOnSpells} [(or|and) [to] {spendingOnAbilities}] [, and that spell can't be countered<uncounterable>]",
