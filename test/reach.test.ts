@@ -15,7 +15,8 @@ import {
 } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { commandLine } from "./cli.ts";
-import { BUNDLED, mainDecks, randomPile, starterLibrary } from "./support/decks.ts";
+import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
+import { randomPile } from "./support/piles.ts";
 
 const VIEW = { viewer: 0 };
 

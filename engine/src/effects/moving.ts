@@ -104,12 +104,10 @@ export const move = defineEffect({
     const entering = node.host ? ids.filter((id) => fits(id) || !isAura(game, id)) : ids;
     const placed = (id: Id) => {
       const controller = node.toOwner || only === undefined || another !== undefined ? ownerOf(game, id) : only;
-      return {
-        ...(host !== NONE && fits(id) && { attachedTo: host }),
-        ...withCounters(game, node, frame),
-        ...entryPlacement(game, controller, node, frame),
-        ...(node.becomes && { becomes: { modifications: node.becomes, frame } }),
-      };
+      const { faceDown, counters } = withCounters(game, node, frame);
+      const attachedTo = host !== NONE && fits(id) ? host : undefined;
+      const becomes = node.becomes && { modifications: node.becomes, frame };
+      return Object.assign(entryPlacement(game, controller, node, frame), { faceDown, counters, attachedTo, becomes });
     };
     return commitMoves(
       game,

@@ -57,11 +57,12 @@ function orderFor(
   const { withCounters } = node;
   const counters = exceptionCounters(game, node, face.definition, frame);
   if (withCounters) counters.push([withCounters.counter, amountOf(game, withCounters.amount, frame)]);
-  return {
-    face,
-    count: amountOf(game, node.amount, frame),
-    placement: { ...entryPlacement(game, seat, node, frame), transformed, attachedTo, counters },
-  };
+  const count = amountOf(game, node.amount, frame);
+  const placement = entryPlacement(game, seat, node, frame);
+  placement.transformed = transformed;
+  placement.attachedTo = attachedTo;
+  if (counters.length > 0) placement.counters = counters;
+  return { face, count, placement };
 }
 
 /** An object that has left is copied as it last was (CR 608.2h). */
@@ -79,9 +80,9 @@ export const createToken = defineEffect({
   apply: (node, seats, game, frame) =>
     byEach(node, seats, frame, (seat) => {
       const hosts = node.attachedTo ? present(game, node.attachedTo, frame, node) : [undefined];
-      const orders = originalsOf(game, node, frame).flatMap((original) =>
-        hosts.map((host) => orderFor(game, node, seat, original, host, frame)),
-      );
+      const orders: TokenOrder[] = [];
+      for (const original of originalsOf(game, node, frame))
+        for (const host of hosts) orders.push(orderFor(game, node, seat, original, host, frame));
       for (const other of node.others ?? [])
         orders.push(orderFor(game, { kind: "createToken", ...other }, seat, NONE, undefined, frame));
       return createTokens(game, seat, orders);

@@ -25,6 +25,8 @@ export interface Action {
   readonly zone: Zone;
   readonly sorcerySpeed: boolean;
   readonly price: Price;
+  /** The mana that it takes at the least, unless an effect changes its cost. */
+  readonly leastMana: number;
   readonly script: Script;
   readonly condition: Condition | null;
   /** The face that is played or cast. */
@@ -35,12 +37,32 @@ export interface Action {
   readonly listed: boolean;
 }
 
-export type ActionDraft = Omit<Action, "index">;
+export type ActionDraft = Omit<Action, "index" | "leastMana">;
 
 /** Field by field, so that every action has one shape. */
 export function numberAction(draft: ActionDraft, index: number): Action {
   const { kind, zone, sorcerySpeed, price, script, condition, face, ability, listed } = draft;
-  return { kind, index, zone, sorcerySpeed, price, script, condition, face, ability, listed };
+  return {
+    kind,
+    index,
+    zone,
+    sorcerySpeed,
+    price,
+    leastMana: leastManaFor(draft),
+    script,
+    condition,
+    face,
+    ability,
+    listed,
+  };
+}
+
+function leastManaFor({ price, ability }: ActionDraft): number {
+  const { mana, isFixed, help, needsOwnSupply, change } = price;
+  const isDiscounted = ability?.kind === "alternativeCost" && ability.discount !== undefined;
+  return (
+    mana.pips.length + (isFixed && help === 0 && !needsOwnSupply && change === 0 && !isDiscounted ? mana.generic : 0)
+  );
 }
 
 function allOf(conditions: readonly Condition[]): Condition | null {

@@ -7,6 +7,8 @@ import { asManaAbility } from "./mana-ability.ts";
 export class CastingFlags {
   /** A cost can be met with fewer mana than it has coloured symbols, or with mana that the usual supply leaves out. */
   bendsMana = false;
+  /** Something other than the spell or ability itself can lower a cost, or help to pay it. */
+  changesCosts = false;
   countsManaSpent = false;
   remembersCasts = false;
   /** Floating mana must remember where it came from. */
@@ -34,6 +36,7 @@ export class CastingFlags {
     if (kind === "showTopCard") this.showsTopCards = true;
     if (kind === "abilityCostChange") this.changesAbilityCosts = true;
     if (kind === "gain" && GRANTED_TO_SPELLS.some((name) => mentions(node, name))) this.grantsToSpells = true;
+    if (kind === "costChange" || this.changesAbilityCosts || this.grantsToSpells) this.changesCosts = true;
     if (node.duration === "nextSpell") this.awaitsNextSpell = true;
     if (keyword === "splice") this.splices = true;
     if (node.activator) this.sharesAbilities = true;

@@ -64,6 +64,8 @@ export class Profile {
   readonly manaAbilities: readonly ManaAbility[];
   /** If all of its mana abilities are plain, the types that they add; else 0. */
   readonly plainMana: number;
+  /** Loyalty, defense or lore. */
+  readonly entersWithCounters: boolean;
 
   actions: readonly Action[] = [];
   /** A bit for each zone in which it has a listed action, and the same for those not bound to sorcery timing. */
@@ -129,6 +131,7 @@ export class Profile {
     this.plainMana = this.manaAbilities.every(({ plain }) => plain !== 0)
       ? this.manaAbilities.reduce((types, { plain }) => types | plain, 0)
       : 0;
+    this.entersWithCounters = (definition.loyalty ?? definition.defense) !== undefined || this.finalChapter > 0;
     this.setFaces([]);
   }
 

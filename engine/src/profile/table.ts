@@ -24,6 +24,10 @@ export type EventFlags = Record<EventType, boolean>;
 
 const eventFlags = (value: boolean) => Object.fromEntries(EVENT_TYPES.map((type) => [type, value])) as EventFlags;
 
+/** The same as `flags[type]`. A load by a varying key is slow, and these come up at every move. */
+export const flagFor = (flags: EventFlags, type: EventType): boolean =>
+  type === "move" ? flags.move : type === "enter" ? flags.enter : type === "draw" ? flags.draw : flags[type];
+
 const EVERY_EVENT = eventFlags(true);
 
 const CAST_EITHER: readonly unknown[] = ["split", "adventure", "modal"];

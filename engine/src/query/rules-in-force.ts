@@ -17,10 +17,12 @@ const NO_RULES: readonly never[] = [];
 /** The changes to the rules of one kind that affect an object or a player. */
 export function rulesOn<Kind extends Modification["kind"]>(game: Game, id: Id, kind: Kind): readonly InForce<Kind>[] {
   if (game.rules.length === 0) return NO_RULES;
-  return game.rules.filter(
-    (rule): rule is InForce<Kind> =>
-      rule.modification.kind === kind && (rule.locked?.includes(id) ?? reaches(game, rule.affects, id, rule.frame)),
-  );
+  let found: readonly RuleInForce[] = NO_RULES;
+  for (const rule of game.rules) {
+    if (rule.modification.kind !== kind) continue;
+    if (rule.locked?.includes(id) ?? reaches(game, rule.affects, id, rule.frame)) found = [...found, rule];
+  }
+  return found as readonly InForce<Kind>[];
 }
 
 /** A class of permanents leaves out the cards that would fit it elsewhere. One of spells takes in cards yet to be cast. */

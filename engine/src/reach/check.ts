@@ -147,6 +147,7 @@ const ATTACHMENTS = new Set([
   "asksEveryPriority",
   "heard",
   "version",
+  "quietChanges",
   "interruptions",
   "moveCache",
 ]);

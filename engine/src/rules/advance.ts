@@ -14,7 +14,7 @@ import { resolve } from "./stack.ts";
 import { stackTriggers } from "./stacking-triggers.ts";
 import { performStateBasedActions } from "./state-based.ts";
 import { checkStateTriggers } from "./state-triggers.ts";
-import { beginStep, endStep } from "./turn.ts";
+import { beginStep, endStep, needsSettling } from "./turn.ts";
 import { isTurnEnded } from "./turn-changes.ts";
 
 /** Plays from one clean point to the next, asking the game's chooser whatever comes up. */
@@ -100,6 +100,6 @@ function resolveTop(game: Game): void {
 
 function afterAction(game: Game): void {
   game.passes = 0;
-  game.stage = Stage.Settle;
+  game.stage = needsSettling(game) ? Stage.Settle : Stage.Priority;
   if (++game.actionsThisTurn > game.limits.actionsPerTurn) endGame(game, "capped");
 }

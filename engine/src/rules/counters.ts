@@ -32,6 +32,7 @@ export function countersOn(game: Game, id: Id, kind?: string): number {
   if (kind === undefined) return Object.values(allCountersOn(game, id)).reduce((sum, amount) => sum + amount, 0);
   const column = columnFor(kind);
   if (column !== null) return read(game, id, column);
+  if (!hasStatus(game, id, Status.HasNotes)) return 0;
   const { counters } = notesOn(game, id);
   return counters && Object.hasOwn(counters, kind) ? (counters[kind] as number) : 0;
 }

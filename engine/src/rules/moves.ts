@@ -3,6 +3,7 @@ import { type Action, ActionKind } from "../profile/action.ts";
 import { Keyword } from "../profile/bits.ts";
 import { holds } from "../query/condition.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
+import { Arrival } from "../state/event.ts";
 import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
@@ -29,7 +30,10 @@ export const hasSorceryTiming = (game: Game, seat: Seat): boolean =>
 /** The one move generator: what a player could do with priority now, besides passing. */
 export function legalMoves(game: Game, seat: Seat): readonly Move[] {
   const sorceryTiming = hasSorceryTiming(game, seat);
-  return game.moveCache.get(seat, sorceryTiming, game.version) ?? new MoveList(game, seat, sorceryTiming).generate();
+  const { moveCache, table } = game;
+  const hasNothingToScan = (moveCache.zonesToScan(seat, sorceryTiming) & table.actionZones) === 0;
+  if (hasNothingToScan && game.rules.length === 0 && !table.casting.sharesAbilities) return NO_MOVES;
+  return moveCache.get(seat, sorceryTiming, game.version) ?? new MoveList(game, seat, sorceryTiming).generate();
 }
 
 class MoveList {
@@ -52,7 +56,12 @@ class MoveList {
   generate(): readonly Move[] {
     engineWork.moveGenerations++;
     const { game } = this;
-    for (let zone = Zone.Hand; zone <= Zone.Exile; zone++) if (game.table.actionZones & (1 << zone)) this.addFrom(zone);
+    const scansAll = this.sorceryTiming || this.bendsTiming;
+    const expected = game.moveCache.zonesToScan(this.seat, scansAll) & game.table.actionZones;
+    let found = 0;
+    for (let zone = Zone.Hand; zone <= Zone.Exile; zone++)
+      if (expected & (1 << zone) && this.addFrom(zone, scansAll)) found |= 1 << zone;
+    game.moveCache.setZonesToScan(this.seat, scansAll, found);
     if (game.rules.length > 0) this.addPermitted();
     if (game.table.casting.sharesAbilities) this.addShared();
     const moves = this.moves ?? NO_MOVES;
@@ -60,19 +69,28 @@ class MoveList {
     return moves;
   }
 
-  private addFrom(zone: Zone): void {
+  /** Says whether the zone holds anything with an action for this timing, legal now or not. */
+  private addFrom(zone: Zone, atAnySpeed: boolean): boolean {
     const { game } = this;
+    let hasActions = false;
     for (let id = firstIn(game, this.seat, zone); id !== NONE; id = nextAfter(game, id)) {
       const profile = profileOf(game, id);
-      if ((this.sorceryTiming || this.bendsTiming ? profile.actionZones : profile.instantZones) & (1 << zone)) {
+      if ((atAnySpeed ? profile.actionZones : profile.instantZones) & (1 << zone)) {
+        hasActions = true;
         for (const action of profile.actions)
           if (action.zone === zone && action.listed && !isForFaceDown(action)) this.consider(id, action, null);
       }
       if (zone === Zone.Battlefield && hasStatus(game, id, Status.FaceDown)) {
-        for (const action of cardOf(game, id).actions) if (isForFaceDown(action)) this.consider(id, action, null);
-        for (const action of manifestActions(game, id)) this.consider(id, action, null);
+        hasActions = true;
+        this.addTurningUp(id);
       }
     }
+    return hasActions;
+  }
+
+  private addTurningUp(id: Id): void {
+    for (const action of cardOf(this.game, id).actions) if (isForFaceDown(action)) this.consider(id, action, null);
+    for (const action of manifestActions(this.game, id)) this.consider(id, action, null);
   }
 
   /** Cards that an effect lets the player play from elsewhere, or for nothing. */
@@ -102,17 +120,18 @@ class MoveList {
     return !action.sorcerySpeed || (this.bendsTiming && isGivenFlash(this.game, this.seat, object, action));
   }
 
+  /** Most actions are ruled out here, before any frame or price is made. */
+  private lacksManaFor({ leastMana, price }: Action): boolean {
+    const { casting } = this.game.table;
+    if (casting.bendsMana) return false;
+    return (casting.changesCosts ? price.mana.pips.length : leastMana) > availableMana(this.game, this.seat);
+  }
+
   private consider(object: Id, action: Action, permission: Move["permission"]): void {
     const { game, seat } = this;
     if (!this.isInTime(object, action)) return;
     if (action.condition !== null) this.cacheable = false;
-    if (
-      action.price.mana.pips.length > 0 &&
-      !permission?.free &&
-      !game.table.casting.bendsMana &&
-      action.price.mana.pips.length > availableMana(game, seat)
-    )
-      return;
+    if (action.leastMana > 0 && !permission?.free && this.lacksManaFor(action)) return;
     const move = { object, action, permission };
     if (!isLegal(game, seat, move)) return;
     if (this.moves === null) this.moves = [move];
@@ -189,7 +208,7 @@ export function makeMove(game: Game, seat: Seat, move: Move): void {
   else if (move.action.kind !== ActionKind.PlayLand) activate(game, seat, move);
   else {
     addToSeat(game, seat, SeatField.LandsPlayed, 1);
-    const land = moveTo(game, move.object, Zone.Battlefield, "move", { controller: seat, face: move.action.face });
+    const land = moveTo(game, move.object, Zone.Battlefield, "move", new Arrival(seat, move.action.face));
     announce(game, "play", land, NONE, seat);
   }
 }

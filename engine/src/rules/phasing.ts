@@ -3,7 +3,7 @@ import type { Id, Seat } from "../state/ids.ts";
 import { NONE } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
 import { clearStatus, controllerOf, hasStatus, hostOf, setStatus } from "../state/objects.ts";
-import { resetComputed, stopWatching, updateWatching } from "../state/rows.ts";
+import { expectActions, resetComputed, stopWatching, updateWatching } from "../state/rows.ts";
 import { allIn, objectsIn, relink } from "../state/zones.ts";
 import { changed } from "./changed.ts";
 import { announce } from "./triggers.ts";
@@ -46,6 +46,7 @@ export function phaseIn(game: Game, seat: Seat): void {
     resetComputed(game, id);
     relink(game, id, controllerOf(game, id), Zone.Battlefield);
     updateWatching(game, id);
+    expectActions(game, id);
   }
   changed(game, Aspect.Everything);
   for (const id of returning) announce(game, "phaseIn", id, NONE, controllerOf(game, id));

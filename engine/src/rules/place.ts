@@ -6,7 +6,7 @@ import { concealHand, EVERYONE } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
 import { cardOf, faceOf, hasStatus, isPermanent, ownerOf, read, setStatus, write } from "../state/objects.ts";
-import type { StackEntry } from "../state/records.ts";
+import type { Notes, StackEntry } from "../state/records.ts";
 import { remember, renew, retire, stopWatching, updateWatching } from "../state/rows.ts";
 import { firstIn, link, nextAfter, unlink } from "../state/zones.ts";
 import { noteHowCast } from "./casting/permanent-spells.ts";
@@ -20,7 +20,8 @@ export function place(game: Game, event: GameEvent): number {
   const id = successorOf(subject);
   const owner = ownerOf(game, subject);
   const isToken = hasStatus(game, subject, Status.Token);
-  const { chosen, linked, chosenFace, designations, preparedBy } = notesOn(game, subject);
+  const notes = hasStatus(game, subject, Status.HasNotes) ? notesOn(game, subject) : null;
+  const preparedBy = notes?.preparedBy;
   let aspects =
     hasStatus(game, subject, Status.Watching) && faceOf(game, subject).statics.length > 0 ? Aspect.Effects : 0;
 
@@ -62,17 +63,21 @@ export function place(game: Game, event: GameEvent): number {
 
   if (to === Zone.Battlefield) {
     aspects |= Aspect.Battlefield;
-    // What was settled as it entered comes with it.
-    if (chosen) note(game, id, { chosen });
-    if (linked) note(game, id, { linked });
-    if (chosenFace) note(game, id, { chosenFace });
-    if (designations) note(game, id, { designations });
+    if (notes !== null) keepSettled(game, id, notes);
     enter(game, id, placement);
     if (face.types !== (Type.Land | Type.Basic)) game.unsettled = true;
   }
   if ((face.watchZones & (1 << to)) === 0) return aspects;
   updateWatching(game, id);
   return face.statics.length > 0 ? aspects | Aspect.Effects : aspects;
+}
+
+/** What was settled as it entered comes with it. */
+function keepSettled(game: Game, id: Id, { chosen, linked, chosenFace, designations }: Notes): void {
+  if (chosen) note(game, id, { chosen });
+  if (linked) note(game, id, { linked });
+  if (chosenFace) note(game, id, { chosenFace });
+  if (designations) note(game, id, { designations });
 }
 
 export function dropEntry({ stack }: Game, id: Id): StackEntry | undefined {
@@ -88,7 +93,8 @@ function enter(game: Game, id: Id, { tapped, attachedTo, attacks, spell }: Place
   setStatus(game, id, tapped ? Status.SummoningSick | Status.Tapped : Status.SummoningSick);
   if (attachedTo !== undefined) write(game, id, Field.AttachedTo, attachedTo);
   if (spell && (spell.x !== 0 || spell.paid.length > 0)) note(game, id, { x: spell.x, paid: spell.paid });
-  if (spell) noteHowCast(game, id, spell.source);
+  if (spell && (game.table.casting.countsManaSpent || game.table.casting.remembersCasts))
+    noteHowCast(game, id, spell.source);
   if (attacks === undefined) return;
   setStatus(game, id, Status.Attacking);
   write(game, id, Field.Attacks, attacks);

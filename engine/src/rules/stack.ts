@@ -23,7 +23,10 @@ import { dropEntry } from "./place.ts";
 import { announce } from "./triggers.ts";
 import { moveAll, moveTo } from "./zone-change.ts";
 
-export const entryOf = (game: Game, id: Id): StackEntry | undefined => game.stack.findLast((entry) => entry.id === id);
+export function entryOf({ stack }: Game, id: Id): StackEntry | undefined {
+  for (let at = stack.length - 1; at >= 0; at--) if (stack[at]?.id === id) return stack[at];
+  return undefined;
+}
 
 /** Puts an ability on the stack, as an object of its own (CR 113.1c), and sets `frame.entry`. */
 export function pushAbility(
@@ -92,9 +95,9 @@ export function resolve(game: Game, entry: StackEntry): void {
   else runEffects(game, effects, frame);
   if (!isIn(game, id, Zone.Stack)) return;
   // CR 720.3d.
-  if (faceOf(game, id).subtypes.includes("Omen")) moveTo(game, id, Zone.Library, "move", { position: "shuffled" });
-  else if (cardOf(game, id).card?.layout === "adventure" && faceOf(game, id) !== cardOf(game, id))
-    goOnAdventure(game, id, frame);
+  if (hasStatus(game, id, Status.Ability) || faceOf(game, id) === cardOf(game, id)) removeFromStack(game, id);
+  else if (faceOf(game, id).subtypes.includes("Omen")) moveTo(game, id, Zone.Library, "move", { position: "shuffled" });
+  else if (cardOf(game, id).card?.layout === "adventure") goOnAdventure(game, id, frame);
   else removeFromStack(game, id);
 }
 

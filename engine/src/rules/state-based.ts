@@ -59,15 +59,22 @@ class Findings {
   }
 }
 
+let spare: Findings | null = null;
+
 /** Repeats until none applies, and says whether any did. */
 export function performStateBasedActions(game: Game): boolean {
   let performed = false;
   while (game.unsettled && !isOver(game)) {
     game.unsettled = false;
     if (game.table.traits & KEPT_UP && keepUp(game)) performed = true;
-    const found = new Findings();
+    // Most checks find nothing, so an empty one is kept. A chooser may start another while this one is in use.
+    const found = spare ?? new Findings();
+    spare = null;
     for (let seat = 0; seat < game.seats; seat++) check(game, seat, found);
-    if (found.isEmpty()) break;
+    if (found.isEmpty()) {
+      spare = found;
+      break;
+    }
     perform(game, found);
     performed = true;
   }

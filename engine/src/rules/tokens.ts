@@ -2,7 +2,7 @@ import { mentions } from "../card/walk.ts";
 import { pickOne, question } from "../choice/ask.ts";
 import type { Profile } from "../profile/profile.ts";
 import { amountOf } from "../query/quantity.ts";
-import { GameEvent, type Placement } from "../state/event.ts";
+import { Arrival, GameEvent, type Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
@@ -21,17 +21,15 @@ export function entryPlacement(
   controller: Seat,
   { tapped, attacking, transformed }: { tapped?: true; attacking?: true; transformed?: true },
   frame: Frame,
-): Placement {
+): Arrival {
   const attacks =
     attacking && controller === game.active && game.step >= Step.DeclareAttackers && game.step <= Step.EndCombat;
-  return {
-    controller,
-    tapped,
-    transformed,
-    attacks: attacks
-      ? pickOne(game, question(controller, "defender", frame), defendersAgainst(game, controller))
-      : undefined,
-  };
+  const arrival = new Arrival(controller);
+  arrival.tapped = tapped;
+  arrival.transformed = transformed;
+  if (attacks)
+    arrival.attacks = pickOne(game, question(controller, "defender", frame), defendersAgainst(game, controller));
+  return arrival;
 }
 
 export interface TokenOrder {

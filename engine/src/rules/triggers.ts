@@ -1,5 +1,6 @@
 import type { EventPattern, EventType } from "../card/index.ts";
 import { type Listener, looksBack } from "../profile/listener.ts";
+import { flagFor } from "../profile/table.ts";
 import { holds } from "../query/condition.ts";
 import { isOfType, matchesEvent } from "../query/events.ts";
 import { GameEvent } from "../state/event.ts";
@@ -48,7 +49,7 @@ function record(game: Game, event: GameEvent): void {
   const { remembered, marksDamage } = game.table;
   if (marksDamage && event.on === "damage" && exists(game, event.subject))
     note(game, event.subject, { dealtDamage: true });
-  if (!remembered[event.on] && !(remembered.move && event.to !== NONE)) return;
+  if (!flagFor(remembered, event.on) && !(remembered.move && event.to !== NONE)) return;
   game.history = { event, earlier: game.history };
   // The card may have gone on to a hidden zone by the time that anything asks what it was.
   if (event.to === Zone.Graveyard && game.table.remembersCards && exists(game, event.subject))

@@ -110,8 +110,12 @@ export function beginStep(game: Game): void {
   }
   game.priority = game.active;
   game.passes = 0;
-  game.stage = Stage.Settle;
+  game.stage = needsSettling(game) ? Stage.Settle : Stage.Priority;
 }
+
+/** Whether anything has to be done before a player gets priority (CR 117.5). */
+export const needsSettling = (game: Game): boolean =>
+  game.unsettled || game.pendingTriggers.length > 0 || game.table.heard.state || game.table.casting.showsTopCards;
 
 export function endStep(game: Game): void {
   if (game.manaFloats) emptyPools(game);

@@ -1,8 +1,9 @@
 import type { EventType } from "../card/index.ts";
 import { Type } from "../profile/bits.ts";
+import { flagFor } from "../profile/table.ts";
 import { Trait } from "../profile/traits.ts";
 import { attachedTo } from "../query/attached.ts";
-import { AS_IT_IS, GameEvent, type Placement } from "../state/event.ts";
+import { AS_IT_IS, GameEvent, inOneShape, type Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Aspect, Field, Zone } from "../state/layout.ts";
@@ -35,17 +36,18 @@ export function proposeMove(
   placement: Placement = AS_IT_IS,
 ): GameEvent {
   const enters = to === Zone.Battlefield;
+  const arrival = inOneShape(placement);
   const event = new GameEvent(
     enters ? "enter" : cause,
     id,
     id,
-    enters ? (placement.controller ?? ownerOf(game, id)) : controllerOf(game, id),
+    enters ? (arrival.controller ?? ownerOf(game, id)) : controllerOf(game, id),
     0,
   );
   event.from = zoneOf(game, id);
   // CR 702.34a: flashback exiles the spell, wherever else it would go.
   event.to = event.from === Zone.Stack && !enters && isExiledFromStack(game, id, to) ? Zone.Exile : to;
-  event.placement = placement;
+  event.placement = arrival;
   // CR 122.1h.
   if (to === Zone.Graveyard && event.from === Zone.Battlefield && countersOn(game, id, "finality") > 0)
     event.to = Zone.Exile;
@@ -75,8 +77,11 @@ export function moveTo(game: Game, id: Id, to: Zone, cause: EventType = "move", 
 /** Replaces each move against the state before any, commits them together, and then triggers. */
 export function commitMoves(game: Game, proposed: readonly GameEvent[]): readonly Id[] {
   const followUps: Replacer[] = [];
-  const events: GameEvent[] = [];
-  for (const event of proposed) if (goesAhead(game, event, followUps)) events.push(event);
+  let events = proposed;
+  for (const event of proposed) {
+    if (!goesAhead(game, event, followUps)) events = events.filter((other) => other !== event);
+    else event.placement = inOneShape(event.placement);
+  }
   const moved = events.length === 0 ? NO_IDS : commit(game, events);
   if (followUps.length > 0) runFollowUps(game, followUps);
   return moved;
@@ -122,15 +127,14 @@ function prepareEntry(game: Game, event: GameEvent): boolean {
   return event.placement.attachedTo !== NONE;
 }
 
-const isHeard = ({ heard }: Game, event: GameEvent) => heard.move || heard[event.on];
+const isHeard = ({ heard }: Game, event: GameEvent) => heard.move || flagFor(heard, event.on);
 
 function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
   const firings: Firing[] = [];
-  const moved: Id[] = [];
+  const moved = events.map(({ subject }) => subject);
   let heard = false;
   let aspects: number = Aspect.OtherZones;
   for (const event of events) {
-    moved.push(event.subject);
     if (!isHeard(game, event)) continue;
     heard = true;
     if (event.from === Zone.Battlefield || event.from === Zone.Graveyard) findFirings(game, event, true, firings);
@@ -166,6 +170,7 @@ function asArrival(event: GameEvent): GameEvent {
 /** CR 306.5b, 122.6. */
 function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   const id = successorOf(subject);
+  if (!placement.counters && !placement.door && !profileOf(game, id).entersWithCounters) return;
   const { loyalty, defense } = profileOf(game, id).definition;
   const by = controllerOf(game, id);
   if (defense !== undefined) putCounters(game, id, "defense", defense, by);

@@ -27,7 +27,7 @@ const NOT_SAVED_AS_IS = [
     "asksPayment",
     "asksEveryPriority",
   ],
-  ...["heard", "version", "interruptions", "moveCache", "replacing"],
+  ...["heard", "version", "quietChanges", "interruptions", "moveCache", "replacing"],
 ] as const satisfies readonly string[];
 
 const SKIPPED = new Set<string>(NOT_SAVED_AS_IS);

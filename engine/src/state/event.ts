@@ -27,7 +27,31 @@ export interface Placement {
   readonly spell?: Frame;
 }
 
-export const AS_IT_IS: Placement = {};
+/** Every field of a placement, so that the many reads of a move meet one shape. Set fields only while it is new. */
+export class Arrival implements Required<Record<keyof Placement, unknown>> {
+  controller: Placement["controller"];
+  face: Placement["face"];
+  tapped: Placement["tapped"] = undefined;
+  attacks: Placement["attacks"] = undefined;
+  attachedTo: Placement["attachedTo"] = undefined;
+  faceDown: Placement["faceDown"] = undefined;
+  transformed: Placement["transformed"] = undefined;
+  door: Placement["door"] = undefined;
+  counters: Placement["counters"] = undefined;
+  position: Placement["position"] = undefined;
+  spell: Placement["spell"] = undefined;
+  becomes: Placement["becomes"] = undefined;
+
+  constructor(controller?: Seat, face?: Profile) {
+    this.controller = controller;
+    this.face = face;
+  }
+}
+
+export const inOneShape = (placement: Placement): Placement =>
+  placement instanceof Arrival ? placement : Object.assign(new Arrival(), placement);
+
+export const AS_IT_IS: Placement = new Arrival();
 
 /** `card/event.ts` says what the parts mean for each type. Replacements edit an event; once it has happened, nothing does. */
 export class GameEvent {

@@ -123,6 +123,8 @@ export class Game {
   version = 0;
   /** Grows before and after each question that is asked part way through an action, where `version` may lag. */
   interruptions = 0;
+  /** How many of those changes left the battlefield and the mana pools as they were. */
+  quietChanges = 0;
   readonly moveCache: MoveCache;
   /** Replacements whose own instructions are running, and which so do not apply again (CR 614.5). */
   replacing: readonly { readonly replacement: object; readonly source: Id }[] = EMPTY;
@@ -189,6 +191,7 @@ export class Game {
     this.manaFloats = other.manaFloats;
     this.replacing = EMPTY;
     this.observe(this.observer);
+    this.moveCache.expectAnything();
     this.version++;
     return this;
   }

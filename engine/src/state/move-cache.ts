@@ -1,12 +1,18 @@
 import type { Move } from "../choice/decision.ts";
 import type { Seat } from "./ids.ts";
 
+const EVERY_ZONE = 0xff;
+
 /** Most priorities follow one another with nothing changed, so each seat's last moves are kept, for each timing. */
 export class MoveCache {
   private readonly versions: number[];
   private readonly moves: (readonly Move[])[];
 
+  /** For each seat and timing, a bit for each zone that may hold something with an action. A scan clears it. */
+  private readonly zones: number[];
+
   constructor(seats: number) {
+    this.zones = new Array<number>(2 * seats).fill(EVERY_ZONE);
     this.versions = new Array<number>(2 * seats).fill(-1);
     this.moves = new Array<readonly Move[]>(2 * seats).fill([]);
   }
@@ -14,6 +20,24 @@ export class MoveCache {
   get(seat: Seat, sorceryTiming: boolean, version: number): readonly Move[] | null {
     const at = 2 * seat + (sorceryTiming ? 1 : 0);
     return this.versions[at] === version ? (this.moves[at] as readonly Move[]) : null;
+  }
+
+  zonesToScan(seat: Seat, sorceryTiming: boolean): number {
+    return this.zones[2 * seat + (sorceryTiming ? 1 : 0)] as number;
+  }
+
+  setZonesToScan(seat: Seat, sorceryTiming: boolean, zones: number): void {
+    this.zones[2 * seat + (sorceryTiming ? 1 : 0)] = zones;
+  }
+
+  /** Something has come into a seat's zones, or changed there, that may have actions at these timings. */
+  expect(seat: Seat, instantZones: number, sorceryZones: number): void {
+    this.zones[2 * seat] = this.zonesToScan(seat, false) | instantZones;
+    this.zones[2 * seat + 1] = this.zonesToScan(seat, true) | sorceryZones;
+  }
+
+  expectAnything(): void {
+    for (let at = 0; at < this.zones.length; at++) this.zones[at] = EVERY_ZONE;
   }
 
   set(seat: Seat, sorceryTiming: boolean, version: number, moves: readonly Move[]): void {

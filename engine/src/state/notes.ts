@@ -15,7 +15,7 @@ export const notesOn = (game: Game, id: Id): Notes =>
 export function note(game: Game, id: Id, changes: Notes): void {
   const notes = game.notes.slice();
   while (notes.length <= slotOf(id)) notes.push(undefined);
-  notes[slotOf(id)] = { ...notesOn(game, id), ...changes };
+  notes[slotOf(id)] = hasStatus(game, id, Status.HasNotes) ? { ...notesOn(game, id), ...changes } : changes;
   game.notes = notes;
   setStatus(game, id, Status.HasNotes);
   game.version++;

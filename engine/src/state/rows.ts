@@ -60,11 +60,22 @@ export function renew(game: Game, id: Id, face: Profile, controller: Seat, statu
   write(game, id, Field.CounterPower, 0);
   write(game, id, Field.CounterToughness, 0);
   showFace(game, id, face);
+  const zone = 1 << zoneOf(game, id);
+  if (status & Status.FaceDown) game.moveCache.expectAnything();
+  else if (face.actionZones & zone) game.moveCache.expect(read(game, id, Field.Holder), face.instantZones & zone, zone);
 }
 
 /** Sets the computed values to those of the face and its counters, as before any continuous effect. */
 export function resetComputed(game: Game, id: Id): void {
   showFace(game, id, faceOf(game, id));
+  expectActions(game, id);
+}
+
+/** Tells move generation to look at an object's zone again, after its abilities or its controller have changed. */
+export function expectActions(game: Game, id: Id): void {
+  const zone = 1 << zoneOf(game, id);
+  const hasActions = (profileOf(game, id).actionZones & zone) !== 0 || hasStatus(game, id, Status.FaceDown);
+  if (hasActions) game.moveCache.expect(read(game, id, Field.Holder), zone, zone);
 }
 
 /** Runs for every card of every shuffle, mask and sampled world, so it works on the cells directly. */
@@ -96,6 +107,8 @@ export function setCard(game: Game, id: Id, card: Profile, serial: number): void
   write(game, id, Field.Serial, serial);
   if (hasStatus(game, id, Status.FaceDown)) return;
   showFace(game, id, card);
+  if (zoneOf(game, id) === Zone.Library) return;
+  expectActions(game, id);
   if (card.watchZones !== 0 || hasStatus(game, id, Status.Watching)) updateWatching(game, id);
 }
 

@@ -10,7 +10,7 @@ import { bestowedFace, prototypeFace } from "../../profile/spell-text.ts";
 import { holds } from "../../query/condition.ts";
 import { matches } from "../../query/filter.ts";
 import { rulesOn } from "../../query/rules-in-force.ts";
-import { GameEvent } from "../../state/event.ts";
+import { Arrival, GameEvent } from "../../state/event.ts";
 import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE, type Seat } from "../../state/ids.ts";
@@ -99,11 +99,9 @@ export function cast(game: Game, seat: Seat, move: Move): Id {
   const basePrice = asIfShowing(game, object, face, seat, () =>
     priceToCast(game, move, face, spellFrame(object, seat, action)),
   );
-  const id = moveTo(game, object, Zone.Stack, "move", {
-    controller: seat,
-    face,
-    faceDown: alternative?.faceDown === true,
-  });
+  const placement = new Arrival(seat, face);
+  placement.faceDown = alternative?.faceDown;
+  const id = moveTo(game, object, Zone.Stack, "move", placement);
   const frame = spellFrame(id, seat, action);
   const exileAfter = alternative?.exileAfter === true || permission?.as === "flashback";
   if (permission?.exileAfter) note(game, id, { exiledInstead: true });

@@ -46,7 +46,7 @@ function timesApplied(
 
 /** Judged with the card where it is, and fixed where that can be done, as what was offered must stay payable. */
 export function withSpellChanges(game: Game, price: Price, face: Profile, frame: Frame): Price {
-  if (face.ownCostChanges.length === 0 && game.rules.length === 0) return price;
+  if (!game.table.casting.changesCosts && !game.table.casting.bendsMana) return price;
   let sum = 0;
   const lateChanges: LateChange[] = [];
   const add = (change: CostChange, own: Frame | null) => {

@@ -1,5 +1,5 @@
 import { runEffects } from "../../effects/run.ts";
-import type { Placement } from "../../state/event.ts";
+import { Arrival, type Placement } from "../../state/event.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
@@ -25,13 +25,10 @@ export function enterAsPermanent(game: Game, { id, effects }: StackEntry, spell:
 function placementOf(game: Game, id: Id, spell: Frame): Placement {
   const face = faceOf(game, id);
   const attachedTo = face.enchant === null ? undefined : spell.targets[0]?.[0];
-  const placement = {
-    controller: spell.controller,
-    face,
-    faceDown: hasStatus(game, id, Status.FaceDown),
-    spell,
-    attachedTo,
-  };
+  const placement = new Arrival(spell.controller, face);
+  placement.faceDown = hasStatus(game, id, Status.FaceDown);
+  placement.spell = spell;
+  placement.attachedTo = attachedTo;
   if (spell.paid.length === 0) return placement;
   if (spell.paid.includes("sneak")) return { ...placement, ...inPlaceOfAttacker(game, spell) };
   if (!spell.paid.includes("bestow")) return placement;

@@ -19,7 +19,7 @@ import {
   zoneOf,
 } from "../../state/objects.ts";
 import type { LastingEffect, RuleInForce } from "../../state/records.ts";
-import { resetComputed, updateWatching } from "../../state/rows.ts";
+import { expectActions, resetComputed, updateWatching } from "../../state/rows.ts";
 import { engineWork } from "../../state/work.ts";
 import { relink } from "../../state/zones.ts";
 import { applyCopies } from "../copies.ts";
@@ -44,10 +44,10 @@ export function applyLayers(game: Game): void {
   game.layersRead = Aspect.Effects;
   const effects = gather(game);
 
-  applyLayer(game, effects, Layer.Control, modified);
+  let layers = layersIn(effects);
+  if (layers & (1 << Layer.Control)) applyLayer(game, effects, Layer.Control, modified);
   settleControl(game, before);
   settleControl(game, modified);
-  let layers = layersIn(effects);
   for (let layer = Layer.Type; layer <= Layer.Rules; layer++) {
     if ((layers & (1 << layer)) === 0) continue;
     applyLayer(game, effects, layer, modified);
@@ -167,6 +167,7 @@ function settleObjects(game: Game, ids: readonly Id[]): void {
   for (const id of ids) {
     if (!exists(game, id)) continue;
     updateWatching(game, id);
+    expectActions(game, id);
     if (!hasType(game, id, Type.Creature)) clearStatus(game, id, Status.InCombat);
   }
 }

@@ -22,11 +22,14 @@ export function covers(supply: Supply, pips: readonly number[], generic: number,
   if (total > supply.most) return false;
   if (supply.forks.length === 0 && supply.payment === null && !reservesAny(supply, reserved)) {
     let anyUnitWillDo = true;
+    let allAlike = true;
     for (const pip of pips) {
       if ((pip & supply.some) === 0) return false;
       anyUnitWillDo &&= (pip & supply.every) !== 0;
+      allAlike &&= pip === pips[0];
     }
     if (anyUnitWillDo || pips.length === 1) return true;
+    if (allAlike) return supply.countOf(pips[0] as number) >= pips.length;
   }
   return solve(unitsOf(supply, reserved), usableForks(supply, reserved), pips, generic) !== null;
 }

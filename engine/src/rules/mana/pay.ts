@@ -38,7 +38,7 @@ export function payMana(
   if (total > 0) {
     const supply = supplyFor(game, price, frame);
     if (!game.asksPayment && !countsSpent && isAllAlike(game, supply, total, reserved))
-      tapAll(game, supply.sources.slice(0, total));
+      tapAll(game, total === 1 ? [supply.sources[0] as Id] : supply.sources.slice(0, total));
     else {
       const plan = game.asksPayment
         ? askForPlan(game, supply, due, reserved, frame)

@@ -66,6 +66,8 @@ export function solve(
   pips: readonly number[],
   generic: number,
 ): readonly Unit[] | null {
+  const due = pips.map((pip) => pip | (pip << FILTERED));
+  if (forks.length === 0) return seatAll(units, due, generic) ? units : null;
   let tries = MOST_TRIES;
   const attempt = (have: readonly Unit[], due: readonly number[], fork: number): readonly Unit[] | null => {
     if (seatAll(have, due, generic)) return have;
@@ -91,9 +93,5 @@ export function solve(
     }
     return null;
   };
-  return attempt(
-    units,
-    pips.map((pip) => pip | (pip << FILTERED)),
-    0,
-  );
+  return attempt(units, due, 0);
 }

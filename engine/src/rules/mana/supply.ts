@@ -45,6 +45,8 @@ export class Supply {
   every: number = Mana.Any;
   /** Whether it leaves out mana that only some prices can use. */
   isPartial = false;
+  /** Whether every source is simply tapped, and no mana floats. */
+  isPlain = true;
   costsLife = false;
   private lifeLeft = 0;
   /** Permanents that may be tapped in place of mana, each with the colours that it stands for. */
@@ -64,6 +66,13 @@ export class Supply {
     this.every &= types;
   }
 
+  /** How many units could pay this pip. */
+  countOf(pip: number): number {
+    let count = 0;
+    for (let unit = 0; unit < this.size; unit++) if ((this.types[unit] as number) & pip) count++;
+    return count;
+  }
+
   gather(game: Game, seat: Seat): this {
     this.seat = seat;
     this.size = this.most = this.some = 0;
@@ -74,12 +83,14 @@ export class Supply {
     if (game.manaFloats) this.addPool(game, seat);
     let borrowers = NO_SOURCES;
     const mayTrigger = game.table.heard.tapForMana;
+    this.isPlain = !game.manaFloats && !mayTrigger && !game.table.casting.changesAbilityCosts;
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
       const { plainMana, manaAbilities } = profileOf(game, id);
       if (plainMana !== 0 && !(mayTrigger && firingsOnTapping(game, id, plainMana).length > 0) && !isTaxed(game, id)) {
         if (!isTapped(game, id) && !isSummoningSick(game, id) && !hasRule(game, id, Rule.CantActivate))
           this.add(plainMana, id, PLAIN);
       } else if (manaAbilities.length > 0) {
+        this.isPlain = false;
         const ways = waysToUse(game, id);
         const own = ways.filter(({ mana }) => mana.borrows === null);
         if (own.length < ways.length) borrowers = [...borrowers, ways.filter((way) => !own.includes(way))];
@@ -143,22 +154,28 @@ export class Supply {
 const isTaxed = (game: Game, id: Id) =>
   game.table.casting.changesAbilityCosts && rulesOn(game, id, "abilityCostChange").length > 0;
 
-const supply = new Supply(null);
-const gatheredFor = { game: null as Game | null, version: 0, step: 0 };
+/** A seat's usual supply, and the state that it was gathered from. */
+class KeptSupply {
+  readonly supply = new Supply(null);
+  game: Game | null = null;
+  stamp = 0;
+}
 
-/** One supply is kept, and is good until the next call for another state or seat. */
+const kept: KeptSupply[] = [];
+
+/** A supply of plain sources depends only on the battlefield and the pool. Any other may depend on anything. */
+const stampOf = (game: Game, { isPlain }: Supply) =>
+  isPlain ? game.version - game.quietChanges : ~(game.version * 16 + game.step);
+
+/** One supply is kept for each seat, and is good until the next call for that seat in another state. */
 export function supplyOf(game: Game, seat: Seat): Supply {
-  if (
-    gatheredFor.game === game &&
-    gatheredFor.version === game.version &&
-    gatheredFor.step === game.step &&
-    supply.seat === seat
-  )
-    return supply;
-  gatheredFor.game = game;
-  gatheredFor.version = game.version;
-  gatheredFor.step = game.step;
-  return supply.gather(game, seat);
+  while (kept.length <= seat) kept.push(new KeptSupply());
+  const last = kept[seat] as KeptSupply;
+  if (last.game === game && last.stamp === stampOf(game, last.supply)) return last.supply;
+  last.game = null;
+  last.stamp = stampOf(game, last.supply.gather(game, seat));
+  last.game = game;
+  return last.supply;
 }
 
 /** What the frame's actor could put toward this price. */
