@@ -36,9 +36,14 @@ async function midCastSave() {
 test.each([
   ["a newer version", (save) => Object.assign(save, { version: 2 }), /version 2 is newer/],
   ["an unknown key", (save) => Object.assign(save, { chosenX: 3 }), /chosenX: unknown field/],
-  ["an unknown field", (save) => Object.assign(save.state.fields, { chosenX: 3 }), /"chosenX"|chosenX: unknown/],
+  ["an unknown field", (save) => Object.assign(save.state.fields, { chosenX: 3 }), /fields.chosenX: unknown field/],
   ["an unknown key of an object", (save) => Object.assign(save.state.objects[5], { glow: 1 }), /objects\[5\].glow/],
   ["an unknown status", (save) => Object.assign(save.state.objects[5], { status: ["glowing"] }), /"glowing"/],
+  [
+    "an unknown note",
+    (save) => Object.assign(save.state.objects[5], { notes: { aura: 1 } }),
+    /notes.aura: unknown field/,
+  ],
   ["a missing object", (save) => save.state.objects.splice(5, 1), /an object is missing/],
 ])("%s is refused by name", async (_, spoil, message) => {
   const save = await midCastSave();

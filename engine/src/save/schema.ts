@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { MAX_SLOTS } from "../state/ids.ts";
 import { NUMBERS } from "./objects.ts";
+import { recordSchemas } from "./record-schema.ts";
 
 export const SAVE_FORMAT = "stackwise-save";
 export const SAVE_VERSION = 1;
@@ -17,8 +18,8 @@ const profile = z.union([
   z.strictObject({ other: index }),
 ]);
 
-/** Cards and records are checked as they are loaded. */
-export const saveSchema = () =>
+/** Cards are checked as they are loaded. */
+export const saveSchema = ({ notes, fields } = recordSchemas()) =>
   z.strictObject({
     format: z.literal(SAVE_FORMAT),
     version: z.literal(SAVE_VERSION),
@@ -30,7 +31,7 @@ export const saveSchema = () =>
       random: z.tuple([int, int, int, int]),
       seats: z.array(z.record(z.string(), int)).min(2).max(MOST_SEATS),
       history: z.array(z.unknown()),
-      fields: z.record(z.string(), z.unknown()),
+      fields,
       objects: z
         .array(
           z.strictObject({
@@ -40,7 +41,7 @@ export const saveSchema = () =>
             card: profile,
             face: profile.optional(),
             status: names,
-            notes: z.record(z.string(), z.unknown()).optional(),
+            notes: notes.optional(),
             frozen: z
               .strictObject({
                 ...{

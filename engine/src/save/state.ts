@@ -15,20 +15,34 @@ import { chain, decodeRecord, encodeRecord, unchain } from "./records.ts";
 
 /** The fields of `Game` that are saved some other way, worked out again, or not state. Every other is saved by name. */
 const NOT_SAVED_AS_IS = [
-  ...["table", "seats", "cells", "seatCells", "slots", "random", "stage", "step", "history", "notes"],
-  ...[
-    "modified",
-    "rules",
-    "layersRead",
-    "chooser",
-    "chance",
-    "observer",
-    "recorder",
-    "asksPayment",
-    "asksEveryPriority",
-  ],
-  ...["heard", "version", "quietChanges", "interruptions", "moveCache", "replacing"],
-] as const satisfies readonly string[];
+  "table",
+  "seats",
+  "cells",
+  "seatCells",
+  "slots",
+  "random",
+  "stage",
+  "step",
+  "history",
+  "notes",
+  "modified",
+  "rules",
+  "layersRead",
+  "chooser",
+  "chance",
+  "observer",
+  "recorder",
+  "asksPayment",
+  "asksEveryPriority",
+  "heard",
+  "version",
+  "quietChanges",
+  "interruptions",
+  "moveCache",
+  "replacing",
+] as const satisfies readonly (keyof Game)[];
+
+export type UnsavedField = (typeof NOT_SAVED_AS_IS)[number];
 
 const SKIPPED = new Set<string>(NOT_SAVED_AS_IS);
 
@@ -87,7 +101,6 @@ export function saveState(game: Game): SavedState {
 export function loadState(saved: SavedState): Game {
   const game = emptyGame(saved.seats.length, saved.objects.length);
   const { table, random } = game;
-  refuseUnknownKeys(saved.fields, (key) => Object.hasOwn(game, key) && !SKIPPED.has(key), "fields");
   for (const seat of saved.seats)
     refuseUnknownKeys(seat, (key) => seatColumns().some(([name]) => name === key), "a seat");
   for (const [seat, values] of saved.seats.entries())

@@ -1,0 +1,108 @@
+import * as z from "zod";
+import type { Game } from "../state/game.ts";
+import type {
+  Banishment,
+  DelayedTrigger,
+  LastingEffect,
+  Notes,
+  PendingTrigger,
+  Shield,
+  StackEntry,
+} from "../state/records.ts";
+import type { UnsavedField } from "./state.ts";
+
+/** Each shape must name every field of its record, so a new field cannot be forgotten here. */
+const shapeOf = <Fields>(shape: Record<keyof Fields, z.ZodType>) => z.strictObject(shape as z.ZodRawShape);
+
+/** The saved forms of the state's records. Frames and events have their keys checked as they are decoded. */
+export function recordSchemas() {
+  const int = z.int32();
+  const ids = z.array(int);
+  const word = z.string();
+  const bool = z.boolean();
+  const definition = z.union([word, z.looseObject({})]);
+  const definitions = z.array(definition);
+  const frame = z.looseObject({ "@": z.literal("frame") });
+  const timed = { frame, duration: definition.nullable(), turn: int };
+  const trigger = { effects: definitions, condition: definition.nullable(), frame };
+  const entry = shapeOf<StackEntry>({
+    ...trigger,
+    id: int,
+    kind: z.enum(["spell", "activated", "triggered"]),
+    exileAfter: bool,
+  });
+  const inTurn = (list: string, item: z.ZodType) => z.strictObject({ turn: int, [list]: z.array(item) });
+
+  const notes = shapeOf<Required<Notes>>({
+    counters: z.record(word, int),
+    chosen: z.record(word, word),
+    designations: z.record(word, int),
+    linked: ids,
+    linkedPlayer: int,
+    transformedAt: int,
+    ownFace: definition,
+    chosenFace: definition,
+    preparedBy: int,
+    pairedWith: int,
+    band: ids,
+    haunts: int,
+    attachments: ids,
+    dealtDamage: bool,
+    spellsLastTurn: int,
+    turnsTaken: int,
+    skips: z.array(word),
+    phases: inTurn("next", int),
+    x: int,
+    paid: z.array(word),
+    manaSpent: ids,
+    manaSources: ids,
+    markedMana: definitions,
+    castFrom: word,
+    exiledInstead: bool,
+    entry,
+    exhausted: definitions,
+    permitsUsed: inTurn("used", definition),
+    modesChosen: inTurn("modes", int),
+    used: inTurn("abilities", definition),
+  }).partial();
+
+  const fields = shapeOf<Omit<Game, UnsavedField | "observe" | "copy" | "copyFrom">>({
+    limits: z.strictObject({ turns: z.int().min(0), actionsPerTurn: z.int().min(0) }),
+    turn: int,
+    active: int,
+    priority: int,
+    passes: int,
+    outcome: z.enum(["playing", "won", "draw", "capped"]),
+    winner: int,
+    clock: int,
+    spellsCast: int,
+    spellsThisTurn: int,
+    actionsThisTurn: int,
+    forcedResolutions: int,
+    loopMark: int,
+    extraTurns: ids,
+    lastRegularTurn: int,
+    stack: z.array(entry),
+    pendingTriggers: z.array(shapeOf<PendingTrigger>(trigger)),
+    attackers: ids,
+    blocks: ids,
+    lasting: z.array(
+      shapeOf<LastingEffect>({
+        ...timed,
+        affects: definition,
+        locked: ids.nullable(),
+        modifications: definitions,
+        timestamp: int,
+      }),
+    ),
+    shields: z.array(shapeOf<Shield>({ ...timed, replacement: definition, once: bool, capacity: int.nullable() })),
+    delayed: z.array(
+      shapeOf<DelayedTrigger>({ ...timed, event: definition, effects: definitions, once: bool, notThisTurn: bool }),
+    ),
+    banished: z.array(shapeOf<Banishment>({ source: int, card: int, returnsTo: word })),
+    watching: ids,
+    unsettled: bool,
+    manaFloats: bool,
+  });
+  return { notes, fields };
+}
