@@ -27,7 +27,8 @@ export const anchorWords: Rules = {
       { read: anchored },
     ),
   ],
-  trigger: [phrase("at {0:moment} while {0.while:conditions}")],
+  trigger: [phrase("at {0:momentWhile}")],
+  momentWhile: [phrase("{moment} while {while:conditions}")],
   valueChoice: [phrase("the word {among.0:name} or {among.1:name}", { value: "word" })],
   condition: [phrase("the chosen word is {word:name}", { kind: "chose" })],
 };
