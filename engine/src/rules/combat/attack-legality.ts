@@ -15,7 +15,9 @@ export const mayAttackThe = (game: Game, id: Id, defender: Id): boolean =>
 
 /** The legal declaration nearest to the one wanted, which is returned itself if it is legal (CR 508.1c-d). */
 export function legalAttacks(game: Game, decision: AttackDecision, wanted: Answer): Answer {
-  if (!game.table.restricted.attack && !decision.attackers.some((id) => hasRule(game, id, SPECIAL))) return wanted;
+  let isPlain = !game.table.restricted.attack;
+  for (const id of decision.attackers) if (hasRule(game, id, SPECIAL)) isPlain = false;
+  if (isPlain) return wanted;
   const pairs = withRequirements(
     game,
     decision,
