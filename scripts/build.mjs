@@ -1,4 +1,5 @@
 import { rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
 import { bundle } from "./bundle.mjs";
 
 rmSync("dist/chunks", { recursive: true, force: true });
@@ -17,6 +18,20 @@ await Promise.all([
     input: { worker: "ai/src/pool/worker.ts" },
     treeshake: { moduleSideEffects: false, manualPureFunctions: ["once"] },
     output: { codeSplitting: false },
+  }),
+  build({
+    entryPoints: [
+      { in: "app/web/main.tsx", out: "page" },
+      { in: "app/web/styles/page.css", out: "page" },
+      "app/web/index.html",
+      "app/web/icon.svg",
+    ],
+    outdir: "dist/web",
+    entryNames: "[name]",
+    loader: { ".html": "copy", ".svg": "copy" },
+    bundle: true,
+    format: "esm",
+    minify: true,
   }),
 ]);
 

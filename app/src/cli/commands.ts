@@ -12,6 +12,7 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   tournament: () => import("./commands/tournament.ts"),
   compare: () => import("./commands/compare.ts"),
   replay: () => import("./commands/replay.ts"),
+  play: () => import("./commands/play.ts"),
   serve: () => import("./commands/serve.ts"),
   worker: () => import("./commands/worker.ts"),
   scenario: () => import("./commands/scenario.ts"),

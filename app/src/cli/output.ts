@@ -43,3 +43,8 @@ export function exitWhenPipeCloses(): void {
     });
   }
 }
+
+/** Bad input, or a refusal by the system such as a full disk: the message says it all, and a stack would be noise. */
+export function explainsItself(error: unknown): error is Error & { code: string } {
+  return error instanceof Error && (error.name === "InputError" || "syscall" in error);
+}

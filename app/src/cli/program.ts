@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { COMMANDS, GROUPS } from "./commands.ts";
-import { EXIT, printError, printJson } from "./output.ts";
+import { EXIT, explainsItself, printError, printJson } from "./output.ts";
 
 function subcommand(parent: Command, word: string): Command {
   return parent.commands.find((each) => each.name() === word) ?? parent.command(word).description(GROUPS[word] ?? "");
@@ -24,11 +24,6 @@ async function createProgram(args: readonly string[]): Promise<Command> {
     (await load()).define(words.reduce(subcommand, program));
   }
   return program;
-}
-
-/** Bad input, or a refusal by the system such as a full disk: the message says it all, and a stack would be noise. */
-function explainsItself(error: unknown): error is Error & { code: string } {
-  return error instanceof Error && (error.name === "InputError" || "syscall" in error);
 }
 
 function fail(error: unknown, json: boolean): void {

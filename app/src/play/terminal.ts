@@ -1,0 +1,73 @@
+import { createInterface } from "node:readline";
+import type { DecideOptions } from "stackwise/ai";
+import { explainsItself, printable } from "../cli/output.ts";
+import type { HostedGame } from "../games/hosted-game.ts";
+import type { GameState } from "../games/protocol.ts";
+import { boardLines } from "./board.ts";
+import { COMMANDS, type Moment, save } from "./commands.ts";
+import { type Question, questionFor } from "./question.ts";
+import { PLAYER } from "./saved-game.ts";
+import { resultInWords } from "./words.ts";
+
+/** A command or an answer. Returns what to tell the player. */
+async function obey(line: string, moment: Moment, question: Question): Promise<string[]> {
+  const { game, state } = moment;
+  const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/.exec(line) ?? [];
+  const name = word === "?" ? "help" : word.toLowerCase();
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  try {
+    // "Mana Leak", typed to name a card, is no command.
+    if (command && (rest === "" || command.help[0] !== "")) return await command.run(moment, rest);
+    game.answer(PLAYER, { decision: state.decisionNumber, answer: question.read(line.toLowerCase()) });
+    return [];
+  } catch (error) {
+    if (!explainsItself(error)) throw error;
+    return [`! ${"reason" in error ? error.reason : error.message}`];
+  }
+}
+
+/** Plays until the game ends or the player leaves, who is then told how to resume it. */
+export async function playInTerminal(
+  game: HostedGame,
+  output: NodeJS.WriteStream,
+  search: DecideOptions,
+): Promise<GameState> {
+  const say = (lines: readonly string[]) => output.write(printable(lines.map((line) => `${line}\n`).join("")));
+  const leaving = new AbortController();
+  const keyboard = createInterface({ input: process.stdin, output, signal: leaving.signal });
+  const lines = keyboard[Symbol.asyncIterator]();
+  const leave = () => leaving.abort();
+  keyboard.once("SIGINT", leave);
+  process.once("SIGINT", leave);
+
+  let state: GameState;
+  let cursor = 0;
+  let shown = { board: "", menu: "" };
+  for (;;) {
+    await game.playAi({ ...search, signal: leaving.signal });
+    state = game.state(PLAYER, cursor);
+    cursor = state.cursor;
+    if (state.events.length > 0)
+      say(["", ...state.events.map(({ type, text }) => (type === "step" ? text : `  ${text}`))]);
+    if (state.decision === null) break;
+
+    const question = questionFor(state.decision, state.view, state.preferences.manualMana);
+    const board = boardLines(state.view).join("\n");
+    const menu = [state.decision.prompt, ...question.menu].join("\n");
+    if (board !== shown.board && !state.casting) say(["", board]);
+    if (board !== shown.board || menu !== shown.menu) say(["", menu]);
+    shown = { board, menu };
+    const prompt = printable(`${question.usage} > `);
+    keyboard.setPrompt(prompt);
+    output.write(prompt);
+
+    const { done, value = "" } = await lines.next();
+    if (done || /^(q|quit|exit)$/i.test(value.trim())) break;
+    say(await obey(value.trim(), { game, state, search }, question));
+  }
+  leave();
+  process.off("SIGINT", leave);
+  const { result } = state.view;
+  say(result ? ["", ...boardLines(state.view), "", `${resultInWords(result, PLAYER)}.`] : ["", ...(await save(game))]);
+  return state;
+}

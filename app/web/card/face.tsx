@@ -1,0 +1,55 @@
+import type { CardView, FaceView } from "stackwise/engine";
+import { Art } from "./art.tsx";
+import { emblemsOf, frameOf, textScale } from "./look.ts";
+import { Stats } from "./stats.tsx";
+import { Symbols } from "./symbols.tsx";
+
+/** What stands for a card that the player must choose without seeing it. */
+export const HIDDEN_FACE: FaceView = {
+  name: "Hidden card",
+  manaCost: "",
+  typeLine: "",
+  text: "",
+  colors: [],
+  stats: null,
+};
+
+/** A whole card, drawn from its data. */
+export function Face({ card }: { card: FaceView }) {
+  return (
+    <span class="face" style={{ ...frameOf(card), "--text-scale": textScale(card) }}>
+      <span class="title">
+        <span class="name">{card.name}</span>
+        <span class="cost">
+          <Symbols text={card.manaCost} />
+        </span>
+      </span>
+      <Art name={card.name} emblems={emblemsOf(card)} />
+      <span class="type-line">{card.typeLine}</span>
+      <span class="rules">
+        {card.text.split("\n").map((line, index) => (
+          <span key={index}>
+            <Symbols text={line} />
+          </span>
+        ))}
+      </span>
+      <Stats card={card} />
+    </span>
+  );
+}
+
+/** A card cut down for the battlefield. */
+export function Tile({ card }: { card: CardView }) {
+  return (
+    <span class="face tile" style={frameOf(card)}>
+      <span class="title">
+        <span class="name">{card.name}</span>
+      </span>
+      <Art name={card.name} emblems={emblemsOf(card)} />
+      <span class="keywords">
+        {card.power !== undefined && card.keywords.map((keyword) => <span key={keyword}>{keyword}</span>)}
+      </span>
+      <Stats card={card} />
+    </span>
+  );
+}

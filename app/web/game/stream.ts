@@ -1,0 +1,31 @@
+import type { GameState } from "../../src/games/protocol.ts";
+import type { StreamMessage, Subscription } from "../../src/server/protocol.ts";
+import { apiKey, gamePath, type Ticket } from "./api.ts";
+
+const RETRY_MS = 1500;
+
+/** Passes on each new state of a game, and reconnects until the function that it returns is called. */
+export function follow(ticket: Ticket, cursor: () => number, onState: (state: GameState) => void): () => void {
+  let socket: WebSocket;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  const connect = () => {
+    socket = new WebSocket(new URL(`v1/${gamePath(ticket)}/stream`, location.href.replace(/^http/, "ws")));
+    socket.onopen = () =>
+      socket.send(
+        JSON.stringify({ token: ticket.token, since: cursor(), apiKey: apiKey.get() } satisfies Subscription),
+      );
+    socket.onmessage = ({ data }) => {
+      const message: StreamMessage = JSON.parse(data);
+      if (message.type === "state") onState(message.state);
+    };
+    socket.onclose = () => {
+      retry = setTimeout(connect, RETRY_MS);
+    };
+  };
+  connect();
+  return () => {
+    clearTimeout(retry);
+    socket.onclose = null;
+    socket.close();
+  };
+}

@@ -1,0 +1,94 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { AnswerRequest, GameState, Hint, Preferences } from "../../src/games/protocol.ts";
+import { downloadJson } from "../ui/download.ts";
+import { callGame, faultOf, type Ticket } from "./api.ts";
+import { keepPreferences } from "./preferences.ts";
+import { follow } from "./stream.ts";
+
+export type Manner = Pick<AnswerRequest, "holdPriority" | "passUntil">;
+
+/** A game as the server last told it, with the whole log in `state.events`, and all that can be done to it. */
+export interface Game {
+  readonly ticket: Ticket;
+  readonly state: GameState;
+  readonly hint: Hint | "thinking" | null;
+  readonly error: string | null;
+  /** An answer is on its way. */
+  readonly isBusy: boolean;
+  answer(answer: AnswerRequest["answer"], manner?: Manner): void;
+  undo(): void;
+  concede(): void;
+  askForHint(): void;
+  prefer(change: Partial<Preferences>): void;
+  download(what: "scenario" | "replay"): void;
+}
+
+function merged(known: GameState | null, next: GameState): GameState {
+  if (known === null) return next;
+  if (next.revision < known.revision) return known;
+  const firstNew = next.events[0]?.seq ?? next.cursor + 1;
+  return { ...next, events: [...known.events.filter(({ seq }) => seq < firstNew), ...next.events] };
+}
+
+/** State that is dropped when the decision that it is about has passed. */
+function useAbout<Value>(decision: number | undefined) {
+  const [about, setAbout] = useState<{ decision: number | undefined; value: Value | null }>();
+  return [
+    about?.decision === decision ? (about?.value ?? null) : null,
+    (value: Value | null) => setAbout({ decision, value }),
+  ] as const;
+}
+
+/** Until the game has loaded, null, or why it cannot. */
+export function useGame(ticket: Ticket): Game | string | null {
+  const [state, setState] = useState<GameState | null>(null);
+  const decision = state?.decisionNumber;
+  const [hint, setHint] = useAbout<Hint | "thinking">(decision);
+  const [error, setError] = useAbout<string>(decision);
+  const [isBusy, setBusy] = useAbout<true>(decision);
+  const cursor = useRef(0);
+  cursor.current = state?.cursor ?? 0;
+
+  const accept = (next: GameState) => setState((known) => merged(known, next));
+  const fail = (thrown: unknown) => {
+    setError(faultOf(thrown).message);
+    setBusy(null);
+    setHint(null);
+  };
+  const change = (method: string, path: string, body?: object) => {
+    setError(null);
+    callGame<GameState>(ticket, method, `${path}?since=${cursor.current}`, body).then(accept, fail);
+  };
+  const move = (path: string, body: object) => {
+    if (isBusy) return;
+    setBusy(true);
+    change("POST", path, { decision, ...body });
+  };
+
+  useEffect(() => change("GET", ""), []);
+  useEffect(() => follow(ticket, () => cursor.current, accept), []);
+
+  if (state === null) return error;
+  return {
+    ticket,
+    state,
+    hint,
+    error,
+    isBusy: isBusy === true,
+    answer: (answer, manner) => move("/answer", { answer, ...manner }),
+    undo: () => move("/undo", {}),
+    concede: () => change("POST", "/concede", {}),
+    prefer(preferences) {
+      keepPreferences(preferences);
+      change("PATCH", "/preferences", preferences);
+    },
+    askForHint() {
+      setHint("thinking");
+      callGame<Hint>(ticket, "POST", "/hint", {}).then(setHint, fail);
+    },
+    download(what) {
+      const name = `stackwise-${what}-turn-${state.view.turn}.json`;
+      callGame(ticket, "GET", `/${what}`).then((data) => downloadJson(name, data), fail);
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { commandLine } from "./cli.ts";
+
+const typed = (...lines) => `${lines.join("\n")}\n`;
+const boards = (text) => text.match(/^--- [\s\S]*?\n\n/gm);
+
+function burn() {
+  const cli = commandLine();
+  cli.write("burn.txt", "20 Mountain\n40 Lightning Bolt");
+  cli.write("idle.txt", "60 Wastes");
+  return { cli, args: ["play", "burn.txt", "idle.txt", "--agent", "greedy", "--seed", "1", "--first", "you"] };
+}
+
+test("a game is played to its end", async () => {
+  const { cli, args } = burn();
+  // "1" makes the first move on offer. At a target it would be ourselves, so the name comes first: elsewhere it is refused.
+  const { code, stdout, stderr } = await cli.run(
+    [...args, "--json"],
+    typed("keep", ...Array(60).fill("AI (greedy)\n1")),
+  );
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout).result).toEqual({ outcome: "won", winner: 0 });
+  expect(stderr).toContain("You win.");
+});
+
+test("mistakes are explained, and a move can be hinted, cancelled and given up", async () => {
+  const { cli, args } = burn();
+  const { stdout } = await cli.run(
+    args,
+    typed("maybe", "n", "99", "hint", "card bolt", "1", "1", "undo", "stop their upkeep", "concede"),
+  );
+  for (const words of [
+    "! type y or n",
+    '! "99" is not on the list',
+    "%  Play Mountain",
+    "Instant",
+    "takes back a move",
+    "their turn: Upkeep",
+    "You lose.",
+  ])
+    expect(stdout).toContain(words);
+});
+
+test("a game left in the middle of a cast is saved, and resumes there", async () => {
+  const { cli, args } = burn();
+  const left = await cli.run(args, typed("n", "1", "1", "board"));
+  const [, file] = /--resume (\S+)/.exec(left.stdout);
+  const resumed = await cli.run(["play", "--resume", file], typed("board", "2", "quit"));
+  expect(resumed.stdout).toContain("Lightning Bolt: Choose a target");
+  expect(resumed.stdout).toContain("AI (greedy): 17 life");
+  expect(boards(resumed.stdout)[0].split("\n").slice(0, 5)).toEqual(boards(left.stdout).at(-1).split("\n").slice(0, 5));
+
+  cli.write("broken.json", "{}");
+  expect(await cli.run(["play", "--resume", "broken.json"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/broken.json.*not a saved game/),
+  });
+});
