@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { commandLine } from "./cli.ts";
 
 const typed = (...lines) => `${lines.join("\n")}\n`;
-const boards = (text) => text.match(/^--- [\s\S]*?\n\n/gm);
 
 function burn() {
   const cli = commandLine();
@@ -48,7 +47,7 @@ test("a game left in the middle of a cast is saved, and resumes there", async ()
   const resumed = await cli.run(["play", "--resume", file], typed("board", "2", "quit"));
   expect(resumed.stdout).toContain("Lightning Bolt: Choose a target");
   expect(resumed.stdout).toContain("AI (greedy): 17 life");
-  expect(boards(resumed.stdout)[0].split("\n").slice(0, 5)).toEqual(boards(left.stdout).at(-1).split("\n").slice(0, 5));
+  expect(resumed.stdout).toContain(/^--- .*\n(.*\n){4}Stack/m.exec(left.stdout)[0]);
 
   cli.write("broken.json", "{}");
   expect(await cli.run(["play", "--resume", "broken.json"])).toMatchObject({

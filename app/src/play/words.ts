@@ -41,9 +41,11 @@ export function namesIn(view: GameView): NameOf {
   return (id) => names.get(id) ?? "a card";
 }
 
+const times = (name: string, count: number) => (count > 1 ? `${name} ×${count}` : name);
+
 /** "2 poison", "monarch". */
 export const tokensOn = ({ counters = {}, designations = {} }: CardView | PlayerView): string[] => [
-  ...Object.entries(counters).map(([kind, count]) => `${count} ${/^[+-]/.test(kind) ? "× " : ""}${kind}`),
+  ...Object.entries(counters).map(([kind, count]) => (/^[+-]/.test(kind) ? times(kind, count) : `${count} ${kind}`)),
   ...Object.entries(designations).map(([name, level]) => (level > 1 ? `${name} ${level}` : name)),
 ];
 
@@ -74,7 +76,7 @@ export function reachInWords({ actsOn, amounts, possible }: Instruction, nameOf:
   const listed = (all: string[]) =>
     [...new Set(all)]
       .map((name) => ({ name, count: all.filter((other) => other === name).length }))
-      .map(({ name, count }) => (count > 1 ? `${name} ×${count}` : name))
+      .map(({ name, count }) => times(name, count))
       .join(", ");
   return possible.length > 0 ? `perhaps ${listed(possible.map(nameOf))}` : listed(names);
 }

@@ -1,6 +1,6 @@
 import type { CardView, FaceView } from "stackwise/engine";
 import { Art } from "./art.tsx";
-import { emblemsOf, frameOf, textScale } from "./look.ts";
+import { emblemsOf, frameOf, nameScale, textScale } from "./look.ts";
 import { Stats } from "./stats.tsx";
 import { Symbols } from "./symbols.tsx";
 
@@ -14,12 +14,20 @@ export const HIDDEN_FACE: FaceView = {
   stats: null,
 };
 
+function Name({ card, cost }: { card: FaceView; cost: string }) {
+  return (
+    <span class="name" style={{ fontSize: `${nameScale(card, cost)}em` }}>
+      {card.name}
+    </span>
+  );
+}
+
 /** A whole card, drawn from its data. */
 export function Face({ card }: { card: FaceView }) {
   return (
     <span class="face" style={{ ...frameOf(card), "--text-scale": textScale(card) }}>
       <span class="title">
-        <span class="name">{card.name}</span>
+        <Name card={card} cost={card.manaCost} />
         <span class="cost">
           <Symbols text={card.manaCost} />
         </span>
@@ -43,7 +51,7 @@ export function Tile({ card }: { card: CardView }) {
   return (
     <span class="face tile" style={frameOf(card)}>
       <span class="title">
-        <span class="name">{card.name}</span>
+        <Name card={card} cost="" />
       </span>
       <Art name={card.name} emblems={emblemsOf(card)} />
       <span class="keywords">

@@ -15,6 +15,8 @@ const EMBLEMS: [type: string, emblem: IconName][] = [
   ["Artifact", "artifact"],
 ];
 
+const PEOPLE = /\b(Human|Elf|Goblin|Dwarf|Orc|Giant|Merfolk|Soldier|Knight|Warrior|Wizard|Cleric|Rogue|Shaman)\b/;
+
 const isLand = ({ typeLine }: FaceView) => /\bLand\b/.test(typeLine);
 
 /** A land is painted in the colours that it makes. */
@@ -27,11 +29,17 @@ function landColors({ typeLine, text }: FaceView) {
 export function frameOf(face: FaceView): Record<string, string> {
   const colors = isLand(face) && face.colors.length === 0 ? landColors(face) : face.colors;
   const [left = isLand(face) ? "land" : "C", right = left] = colors.length > 2 ? ["gold"] : colors;
-  return { "--left": `var(--frame-${left})`, "--right": `var(--frame-${right})` };
+  return {
+    "--left": `var(--frame-${left})`,
+    "--right": `var(--frame-${right})`,
+    "--earth": isLand(face) ? "70%" : "0%",
+  };
 }
 
 export function emblemsOf(face: FaceView): readonly IconName[] {
   const emblem = EMBLEMS.find(([type]) => face.typeLine.includes(type))?.[1] ?? "enchantment";
+  if (emblem === "creature" && /^Flying/m.test(face.text)) return ["wing"];
+  if (emblem === "creature" && PEOPLE.test(face.typeLine)) return ["helmet"];
   const colors = emblem === "land" ? landColors(face) : [];
   return colors.length > 0 && colors.length <= 3 ? colors : [emblem];
 }
@@ -39,3 +47,10 @@ export function emblemsOf(face: FaceView): readonly IconName[] {
 /** Long rules are set smaller, so that they fit. */
 export const textScale = ({ text }: FaceView) =>
   Math.min(0.95, 13 / Math.sqrt(text.length + 20 * text.split("\n").length));
+
+/** And so are long names, and long words beside a long cost. */
+export function nameScale({ name }: FaceView, cost: string): number {
+  const longestWord = Math.max(...name.split(" ").map((word) => word.length));
+  const room = 14 - 2 * (cost.split("{").length - 1);
+  return Math.max(0.6, Math.min(1, room / longestWord, (1.35 * room) / name.length));
+}

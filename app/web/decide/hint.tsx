@@ -1,10 +1,11 @@
-import type { Reply } from "stackwise/engine";
-import type { Hint } from "../../src/games/protocol.ts";
 import { chance } from "../../src/play/words.ts";
 import { Symbols } from "../card/symbols.tsx";
 import type { Game } from "../game/use-game.ts";
 import { Reasons } from "../review/reasons.tsx";
 import { KeyButton } from "../ui/key-button.tsx";
+
+/** The hint is about this very question, and not the move that led to it. */
+export const isCurrent = ({ hint, state }: Game) => hint === "thinking" || hint?.decision === state.decisionNumber;
 
 /** The things on the table that the hinted answer would use. */
 export function hintedIn({ hint, state: { decision } }: Game): string[] {
@@ -17,7 +18,9 @@ export function hintedIn({ hint, state: { decision } }: Game): string[] {
   return moves.flatMap(({ id, object }) => ("move" in reply && reply.move === id ? object : []));
 }
 
-export function HintBox({ hint, onTake }: { hint: Hint | "thinking"; onTake(answer: Reply): void }) {
+export function HintBox({ game }: { game: Game }) {
+  const { hint } = game;
+  if (hint === null) return null;
   const [best, ...others] = hint === "thinking" ? [] : hint.candidates;
   if (best === undefined) return <p class="hint muted">Thinking…</p>;
   return (
@@ -27,9 +30,11 @@ export function HintBox({ hint, onTake }: { hint: Hint | "thinking"; onTake(answ
         <Symbols text={best.label} />
       </b>
       <Reasons reasons={best.reasons} alternatives={others.slice(0, 2)} />
-      <KeyButton hotkey="G" onClick={() => onTake(best.answer)}>
-        Go with it
-      </KeyButton>
+      {isCurrent(game) && (
+        <KeyButton hotkey="G" onClick={() => game.answer(best.answer)}>
+          Go with it
+        </KeyButton>
+      )}
     </section>
   );
 }

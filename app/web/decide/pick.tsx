@@ -18,6 +18,17 @@ export function pickControls(decision: Asked<"pick">, { draft: { picked }, revis
   };
 }
 
+const MOST_AS_THEY_LIE = 7;
+
+/** A library by name, with no more copies of a card than can be chosen. */
+function sifted(options: Asked<"pick">["options"], most: number) {
+  const sorted = options.toSorted((a, b) => a.label.localeCompare(b.label));
+  return sorted.filter(
+    ({ label, zone, card }, at) =>
+      zone !== "library" || !card || sorted[at - most]?.label !== label || sorted[at - most]?.zone !== zone,
+  );
+}
+
 /** The options that do not lie on the table, such as those in a library. */
 export function PickTray({ decision, draft: { picked }, view }: Props & { view: GameView }) {
   const [me, opponent] = sidesOf(view);
@@ -31,12 +42,13 @@ export function PickTray({ decision, draft: { picked }, view }: Props & { view: 
     if (!picked.includes(id)) return isMixed ? (zone ?? undefined) : undefined;
     return decision.ordered ? String(picked.indexOf(id) + 1) : (FATES[decision.purpose] ?? "chosen");
   };
-  const isSearch = options.length > 7 && !decision.ordered;
   return (
     <Tray title={decision.prompt}>
-      {(isSearch ? options.toSorted((a, b) => a.label.localeCompare(b.label)) : options).map(({ id, card, zone }) => (
-        <LooseCard key={id} id={id} card={card} tag={tagOf(id, zone)} />
-      ))}
+      {(options.length > MOST_AS_THEY_LIE && !decision.ordered ? sifted(options, decision.max) : options).map(
+        ({ id, card, zone }) => (
+          <LooseCard key={id} id={id} card={card} tag={tagOf(id, zone)} />
+        ),
+      )}
     </Tray>
   );
 }

@@ -1,4 +1,3 @@
-import { useEffect } from "preact/hooks";
 import type { GameView } from "stackwise/engine";
 import type { GameState } from "../../src/games/protocol.ts";
 import { distinctMoves, sidesOf } from "../../src/play/words.ts";
@@ -7,8 +6,12 @@ import type { Game } from "../game/use-game.ts";
 import { digitFor, KeyButton } from "../ui/key-button.tsx";
 import type { Answering, Asked, Controls } from "./controls.ts";
 
-/** How long the opponent's spell is shown to a player who can do nothing about it. */
-const GLANCE_MS = 1600;
+/** The player can do nothing, and is only shown what the opponent has done. */
+export const isGlance = ({ decision, preferences, view }: GameState) =>
+  decision?.kind === "priority" &&
+  decision.moves.length === 0 &&
+  !preferences.fullControl &&
+  sidesOf(view)[0].mana === "";
 
 const movesOf = ({ moves, manaMoves }: Asked<"priority">, { preferences }: GameState) =>
   preferences.manualMana ? [...moves, ...manaMoves] : moves;
@@ -41,11 +44,6 @@ export function Priority({
 }: Answering & { decision: Asked<"priority">; game: Game }) {
   const { state } = game;
   const pass = () => send({ move: "pass" });
-  const isGlance = decision.moves.length === 0 && !state.preferences.fullControl && sidesOf(state.view)[0].mana === "";
-  useEffect(() => {
-    const timer = isGlance ? setTimeout(pass, GLANCE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isGlance]);
   const listed = draft.held ? movesOf(decision, state).filter(({ object }) => object === draft.held) : decision.moves;
   return (
     <>
@@ -58,7 +56,7 @@ export function Priority({
           ))}
         </div>
       )}
-      {isGlance && <div class="glance" style={{ animationDuration: `${GLANCE_MS}ms` }} />}
+      {isGlance(state) && <div class="glance" onAnimationEnd={game.passUnasked} />}
       {draft.held ? (
         <KeyButton hotkey="Esc" onClick={() => revise({ held: null })}>
           Back

@@ -1,4 +1,5 @@
 import type { DecisionView } from "stackwise/engine";
+import type { GameState } from "../../src/games/protocol.ts";
 import { Symbols } from "../card/symbols.tsx";
 import type { Game } from "../game/use-game.ts";
 import { KeyButton } from "../ui/key-button.tsx";
@@ -10,7 +11,7 @@ import { Divide } from "./divide.tsx";
 import { NumberChoice } from "./number.tsx";
 import { Option } from "./option.tsx";
 import { Pick } from "./pick.tsx";
-import { Priority } from "./priority.tsx";
+import { isGlance, Priority } from "./priority.tsx";
 
 interface Props {
   game: Game;
@@ -38,12 +39,21 @@ function Answers({ decision, game, answering }: Props & { decision: DecisionView
   }
 }
 
+function heading(state: GameState): string {
+  if (state.decision === null) return "The opponent is thinking…";
+  if (!isGlance(state)) return state.decision.prompt;
+  const [top] = state.view.stack;
+  return top ? `${top.name} is about to resolve` : "The blocks are set";
+}
+
 /** The question that the game is asking, and the means to answer it. */
 export function Prompt({ game, answering }: Props) {
   const { decision, decisionNumber, casting, canUndo } = game.state;
   return (
     <section class="prompt" aria-busy={decision === null || game.isBusy} data-kind={decision?.kind}>
-      <h2 aria-live="polite">{decision ? <Symbols text={decision.prompt} /> : "The opponent is thinking…"}</h2>
+      <h2 aria-live="polite">
+        <Symbols text={heading(game.state)} />
+      </h2>
       {decision && <Answers key={decisionNumber} decision={decision} game={game} answering={answering} />}
       {casting && canUndo && (
         <KeyButton hotkey="Esc" onClick={game.undo}>

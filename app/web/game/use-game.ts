@@ -16,12 +16,16 @@ export interface Game {
   /** An answer is on its way. */
   readonly isBusy: boolean;
   answer(answer: AnswerRequest["answer"], manner?: Manner): void;
+  /** Passes, and for a moment ignores a click or a key that was meant for the same pass. */
+  passUnasked(): void;
   undo(): void;
   concede(): void;
   askForHint(): void;
   prefer(change: Partial<Preferences>): void;
   download(what: "scenario" | "replay"): void;
 }
+
+const REACTION_MS = 500;
 
 function merged(known: GameState | null, next: GameState): GameState {
   if (known === null) return next;
@@ -43,9 +47,14 @@ function useAbout<Value>(decision: number | undefined) {
 export function useGame(ticket: Ticket): Game | string | null {
   const [state, setState] = useState<GameState | null>(null);
   const decision = state?.decisionNumber;
-  const [hint, setHint] = useAbout<Hint | "thinking">(decision);
+  // A hint names a spell's targets, so it stays while the spell is being cast.
+  const moveBegan = useRef(decision);
+  if (!state?.casting) moveBegan.current = decision;
+  const [hint, setHint] = useAbout<Hint | "thinking">(moveBegan.current);
   const [error, setError] = useAbout<string>(decision);
   const [isBusy, setBusy] = useAbout<true>(decision);
+  const [outage, setOutage] = useState<string | null>(null);
+  const deafUntil = useRef(0);
   const cursor = useRef(0);
   cursor.current = state?.cursor ?? 0;
 
@@ -60,22 +69,26 @@ export function useGame(ticket: Ticket): Game | string | null {
     callGame<GameState>(ticket, method, `${path}?since=${cursor.current}`, body).then(accept, fail);
   };
   const move = (path: string, body: object) => {
-    if (isBusy) return;
+    if (isBusy || performance.now() < deafUntil.current) return;
     setBusy(true);
     change("POST", path, { decision, ...body });
   };
 
   useEffect(() => change("GET", ""), []);
-  useEffect(() => follow(ticket, () => cursor.current, accept), []);
+  useEffect(() => follow(ticket, () => cursor.current, accept, setOutage), []);
 
   if (state === null) return error;
   return {
     ticket,
     state,
     hint,
-    error,
+    error: error ?? outage,
     isBusy: isBusy === true,
     answer: (answer, manner) => move("/answer", { answer, ...manner }),
+    passUnasked() {
+      move("/answer", { answer: { move: "pass" } });
+      deafUntil.current = performance.now() + REACTION_MS;
+    },
     undo: () => move("/undo", {}),
     concede: () => change("POST", "/concede", {}),
     prefer(preferences) {

@@ -60,7 +60,7 @@ export function SetupScreen({ options: { decks, levels } }: { options: ServiceOp
       sitDown({ id, token: tokens[0] ?? "" });
     } catch (thrown) {
       const { message } = faultOf(thrown);
-      setError(message.replace("seats[0].deck", "Your deck").replace("seats[1].deck", "The opponent's deck"));
+      setError(message.replace("seats[0].deck", "your deck").replace("seats[1].deck", "the opponent's deck"));
       setStarting(false);
     }
   };

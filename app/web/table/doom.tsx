@@ -5,8 +5,10 @@ export function Doom({ fate }: { fate: "certain" | "possible" | null | undefined
   if (!fate) return null;
   return (
     <span class={`doom ${fate}`} title={fate === "certain" ? "Doomed if everyone passes" : "May be doomed"}>
-      <Icon name="B" />
-      {fate === "possible" && "?"}
+      <b>
+        <Icon name="B" />
+        {fate === "possible" && "?"}
+      </b>
     </span>
   );
 }

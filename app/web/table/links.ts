@@ -1,4 +1,5 @@
-import type { GameView, Instruction, StackEntryView } from "stackwise/engine";
+import type { Instruction, StackEntryView } from "stackwise/engine";
+import type { GameState } from "../../src/games/protocol.ts";
 import { sidesOf, stepsOf } from "../../src/play/words.ts";
 
 export type Tone = "harm" | "good" | "neutral" | "combat";
@@ -44,7 +45,7 @@ function entryLinks(entry: StackEntryView): Link[] {
 }
 
 /** What the stack will act on, who blocks whom, and attacks on anything but a player. */
-export function linksIn(view: GameView): Link[] {
+export function linksIn({ view, casting }: GameState): Link[] {
   const players = view.players.map(({ id }) => id);
   const combat = sidesOf(view)
     .flatMap(({ battlefield }) => battlefield)
@@ -53,5 +54,7 @@ export function linksIn(view: GameView): Link[] {
         (to): Link => ({ from: id, to, tone: "combat" }),
       ),
     );
-  return [...view.stack.flatMap(entryLinks), ...combat];
+  // A spell that is still being aimed would point at everything that is lit.
+  const stack = view.stack.flatMap(entryLinks).filter(({ unsure }) => !(casting && unsure));
+  return [...stack, ...combat];
 }

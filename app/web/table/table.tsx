@@ -31,13 +31,13 @@ function useZoom({ state: { view, decision, decisionNumber } }: Game) {
 
 export function Table({ game, onReview }: { game: Game; onReview(): void }) {
   useKeys();
-  const { state, hint, error } = game;
+  const { state, error } = game;
   const { view, decision, decisionNumber } = state;
   const [me, opponent] = sidesOf(view);
   const [zoomed, zoom] = useZoom(game);
   const answering = useAnswering(game);
   const controls = controlsFor(state, answering);
-  const links = [...linksIn(view), ...(controls.links ?? [])];
+  const links = [...linksIn(state), ...(controls.links ?? [])];
   const player = (each: PlayerView) => {
     const { agent, deck } = state.seats[each.seat] ?? {};
     return <Player player={each} detail={agent ?? deck ?? ""} isActive={view.active === each.seat} />;
@@ -48,9 +48,10 @@ export function Table({ game, onReview }: { game: Game; onReview(): void }) {
         <div class="rail">
           {player(opponent)}
           <Zoom card={zoomed} />
+          <HintBox game={game} />
           {player(me)}
         </div>
-        <div class="board">
+        <div class={view.turn === 0 ? "board opening" : "board"}>
           {decision?.kind === "pick" && (
             <PickTray key={decisionNumber} decision={decision} view={view} {...answering} />
           )}
@@ -64,7 +65,6 @@ export function Table({ game, onReview }: { game: Game; onReview(): void }) {
           <Toolbar game={game} />
           <Stack entries={view.stack} />
           <Log events={state.events} />
-          {hint && <HintBox hint={hint} onTake={game.answer} />}
           {error && (
             <p class="error" role="alert">
               {error}

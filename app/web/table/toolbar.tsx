@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isCurrent } from "../decide/hint.tsx";
 import type { Game } from "../game/use-game.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { KeyButton } from "../ui/key-button.tsx";
@@ -59,7 +60,7 @@ export function Toolbar({ game }: { game: Game }) {
       <KeyButton hotkey="U" disabled={!canUndo} onClick={game.undo}>
         Undo
       </KeyButton>
-      <KeyButton hotkey="H" disabled={decision === null || game.hint !== null} onClick={game.askForHint}>
+      <KeyButton hotkey="H" disabled={decision === null || isCurrent(game)} onClick={game.askForHint}>
         Hint
       </KeyButton>
       <KeyButton hotkey="O" onClick={() => setOpen(true)}>
