@@ -50,6 +50,8 @@ export class Pool {
       maxQueue: this.capacity,
       stricterFIFO: true,
       recordTiming: false,
+      // Node aborts the whole process if a thread is stopped while it `require`s an ES module, as piscina's first try is.
+      execArgv: ["--no-experimental-require-module"],
       resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
     });
     // A worker that dies idle harms no task, and one that cannot start fails the next task with the cause.
