@@ -47,7 +47,7 @@ test("a game left in the middle of a cast is saved, and resumes there", async ()
   const resumed = await cli.run(["play", "--resume", file], typed("board", "2", "quit"));
   expect(resumed.stdout).toContain("Lightning Bolt: Choose a target");
   expect(resumed.stdout).toContain("AI (greedy): 17 life");
-  expect(resumed.stdout).toContain(/^--- .*\n(.*\n){4}Stack/m.exec(left.stdout)[0]);
+  expect(resumed.stdout).toContain(/--- .*\n(.+\n){4}Stack/.exec(left.stdout)[0]);
 
   cli.write("broken.json", "{}");
   expect(await cli.run(["play", "--resume", "broken.json"])).toMatchObject({

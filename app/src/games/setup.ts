@@ -21,6 +21,8 @@ export interface GameSetup {
   table: ReplayStart;
   /** By seat; null where a client plays. */
   agents: (string | null)[];
+  /** By seat, for an agent that was given a weights file. */
+  weights?: AgentSpec["weights"][];
   preferences: Preferences[];
   openLists: boolean;
   /** Keys the outside ids of objects. */
@@ -54,6 +56,7 @@ export function setupFor(seats: readonly SeatSetup[], terms: Terms = {}): GameSe
   return {
     table: { cards: index.cards, seats: seated, start, limits: DEFAULT_LIMITS, asksAll: true },
     agents: seats.map(({ agent }) => agent?.name ?? null),
+    weights: seats.map(({ agent }) => agent?.weights),
     preferences: seats.map(({ preferences }) => ({ ...DEFAULT_PREFERENCES, ...preferences })),
     openLists,
     secret: randomBytes(16).toString("base64url"),
@@ -87,7 +90,10 @@ export function setupOf({ seats, position, ...terms }: NewGame, library: CardLib
   return { ...setup, table: { ...setup.table, saved } };
 }
 
-export const agentsOf = ({ agents }: GameSetup) => agents.map((agent) => (agent === null ? null : parseAgent(agent)));
+export const agentsOf = ({ agents, weights }: GameSetup) =>
+  agents.map((agent, seat) =>
+    agent === null ? null : { ...parseAgent(agent), weights: weights?.[seat] ?? undefined },
+  );
 
 /** The game at its first decision. Every priority and payment is asked, so that a seat's preferences can change. */
 export function openSession({ table, openLists }: GameSetup, observer?: Observer): Session {

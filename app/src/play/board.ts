@@ -9,6 +9,7 @@ import {
   STEP_NAMES,
   sidesOf,
   stepsOf,
+  tallied,
   tokensOn,
 } from "./words.ts";
 
@@ -25,8 +26,18 @@ export function cardInBrief(card: CardView, nameOf: NameOf): string {
 export const cardInFull = ({ name, manaCost, typeLine, text, stats }: FaceView): string =>
   joined([joined([name, manaCost]), typeLine, text, stats], "\n");
 
-const labelled = (label: string, items: readonly string[]) =>
-  items.length > 0 ? [`  ${label.padEnd(10)}${items.join(", ")}`] : [];
+const WIDTH = 78;
+
+/** A list under a label, broken between items. */
+function labelled(label: string, items: readonly string[]): string[] {
+  const lines: string[] = [];
+  for (const item of items) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + item.length + 2 <= WIDTH) lines[lines.length - 1] = `${last}, ${item}`;
+    else lines.push(`  ${(last === undefined ? label : "").padEnd(10)}${item}`);
+  }
+  return lines;
+}
 
 function playerLines(player: PlayerView, view: GameView, nameOf: NameOf): string[] {
   const { name, life, handCount, libraryCount, graveyard, exile, mana } = player;
@@ -50,9 +61,9 @@ function playerLines(player: PlayerView, view: GameView, nameOf: NameOf): string
   return [
     `${name}: ${joined(counts, ", ")}`,
     ...labelled("in play", back.map(inBrief)),
-    ...front.map((pile) => `${" ".repeat(12)}${inBrief(pile)}`),
+    ...front.flatMap((pile) => labelled("", [inBrief(pile)])),
     ...labelled("command", player.command.map(withCost)),
-    ...labelled("hand", player.hand.map(withCost)),
+    ...labelled("hand", tallied(player.hand.map(withCost))),
   ];
 }
 
@@ -74,7 +85,7 @@ export function boardLines(view: GameView): string[] {
   const active = nameOf(`player${view.active}`);
   const moment = view.turn === 0 ? `${active} starts` : `Turn ${view.turn}: ${active}, ${STEP_NAMES[view.step]}`;
   return [
-    `--- ${moment} `.padEnd(78, "-"),
+    `--- ${moment} `.padEnd(WIDTH, "-"),
     ...playerLines(opponent, view, nameOf),
     ...playerLines(me, view, nameOf),
     ...(view.stack.length > 0 ? ["Stack, top first:"] : []),

@@ -1,9 +1,9 @@
 import { mkdir } from "node:fs/promises";
 import { dirname } from "node:path";
-import { parseAgent } from "stackwise/ai";
 import { InputError, loadGame, locating, parseInput, parseJson, saveGame } from "stackwise/engine";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
+import { loadAgent } from "../agents.ts";
 import { readText } from "../files.ts";
 import { HostedGame } from "../games/hosted-game.ts";
 import type { JournalEntry } from "../games/journal.ts";
@@ -43,9 +43,10 @@ export async function resumeGame(file: string, agentText?: string): Promise<{ ga
   });
   if (session.decision === null) throw new InputError("game-over", "the game is over", { file });
   const { snapshot, answers, options, diverged } = session;
+  const agent = await loadAgent(agentText ?? play.agent);
   const seats = play.decks.map((name, seat) => ({
     deck: { name, main: [...(options.decks?.[seat] ?? [])] },
-    ...(seat === PLAYER ? { preferences: play.preferences } : { agent: parseAgent(agentText ?? play.agent) }),
+    ...(seat === PLAYER ? { preferences: play.preferences } : { agent }),
   }));
   const setup = setupFor(seats);
   setup.table = { ...setup.table, saved: saveGame({ snapshot, answers: [], options }) };

@@ -43,6 +43,10 @@ export function namesIn(view: GameView): NameOf {
 
 const times = (name: string, count: number) => (count > 1 ? `${name} ×${count}` : name);
 
+/** "Mountain ×2", "Shock". */
+export const tallied = (names: readonly string[]): string[] =>
+  [...new Set(names)].map((name) => times(name, names.filter((other) => other === name).length));
+
 /** "2 poison", "monarch". */
 export const tokensOn = ({ counters = {}, designations = {} }: CardView | PlayerView): string[] => [
   ...Object.entries(counters).map(([kind, count]) => (/^[+-]/.test(kind) ? times(kind, count) : `${count} ${kind}`)),
@@ -73,11 +77,7 @@ export const stepsOf = (instructions: readonly Instruction[]): Instruction[] =>
 /** "Hill Giant (2), Llanowar Elves (1)", or "one of …". Empty if it acts on nothing in sight. */
 export function reachInWords({ actsOn, amounts, possible }: Instruction, nameOf: NameOf): string {
   const names = actsOn.map((id, at) => (amounts ? `${nameOf(id)} (${amounts[at]})` : nameOf(id)));
-  const listed = (all: string[]) =>
-    [...new Set(all)]
-      .map((name) => ({ name, count: all.filter((other) => other === name).length }))
-      .map(({ name, count }) => times(name, count))
-      .join(", ");
+  const listed = (all: string[]) => tallied(all).join(", ");
   return possible.length > 0 ? `perhaps ${listed(possible.map(nameOf))}` : listed(names);
 }
 

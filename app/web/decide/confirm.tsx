@@ -5,7 +5,7 @@ export function Confirm({ decision, send }: Answering & { decision: Asked<"confi
   const isMulligan = decision.purpose === "mulligan";
   return (
     <div class="buttons">
-      <KeyButton hotkey={isMulligan ? "M" : "Y"} primary={!isMulligan} onClick={() => send({ confirm: true })}>
+      <KeyButton hotkey={isMulligan ? "M" : "Y"} onClick={() => send({ confirm: true })}>
         {decision.yes}
       </KeyButton>
       <KeyButton hotkey={isMulligan ? "Space" : "N"} primary={isMulligan} onClick={() => send({ confirm: false })}>

@@ -15,7 +15,7 @@ export function Divide({ decision, send }: Answering & { decision: Asked<"divide
           return (
             <div key={id} class="share">
               <span>
-                {label} {lethal?.[at] !== undefined && <span class="muted">(lethal {lethal[at]})</span>}
+                {label} {lethal?.[at] !== undefined && <span class="muted">(lethal&nbsp;{lethal[at]})</span>}
               </span>
               <button type="button" aria-label={`Less to ${label}`} disabled={amount <= least} onClick={step(-1)}>
                 −

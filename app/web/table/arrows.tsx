@@ -11,7 +11,7 @@ function Arrow({ link, curve }: { link: Link; curve: Curve }) {
   const [, bend, end] = rest;
   const angle = Math.atan2(end.y - bend.y, end.x - bend.x);
   return (
-    <g class={classes("arrow", link.tone, link.unsure && "unsure")}>
+    <g class={classes("arrow", link.tone, link.unsure && "unsure", link.later && "later")}>
       <path d={`M${start.x} ${start.y}C${rest.map(({ x, y }) => `${x} ${y}`).join()}`} />
       <circle cx={start.x} cy={start.y} r="4" />
       <polygon

@@ -10,6 +10,8 @@ export interface Link {
   readonly to: string;
   readonly tone: Tone;
   readonly unsure?: boolean;
+  /** Of an entry that waits beneath another. */
+  readonly later?: boolean;
   readonly amount?: number | undefined;
 }
 
@@ -55,6 +57,8 @@ export function linksIn({ view, casting }: GameState): Link[] {
       ),
     );
   // A spell that is still being aimed would point at everything that is lit.
-  const stack = view.stack.flatMap(entryLinks).filter(({ unsure }) => !(casting && unsure));
+  const stack = view.stack
+    .flatMap((entry, depth) => entryLinks(entry).map((link) => ({ ...link, later: depth > 0 })))
+    .filter(({ unsure }) => !(casting && unsure));
   return [...stack, ...combat];
 }

@@ -1,12 +1,16 @@
-import type { StackEntryView } from "stackwise/engine";
+import type { Instruction, StackEntryView } from "stackwise/engine";
 import { reachInWords, stepsOf } from "../../src/play/words.ts";
 import { HIDDEN_FACE } from "../card/face.tsx";
 import { frameOf } from "../card/look.ts";
 import { Symbols } from "../card/symbols.tsx";
+import { classes } from "../ui/classes.ts";
 import { useTable } from "./context.ts";
 import { Doom } from "./doom.tsx";
 import { stepId, toneOf } from "./links.ts";
 import { Thing } from "./thing.tsx";
+
+/** Such as a branch that will not be taken. */
+const isIdle = ({ certainty, actsOn, created }: Instruction) => certainty === "exact" && actsOn.length + created === 0;
 
 function Entry({ entry }: { entry: StackEntryView }) {
   const { nameOf } = useTable();
@@ -27,7 +31,11 @@ function Entry({ entry }: { entry: StackEntryView }) {
           </span>
         )}
         {steps.map((step, index) => (
-          <span key={index} class={`step ${toneOf(step)}`} data-ids={stepId(entry, index)}>
+          <span
+            key={index}
+            class={classes("step", toneOf(step), isIdle(step) && "idle")}
+            data-ids={stepId(entry, index)}
+          >
             <Symbols text={step.text} />
             <b>{reachInWords(step, nameOf)}</b>
           </span>

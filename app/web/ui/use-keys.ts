@@ -4,7 +4,7 @@ const KEY_NAMES: Record<string, string> = { " ": "space", Escape: "esc" };
 const DIRECTIONS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function moveFocus(direction: number): void {
-  const things = [...document.querySelectorAll<HTMLElement>(".thing[aria-pressed]")];
+  const things = [...document.querySelectorAll<HTMLElement>(".thing[aria-pressed], .choices button:enabled")];
   const at = things.indexOf(document.activeElement as HTMLElement);
   things.at(at < 0 && direction < 0 ? -1 : (at + direction) % things.length)?.focus();
 }
