@@ -33,6 +33,7 @@ await Promise.all([
     format: "esm",
     minify: true,
   }),
+  bundle({ input: { "bot-relay": "app/src/bots/relay.ts" } }),
 ]);
 
 const { cardJsonSchema } = await import("../dist/engine.js");

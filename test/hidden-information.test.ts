@@ -8,16 +8,13 @@ import {
   Random,
   randomAnswer,
   Sampler,
-  Session,
   unseenCards,
   Zone,
 } from "stackwise/engine";
 import { expect, test } from "vitest";
-import { setCard } from "../engine/src/state/rows.ts";
-import { forEachHidden } from "../engine/src/view/mask.ts";
 import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
 import { randomPile } from "./support/piles.ts";
-import { randomDecisions } from "./support/sessions.ts";
+import { randomDecisions, withOtherSecrets } from "./support/sessions.ts";
 
 function asSeenBy(game, seat) {
   const { cards, fields, ...state } = packSituation({ snapshot: maskedCopy(game, seat) }).snapshot;
@@ -55,20 +52,6 @@ test("every sampled world replays to the same view and the same question", () =>
   }
   expect(midAction).toBeGreaterThan(100);
 });
-
-/** The same session with the cards that a seat cannot see dealt again, and another random stream. */
-function withOtherSecrets(session, seat, random) {
-  const game = session.snapshot.copy();
-  for (const owner of [0, 1]) {
-    const own = [Zone.Library, Zone.Hand].flatMap((zone) => objectsIn(game, owner, zone));
-    const hidden = [];
-    forEachHidden(game, seat, (id) => own.includes(id) && hidden.push(id));
-    const cards = random.shuffle(hidden.map((id) => cardOf(game, id)));
-    for (const [index, id] of hidden.entries()) setCard(game, id, cards[index], index);
-  }
-  game.random.reseed(random.next());
-  return new Session(game, session.options);
-}
 
 test.each([
   ["playout", 4],

@@ -8,7 +8,9 @@ export type Budget = { readonly sims: number } | { readonly ms: number };
 export interface AgentSpec {
   /** As it was written. */
   readonly name: string;
-  readonly kind: "random" | "playout" | "greedy" | "search";
+  readonly kind: "random" | "playout" | "greedy" | "search" | "bot";
+  /** Of a bot, for the caller to run. `parseAgent` never gives one. */
+  readonly command?: string;
   readonly budget?: Budget;
   /** The file named by `weights=`, for the caller to load into `weights`. */
   readonly weightsFile?: string;

@@ -18,6 +18,8 @@ export function createAgent({ kind, budget, weights = DEFAULT_WEIGHTS }: AgentSp
       return { choose: (view, decision) => playoutAnswer(view.look(), decision, random, weights) };
     case "greedy":
       return { choose: planning((game, _, decision) => greedyPlan(game, decision, weights)) };
+    case "bot":
+      throw new Error("A bot is seated by its caller, through `TableHooks`");
     case "search":
       return {
         simulates: true,

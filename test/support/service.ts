@@ -1,6 +1,11 @@
-import { onTestFinished, vi } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
+import { startServer } from "../../app/src/server/server.ts";
 import { commandLine } from "../cli.ts";
+import { starterLibrary } from "./decks.ts";
 
 /** A client of the server at `url`. */
 export function clientOf(url: string, common: Record<string, string> = {}) {
@@ -69,3 +74,29 @@ export async function playOn(game, state, answers = Number.POSITIVE_INFINITY) {
   }
   return latest;
 }
+
+/** A server in this process, on a free port, until the test ends. */
+export async function listen(options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "stackwise-"));
+  const reported = [];
+  const defaults = { host: "127.0.0.1", port: 0, workers: 1, maxQueue: 8, maxGames: 100, library: starterLibrary };
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const server = await startServer({
+    ...defaults,
+    database: join(folder, "games.sqlite"),
+    report: (error) => reported.push(error),
+    ...options,
+  });
+  onTestFinished(async () => {
+    await server.close();
+    expect(reported).toEqual([]);
+  });
+  return clientOf(server.url);
+}
+
+export const AGAINST_AI = { seats: [{ deck: "aggro" }, { deck: "control", agent: "greedy" }], seed: 4 };
+
+/** There is more than one move to think about. */
+export const POSITION = {
+  players: [{ battlefield: ["2 Mountain"], hand: ["Shock"] }, { battlefield: ["Raging Goblin"] }],
+};

@@ -1,4 +1,6 @@
-import { Matchup, Random, randomAnswer, Session } from "stackwise/engine";
+import { cardOf, Matchup, objectsIn, Random, randomAnswer, Session, Zone } from "stackwise/engine";
+import { setCard } from "../../engine/src/state/rows.ts";
+import { forEachHidden } from "../../engine/src/view/mask.ts";
 
 /** Plays a random game, and yields its session at each decision. */
 export function* randomDecisions(decks, seed: number, openLists = true) {
@@ -20,4 +22,18 @@ export function playOut(session: Session, seed: number) {
   }
   const { outcome, winner, turn } = session.game;
   return { answers, outcome, winner, turn };
+}
+
+/** The same session with the cards that a seat cannot see dealt again, and another random stream. */
+export function withOtherSecrets(session, seat, random) {
+  const game = session.snapshot.copy();
+  for (const owner of [0, 1]) {
+    const own = [Zone.Library, Zone.Hand].flatMap((zone) => objectsIn(game, owner, zone));
+    const hidden = [];
+    forEachHidden(game, seat, (id) => own.includes(id) && hidden.push(id));
+    const cards = random.shuffle(hidden.map((id) => cardOf(game, id)));
+    for (const [index, id] of hidden.entries()) setCard(game, id, cards[index], index);
+  }
+  game.random.reseed(random.next());
+  return new Session(game, session.options);
 }

@@ -26,6 +26,6 @@ export {
 } from "./replay.ts";
 export * from "./run.ts";
 export { type Leg, type PlayedRound, playLegs } from "./schedule.ts";
-export type { TableHooks } from "./table.ts";
+export { Forfeit, type TableHooks } from "./table.ts";
 export { Tally, type Totals } from "./tally.ts";
 export * from "./tournament.ts";

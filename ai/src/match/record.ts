@@ -23,6 +23,8 @@ export interface GameRecord {
   /** Of every answer, and of the result. */
   hash: number;
   error?: string | undefined;
+  /** Why the loser, a bot, forfeited. */
+  forfeit?: string | undefined;
   details?: GameDetails | undefined;
 }
 

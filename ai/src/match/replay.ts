@@ -50,6 +50,7 @@ export function replayOf(pairing: Pairing, round: number, part: number, record: 
     seats,
     start: startOf(pairing, round, part, first ^ seatA),
     limits: limitsOf(pairing),
+    ...(record.forfeit !== undefined && winner !== null && { conceded: 1 - (winner ^ seatA) }),
     answers: details?.answers ?? [],
     result: { outcome, winner: winner === null ? null : winner ^ seatA, turns, error },
   };

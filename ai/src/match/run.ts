@@ -44,6 +44,12 @@ export interface Failure {
   error: string;
 }
 
+/** The games that bots forfeited, A's and B's, with the reasons for the first few. */
+export interface Forfeits {
+  games: [number, number];
+  reasons: { game: number; side: number; reason: string }[];
+}
+
 const MAX_FAILURES_KEPT = 20;
 /** An interval of fewer rounds is too rough to stop on. */
 const ROUNDS_BEFORE_STOPPING = 20;
@@ -54,6 +60,7 @@ export class Standings {
   readonly byPairing: Tally[];
   /** The first few games that ended in an error. */
   readonly failures: Failure[] = [];
+  forfeits: Forfeits | undefined;
   /** Spent playing in this process, and so not on rounds read back from an earlier one. */
   seconds = 0;
 
@@ -70,6 +77,14 @@ export class Standings {
     this.overall.add(games);
     this.byPairing[played.pairing]?.add(games);
     for (const reader of this.readers) reader.add(played);
+    for (const [part, { forfeit: reason, winner }] of games.entries()) {
+      if (reason === undefined) continue;
+      const side = winner === 0 ? 1 : 0;
+      this.forfeits ??= { games: [0, 0], reasons: [] };
+      this.forfeits.games[side]++;
+      if (this.forfeits.reasons.length < MAX_FAILURES_KEPT)
+        this.forfeits.reasons.push({ game: gameNumber(this.run, played, part), side, reason });
+    }
     const error = games.at(-1)?.error;
     if (error !== undefined && this.failures.length < MAX_FAILURES_KEPT)
       this.failures.push({ game: gameNumber(this.run, played, games.length - 1), error });
@@ -84,13 +99,15 @@ export class Standings {
   }
 
   summary(): RunSummary {
-    return { ...this.overall.totals(), seconds: this.seconds, failures: this.failures };
+    const { seconds, failures, forfeits } = this;
+    return { ...this.overall.totals(), seconds, failures, ...(forfeits && { forfeits }) };
   }
 }
 
 export interface RunSummary extends Totals {
   seconds: number;
   failures: Failure[];
+  forfeits?: Forfeits;
 }
 
 export interface RunOptions {

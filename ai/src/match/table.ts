@@ -1,5 +1,6 @@
 import {
   type Answer,
+  concede,
   DEFAULT_LIMITS,
   type Decision,
   type Game,
@@ -12,6 +13,7 @@ import {
   type Seat,
 } from "stackwise/engine";
 import { createAgent } from "../agent.ts";
+import type { AgentSpec } from "../agent-spec.ts";
 import { playInDetail } from "./details.ts";
 import { GOLDFISH_TURNS, goldfish } from "./goldfish.ts";
 import { both, firstSeat, listFor, otherSide, type Pairing, type Side, seatOfA, startOf } from "./pairing.ts";
@@ -21,9 +23,21 @@ import { Stopwatch } from "./stopwatch.ts";
 /** What only the calling thread can add to its games. */
 export interface TableHooks {
   /** Seats a player for one game, in place of the pairing's agent. */
-  createPlayer?(side: Side, seed: number, stream: number): Player | undefined;
+  createPlayer?(side: Side, seed: number, stream: number, agent: AgentSpec): Player | undefined;
   /** Called before each game's first decision. It may attach an observer. */
   watch?(game: Game, referee: Referee, seatOfA: Seat): void;
+  /** Called after each game, however it ended. */
+  finish?(game: Game): void;
+}
+
+/** Thrown by a player that cannot go on. It loses the game. */
+export class Forfeit extends Error {
+  constructor(
+    readonly seat: Seat,
+    reason: string,
+  ) {
+    super(reason);
+  }
 }
 
 export const limitsOf = (pairing: Pairing): Limits =>
@@ -67,7 +81,8 @@ export class Table {
 
   private playerFor(side: Side, seed: number, stream: number): Player {
     if (side === 1 && this.pairing.goldfish) return goldfish(seed, stream);
-    return this.hooks.createPlayer?.(side, seed, stream) ?? createAgent(this.pairing.agents[side], seed, stream);
+    const agent = this.pairing.agents[side];
+    return this.hooks.createPlayer?.(side, seed, stream, agent) ?? createAgent(agent, seed, stream);
   }
 
   private readonly onAnswer = (decision: Decision, answer: Answer): void => {
@@ -96,8 +111,16 @@ export class Table {
       const options = { decks: matchup.decks, openLists: !this.pairing.closedLists, onAnswer: this.onAnswer };
       const referee = new Referee(game, players, options);
       this.hooks.watch?.(game, referee, seatA);
-      if (details) playInDetail(game, referee, sideAt, details);
-      else referee.play();
+      try {
+        if (details) playInDetail(game, referee, sideAt, details);
+        else referee.play();
+      } catch (error) {
+        if (!(error instanceof Forfeit)) throw error;
+        concede(game, error.seat);
+        return { ...this.recordOf(game, seatA, first, details), forfeit: error.message };
+      } finally {
+        this.hooks.finish?.(game);
+      }
       game.observe(null);
       this.finished = game;
       return this.recordOf(game, seatA, first, details);

@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import type { AgentSpec } from "stackwise/ai";
 import { type EventView, type Id, Presenter, type Seat } from "stackwise/engine";
-import { NO_WISHES } from "./auto-pass.ts";
+import { type Habits, NO_WISHES } from "./auto-pass.ts";
 import type { AnswerRequest, LoggedEvent, Preferences } from "./protocol.ts";
 import type { GameSetup } from "./setup.ts";
 
@@ -13,7 +13,8 @@ function keyedAlias(secret: string) {
 }
 
 /** One seat's side of a hosted game. Its numbers count only what it has seen. */
-export class Chair {
+export class Chair implements Habits {
+  readonly facesClient: boolean;
   readonly name: string;
   readonly presenter: Presenter;
   readonly log: LoggedEvent[] = [];
@@ -27,9 +28,10 @@ export class Chair {
   constructor(
     readonly seat: Seat,
     readonly agent: AgentSpec | null,
-    { table, secret, preferences }: GameSetup,
+    { table, secret, preferences, agents }: GameSetup,
   ) {
     const names = table.seats.map(({ name }) => name);
+    this.facesClient = agents[1 - seat] === null;
     this.name = names[seat] as string;
     this.presenter = new Presenter(seat, { names, alias: keyedAlias(secret) });
     this.preferences = preferences[seat] as Preferences;

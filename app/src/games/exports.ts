@@ -51,10 +51,7 @@ export function reviewOf(hosted: HostedGame): Review {
   const names = hosted.table.chairs.map(({ name }) => name);
   for (const [session, { seat, answer, request, thoughts = [] }] of eachAnswer(hosted)) {
     const { game } = session;
-    const [thought, ...alternatives] = thoughts.map((each) => ({
-      ...each,
-      label: each.label.replace(/\bplayer([01])\b/g, (_, other) => names[Number(other)] as string),
-    }));
+    const [thought, ...alternatives] = thoughts;
     if (!thought && (!request || isIdlePass(session, answer))) continue;
     const label = thought?.label ?? answerLabel(game, session.decision as Decision, answer, { viewer: seat, names });
     const last = review.moves.at(-1);
@@ -84,11 +81,15 @@ function discreet({ exact: _, ...position }: Position): Position {
   return JSON.parse(JSON.stringify(position, (key, value) => (isLabel(key, value) ? relabel(value) : value)));
 }
 
+const APPROXIMATE =
+  "The board as card names can say it, without lasting effects. After the game, any decision exports exactly.";
+
 /** A seat's view as a scenario: of this moment, or once the game is over, of any of its decisions, and then exact. */
 export function scenarioOf(hosted: HostedGame, seat: Seat, decisionNumber?: number): Scenario {
   const nameOf = ({ game }: Session) => `${hosted.table.chair(seat).name}, turn ${game.turn}, ${STEPS[game.step]}`;
   const { session } = hosted.table;
-  if (decisionNumber === undefined) return { name: nameOf(session), position: discreet(positionOf(session, seat)) };
+  if (decisionNumber === undefined)
+    return { name: nameOf(session), why: APPROXIMATE, position: discreet(positionOf(session, seat)) };
   finalResult(hosted, "an exact scenario");
   for (const [earlier, entry] of eachAnswer(hosted)) {
     if (entry.seat === seat && entry.request?.decision === decisionNumber)

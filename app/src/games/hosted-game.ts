@@ -1,22 +1,15 @@
 import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type AgentSpec, type DecideOptions, decide, FollowThrough, type JudgedMove } from "stackwise/ai";
-import { type Answer, type Decision, InputError, locating, Random, type Seat } from "stackwise/engine";
-import { automaticForAi, automaticForClient } from "./auto-pass.ts";
+import { type Answer, type Decision, InputError, locating, PASS, Random, type Seat } from "stackwise/engine";
+import { automaticAnswer, usualPayment } from "./auto-pass.ts";
 import type { JournalEntry } from "./journal.ts";
 import type { AnswerRequest, GameState, Hint, Judgement, Preferences } from "./protocol.ts";
 import type { GameSetup } from "./setup.ts";
 import { Table } from "./table.ts";
-import { isCasting } from "./takebacks.ts";
+import { isCasting, isIdlePass } from "./takebacks.ts";
 
 const THOUGHTS_KEPT = 4;
-
-const judgementOf = ({ label, winProbability, visits, reasons }: JudgedMove): Judgement => ({
-  label,
-  winProbability,
-  visits,
-  reasons,
-});
 
 /** A game between clients and AIs: numbered decisions, automatic passes, undo and logs. It needs no server. */
 export class HostedGame {
@@ -121,27 +114,38 @@ export class HostedGame {
     const replyTo = (answer: Answer) => presenter.reply(this.table.session.view(seat), decision, answer).answer;
     return {
       decision: decisionNumber,
-      candidates: verdict.map((move) => ({ ...judgementOf(move), answer: replyTo(move.answer) })),
+      candidates: verdict.map((move) => ({ ...this.#judgementOf(move), answer: replyTo(move.answer) })),
     };
   }
 
   /** Makes the AIs' moves until a client is to answer or the game is over. An aborted search makes no move. */
   async playAi(options: DecideOptions = {}): Promise<void> {
     while (this.isAiToMove && !options.signal?.aborted) {
-      const { session, line } = this.table;
-      const decision = session.decision as Decision;
-      const { seat } = decision;
-      // The same after an undo, so that trying again does not roll for another reply.
-      const seed = new Random(this.setup.table.start.seed, line.length).next() >>> 0;
-      const agent = this.table.chair(seat).agent as AgentSpec;
-      const verdict = await decide(session.view(seat), decision, agent, { ...options, seed });
-      if (options.signal?.aborted || this.table.session.decision !== decision) continue;
-      const answer = this.#move.start(decision, verdict[0]);
-      const isIdle = verdict.length === 1 && decision.kind === "priority" && answer.length === 0;
-      const thoughts = isIdle ? undefined : verdict.slice(0, THOUGHTS_KEPT).map(judgementOf);
-      this.#play({ kind: "answer", seat, answer, thoughts });
+      const decision = this.table.session.decision as Decision;
+      // Even a forced pass is a step of its own, or the steps that a client is shown would tell when the AI has a move.
+      if (isIdlePass(this.table.session, PASS)) this.#play({ kind: "answer", seat: decision.seat, answer: PASS });
+      else await this.#think(decision, options);
       await nextTurnOfLoop();
     }
+  }
+
+  async #think(decision: Decision, options: DecideOptions): Promise<void> {
+    const { session, line } = this.table;
+    const { seat } = decision;
+    // The same after an undo, so that trying again does not roll for another reply.
+    const seed = new Random(this.setup.table.start.seed, line.length).next() >>> 0;
+    const agent = this.table.chair(seat).agent as AgentSpec;
+    const verdict = await decide(session.view(seat), decision, agent, { ...options, seed });
+    if (options.signal?.aborted || this.table.session.decision !== decision) return;
+    const answer = this.#move.start(decision, verdict[0]);
+    const isIdle = verdict.length === 1 && decision.kind === "priority" && answer.length === 0;
+    const thoughts = isIdle ? undefined : verdict.slice(0, THOUGHTS_KEPT).map((move) => this.#judgementOf(move));
+    this.#play({ kind: "answer", seat, answer, thoughts });
+  }
+
+  #judgementOf({ label, winProbability, visits, reasons }: JudgedMove): Judgement {
+    const named = (text: string) => text.replace(/\bplayer([01])\b/g, (_, seat) => this.table.chair(Number(seat)).name);
+    return { label: named(label), winProbability, visits, reasons: reasons.map(named) };
   }
 
   #decisionOf(seat: Seat): Decision | null {
@@ -188,14 +192,14 @@ export class HostedGame {
     const { session } = this.table;
     while (session.decision !== null) {
       const { game, decision } = session;
-      const { seat, agent, preferences, wishes } = this.table.chair(decision.seat);
+      const chair = this.table.chair(decision.seat);
       // Any priority ends the move that was being followed through.
       if (decision.kind === "priority") this.#move.clear();
-      const answer = agent
-        ? (automaticForAi(game, decision) ?? this.#move.next(game, decision))
-        : automaticForClient(game, decision, preferences, wishes);
+      const answer = chair.agent
+        ? (usualPayment(game, decision) ?? this.#move.next(game, decision))
+        : automaticAnswer(game, decision, chair);
       if (answer === null) return;
-      this.#record({ kind: "answer", seat, answer });
+      this.#record({ kind: "answer", seat: chair.seat, answer });
     }
   }
 }

@@ -21,7 +21,7 @@ import { Retelling } from "../replay/retelling.ts";
 import type { Findings } from "../report/report.ts";
 import { describeMatch, describeRun } from "./describe.ts";
 import { percent, whole } from "./format.ts";
-import { openExecutor, type RunCommandOptions } from "./options.ts";
+import { executorFor, type RunCommandOptions } from "./options.ts";
 import { rerunCommand } from "./rerun.ts";
 
 /** A command's own part in a run. */
@@ -53,7 +53,7 @@ async function playAlone(run: Run, game: number, options: RunCommandOptions, wri
   }
   const standings = new Standings(run);
   const started = performance.now();
-  const executor = await openExecutor({ ...options, workers: 1 });
+  const executor = await executorFor(run, { ...options, workers: 1 });
   try {
     for await (const [played] of playLegs(executor, [{ pairing, from: place.round, count: 1 }])) {
       const round = { ...place, games: played?.games ?? [] };
@@ -71,7 +71,7 @@ async function playAlone(run: Run, game: number, options: RunCommandOptions, wri
 async function playRest(standings: Standings, options: RunCommandOptions, keep: (rounds: RunRound[]) => void) {
   const { run, overall } = standings;
   const total = run.rounds * run.pairings.length;
-  const executor = await openExecutor(options);
+  const executor = await executorFor(run, options);
   const play = (update?: (done: number, total: number, note: string) => void) =>
     completeRun(standings, {
       executor,

@@ -6,11 +6,13 @@ const milliseconds = (ms: number) => (ms >= 100 ? whole(ms) : ms.toPrecision(2))
 
 /** The lines that end every run's summary. */
 export function describeRun(summary: RunSummary & { resumed?: number }, seed: number): string[] {
-  const { games, draws, capped, errors, turns, seconds, signature, resumed } = summary;
+  const { games, draws, capped, errors, turns, seconds, signature, resumed, forfeits } = summary;
   const played = `${counted(games, "game")}${resumed ? ` (${whole(resumed)} resumed)` : ""} in ${seconds.toFixed(1)} s`;
   const length = `${(turns / Math.max(games - errors, 1)).toFixed(1)} turns a game`;
   return [
     `${played}: ${counted(draws, "draw")}, ${whole(capped)} capped, ${counted(errors, "error")}; ${length}`,
+    ...(forfeits ? [`A forfeited ${counted(forfeits.games[0], "game")}, and B ${whole(forfeits.games[1])}`] : []),
+    ...(forfeits?.reasons ?? []).map(({ game, side, reason }) => `  game ${game}: ${"AB".charAt(side)} ${reason}`),
     `Seed ${seed}, signature ${signature}`,
   ];
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Executor, type FieldRules, MAX_ROUNDS, Pool, poolExecutor } from "stackwise/ai";
+import { type Executor, type FieldRules, MAX_ROUNDS, Pool, poolExecutor, type Run } from "stackwise/ai";
 import { type CardLibrary, InputError } from "stackwise/engine";
-import { loadAgent } from "../agents.ts";
+import { loadAgentOrBot } from "../agents.ts";
 import { type SharedOptions, wholeNumber } from "../cli/options.ts";
 import { printError } from "../cli/output.ts";
 import type { Entrant, Entrants } from "./decks.ts";
@@ -44,6 +44,15 @@ export interface RunCommandOptions extends SharedOptions, ExecutorOptions {
   report?: string;
   game?: number;
   log?: boolean;
+  botTimeoutMs: number;
+}
+
+/** As `openExecutor`, but a run with a bot in it is played here. */
+export async function executorFor({ pairings }: Run, options: RunCommandOptions): Promise<Executor> {
+  if (!pairings.some(({ agents }) => agents.some(({ kind }) => kind === "bot"))) return openExecutor(options);
+  if (options.queue !== undefined) throw new InputError("invalid-option", "a bot cannot play through --queue");
+  const { botExecutor } = await import("../bots/executor.ts");
+  return botExecutor(options.botTimeoutMs);
 }
 
 function bestOf(text: string): 1 | 3 {
@@ -62,7 +71,12 @@ export function addRunOptions(command: Command): Command {
       `games, or best-of-threes, for each pairing (default: ${DEFAULT_GAMES}, or 1 with --log)`,
       wholeNumber(1, MAX_ROUNDS),
     )
-    .option("--agent <agent>", "who plays: random, greedy, easy … expert, search:sims=N, search:ms=N", "greedy")
+    .option(
+      "--agent <agent>",
+      "who plays: random, greedy, easy … expert, search:sims=N, search:ms=N, exec:COMMAND",
+      "greedy",
+    )
+    .option("--bot-timeout-ms <n>", "how long a bot may take over one decision", wholeNumber(1, 3_600_000), 10_000)
     .option("--seed <n>", "the same seed gives the same games", wholeNumber(0), 1)
     .option("--closed-lists", "each agent knows only its own list")
     .option("--best-of <n>", "1 or 3 games to a match", bestOf)
@@ -87,7 +101,7 @@ export async function rulesFrom(
   const plans = options.plans === undefined ? undefined : await readPlans(options.plans, entrants.all, library);
   for (const warning of plans?.warnings ?? []) printError(`warning: ${warning}`);
   return {
-    agent: await loadAgent(options.agent),
+    agent: await loadAgentOrBot(options.agent),
     games: options.games ?? (log && game === undefined ? 1 : DEFAULT_GAMES),
     seed,
     bestOf: bestOf === 3 ? 3 : undefined,

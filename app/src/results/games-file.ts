@@ -39,6 +39,7 @@ const schema: z.ZodType<StoredGame> = z.object({
   ms: pairOf(z.number()),
   hash: z.int(),
   error: z.string().optional(),
+  forfeit: z.string().optional(),
   details: z.object({ drawn: pairOf(z.array(z.string())), turnsTaken: pairOf(count.max(1e6)), answers }).optional(),
 });
 

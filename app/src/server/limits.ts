@@ -1,4 +1,4 @@
-import { cardsStated, InputError, type Position } from "stackwise/engine";
+import { cardsStated, InputError, type Position, type Save } from "stackwise/engine";
 import { MAX_DECK_TEXT } from "../games/protocol.ts";
 import { BUDGET_LIMITS } from "../games/requested.ts";
 
@@ -17,7 +17,9 @@ export const LIMITS = {
 } as const;
 
 export function checkSize(position: Position): void {
+  const saved = position.exact?.save as Partial<Save> | null | undefined;
   const sizes = [
+    ["objects in `exact`", saved?.state?.objects?.length ?? 0, LIMITS.cardsInPosition],
     ["cards", cardsStated(position), LIMITS.cardsInPosition],
     ["permanents", cardsStated(position, ["battlefield"]), LIMITS.permanentsInPosition],
     ["spells and abilities on the stack", position.stack?.length ?? 0, LIMITS.stackInPosition],

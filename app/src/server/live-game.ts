@@ -20,6 +20,7 @@ export class LiveGame {
   /** Memory no longer agrees with the database, so the game has to be opened again. */
   isBroken = false;
   #stored: number;
+  #isWanted = false;
   #thinking: { done: Promise<void>; stop: AbortController } | null = null;
 
   constructor(
@@ -46,11 +47,14 @@ export class LiveGame {
       throw error;
     }
     this.#stored = journal.length;
+    // An undo or a concession can make a search pointless.
+    if (!this.game.isAiToMove) this.cancelSearch();
     for (const watcher of [...this.watchers]) watcher.changed();
   }
 
   /** Starts the AI if it is to move and has not been started. */
   think(): void {
+    this.#isWanted = true;
     if (this.#thinking !== null || this.isBroken || !this.game.isAiToMove) return;
     const stop = new AbortController();
     const done = this.host.searches
@@ -61,7 +65,7 @@ export class LiveGame {
       })
       .finally(() => {
         this.#thinking = null;
-        if (this.watchers.size > 0 || !stop.signal.aborted) this.think();
+        if (this.#isWanted) this.think();
       });
     this.#thinking = { done, stop };
   }
@@ -78,6 +82,7 @@ export class LiveGame {
   }
 
   cancelSearch(): Promise<void> | undefined {
+    this.#isWanted = false;
     this.#thinking?.stop.abort();
     return this.#thinking?.done;
   }

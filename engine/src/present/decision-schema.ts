@@ -17,7 +17,7 @@ export const replySchema = z
     z.strictObject({ number: z.int() }),
     z.strictObject({ divide: listOf(z.int()).describe("An amount for each of `among`") }),
   ])
-  .describe("A candidate, or the field that is named for the decision's kind (`move` for priority)");
+  .meta({ id: "Answer", description: "A candidate, or the field named for the decision's kind (`move` for priority)" });
 export type Reply = z.infer<typeof replySchema>;
 
 export const candidateSchema = z.object({ id: z.int(), label: z.string(), answer: replySchema });

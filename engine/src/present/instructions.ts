@@ -1,7 +1,7 @@
 import type { Ability, Effect } from "../card/index.ts";
 import { describeEffect } from "../oracle/index.ts";
 import { once } from "../profile/once.ts";
-import { type NodeReach, stackEntryNodeReach } from "../reach/index.ts";
+import { stackEntryNodeReach } from "../reach/index.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
 import type { StackEntry } from "../state/records.ts";
@@ -9,8 +9,8 @@ import type { Instruction } from "./view-schema.ts";
 
 const textsOf = /* @__PURE__ */ once((_: readonly Effect[]) => new Map<Effect, string>());
 
-function textOf({ node, kind }: NodeReach, entry: StackEntry): string {
-  if (kind === "enchant") return "Enchant its target";
+/** One of an entry's instructions in words. */
+export function instructionText(node: Effect, entry: Pick<StackEntry, "kind" | "effects">): string {
   const effects = [...entry.effects];
   const ability: Ability =
     entry.kind === "spell" ? { kind: "spell", effects } : { kind: "activated", cost: {}, effects };
@@ -29,10 +29,11 @@ export function presentInstructions(
   const records = stackEntryNodeReach(game, entry, { viewer });
   const inside = (parent: number): Instruction[] =>
     records.flatMap((record, index) => {
-      const { node: _, parent: own, actsOn, aimedAt, possible, amounts, ...rest } = record;
+      const { node, parent: own, actsOn, aimedAt, possible, amounts, ...rest } = record;
       if (own !== parent) return [];
       const named = { actsOn: actsOn.map(nameOf), aimedAt: aimedAt.map(nameOf), possible: possible.map(nameOf) };
-      return { text: textOf(record, entry), ...rest, ...named, amounts: amounts && [...amounts], nodes: inside(index) };
+      const text = record.kind === "enchant" ? "Enchant its target" : instructionText(node, entry);
+      return { text, ...rest, ...named, amounts: amounts && [...amounts], nodes: inside(index) };
     });
   return inside(NONE);
 }

@@ -1,13 +1,11 @@
 import type { Decision } from "../choice/decision.ts";
-import { describeEffect } from "../oracle/index.ts";
-import { once } from "../profile/once.ts";
 import { mulligansTaken } from "../rules/mulligan.ts";
+import { entryOf } from "../rules/stack.ts";
 import type { Inquiry } from "../scenario/every-answer.ts";
 import type { Game } from "../state/game.ts";
 import { NONE } from "../state/ids.ts";
 import { labelOf, type Reader } from "../view/labels.ts";
-
-const instructionInWords = /* @__PURE__ */ once(describeEffect);
+import { instructionText } from "./instructions.ts";
 
 function howMany({ min, max }: { min: number; max: number }, noun: string): string {
   const nouns = max === 1 ? noun : `${noun}s`;
@@ -70,6 +68,9 @@ export function promptOf(game: Game, decision: Decision, reader: Reader): string
   const { frame, effect, purpose } = decision;
   const isNamed = frame !== null && frame.source !== NONE && frame.source >= game.seats && purpose !== "combatDamage";
   const asker = isNamed ? `${labelOf(game, frame.source, reader)}: ` : "";
-  const instruction = effect === null || purpose === "mode" ? "" : ` (${instructionInWords(effect)})`;
-  return `${asker}${request(game, decision, reader)}${instruction}`;
+  const asked = request(game, decision, reader);
+  if (effect === null || purpose === "mode") return `${asker}${asked}`;
+  const entry = entryOf(game, frame?.entry ?? NONE) ?? { kind: "activated", effects: [effect] };
+  const instruction = instructionText(effect, entry);
+  return instruction.startsWith("Choose") ? `${asker}${instruction}` : `${asker}${asked} (${instruction})`;
 }

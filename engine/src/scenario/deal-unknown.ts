@@ -1,8 +1,9 @@
 import type { CardDefinition } from "../card/index.ts";
 import { changed } from "../rules/changed.ts";
 import type { Game } from "../state/game.ts";
+import { showTo, showToAll } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
-import { cardOf, hasStatus, ownerOf, read } from "../state/objects.ts";
+import { cardOf, controllerOf, hasStatus, ownerOf, read, zoneOf } from "../state/objects.ts";
 import { setCard } from "../state/rows.ts";
 import { allIn } from "../state/zones.ts";
 import type { DeckKnowledge } from "../view/seat-view.ts";
@@ -27,8 +28,12 @@ export function dealUnknown(game: Game, decks: DeckKnowledge["decks"], filler: C
       const at = rest.findIndex(({ name }) => name === cardOf(game, id).name);
       if (at >= 0) rest.splice(at, 1);
     }
-    for (const id of own.filter((each) => cardOf(game, each) === game.table.unknown))
+    for (const id of own.filter((each) => cardOf(game, each) === game.table.unknown)) {
+      const zone = zoneOf(game, id);
       setCard(game, id, game.table.card(rest.pop() ?? filler), read(game, id, Field.Serial));
+      if (zone > Zone.Hand && !hasStatus(game, id, Status.FaceDown)) showToAll(game, id);
+      else if (zone !== Zone.Library && zone !== Zone.Exile) showTo(game, controllerOf(game, id), id);
+    }
   }
   changed(game, Aspect.Effects);
 }

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { boardedDecks, GOLDFISH_AGENT, GOLDFISH_DECK, MAX_ROUNDS, type Pairing, roundsForMargin } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
-import { loadAgent } from "../../agents.ts";
+import { loadAgentOrBot } from "../../agents.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { type Contest, conduct } from "../../match/conduct.ts";
 import { Entrants } from "../../match/decks.ts";
@@ -39,7 +39,7 @@ async function matchOf(first: string, second: string | undefined, options: Optio
   const deck = await entrants.load(first);
   const other = second === undefined ? undefined : await entrants.load(second);
   const { agent, games, sideboard, ...rules } = await rulesFrom(options, entrants, library);
-  const opponent = options.opponent === undefined ? agent : await loadAgent(options.opponent);
+  const opponent = options.opponent === undefined ? agent : await loadAgentOrBot(options.opponent);
   const pairing: Pairing = other
     ? { ...rules, decks: boardedDecks([deck, other], sideboard), agents: [agent, opponent], swapDecks }
     : { ...rules, decks: [deck, GOLDFISH_DECK], agents: [agent, GOLDFISH_AGENT], goldfish, detailed: true };

@@ -10,6 +10,16 @@ const DESCRIPTION = `A Magic: The Gathering opponent. A server that has an API k
 
 \`/v1/games/{id}/stream\` is a WebSocket. Send one message, \`{"token", "since"?, "apiKey"?}\`. It sends \`{"type": "state", "state": GameState}\` at once and whenever the seat has news, each with the events since the last, or \`{"type": "error", "error"}\` before it closes. To resume, connect again with the last \`cursor\` as \`since\`.`;
 
+/** zod's registry also holds the card schema, and each schema both as input and as output. */
+function withoutUnused(document: ApiDocument): ApiDocument {
+  const { paths, components } = document;
+  const namesIn = (part: unknown) => JSON.stringify(part).match(/(?<="#\/components\/schemas\/)\w+/g) ?? [];
+  const used = new Set(namesIn(paths));
+  for (const name of used) for (const inner of namesIn(components.schemas[name])) used.add(inner);
+  const schemas = Object.fromEntries(Object.entries(components.schemas).filter(([name]) => used.has(name)));
+  return { ...document, components: { ...components, schemas } };
+}
+
 /** What anyone may read: the page, the OpenAPI document and its docs. Call before adding the routes that it describes. */
 export async function pageRoutes(app: App): Promise<void> {
   await app.register(fastifySwagger, {
@@ -25,7 +35,7 @@ export async function pageRoutes(app: App): Promise<void> {
       },
     },
     transform: jsonSchemaTransform,
-    transformObject: jsonSchemaTransformObject,
+    transformObject: (input) => withoutUnused(jsonSchemaTransformObject(input) as unknown as ApiDocument) as never,
   });
   await app.register(async (pages) => {
     pages.addHook("onRoute", (route) => {
