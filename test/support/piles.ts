@@ -1,7 +1,7 @@
 import { BASIC_LAND_TYPES, type CardDefinition, type CardLibrary, type Random } from "stackwise/engine";
 
 /** Makes any colour, so that a pile of unrelated cards gets cast. */
-const PRISM: CardDefinition = {
+export const PRISM: CardDefinition = {
   name: "Prism Field",
   types: ["land"],
   abilities: [

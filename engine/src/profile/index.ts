@@ -5,3 +5,4 @@ export { once } from "./once.ts";
 export { type Price, priceOf } from "./price.ts";
 export type { Profile } from "./profile.ts";
 export { type Script, scriptOf } from "./script.ts";
+export { CardTable } from "./table.ts";

@@ -91,7 +91,7 @@ export class CardTable {
     const whole = card.layout === "split" && card.back ? this.face(bothHalves(card, card.back)) : front;
     whole.setFaces(back && CAST_EITHER.includes(card.layout) ? [front, back] : [front]);
     whole.card = card;
-    if (front.subtypes.includes("Room")) this.face(roomFace(card, LOCKED));
+    if (card.layout === "split" && front.subtypes.includes("Room")) this.face(roomFace(card, LOCKED));
     this.actionZones |= whole.actionZones;
     this.byDefinition.set(card, whole);
     return whole;

@@ -50,7 +50,7 @@ export class Trail implements Chance {
       seat: decision.seat,
       to: decision.kind,
       answer,
-      secret: "purpose" in decision && SECRET.has(decision.purpose),
+      secret: isSecret(decision),
     });
   }
 
@@ -66,5 +66,6 @@ export class Trail implements Chance {
   }
 }
 
-/** Purposes whose answers the other seats do not see. A pick of hidden cards is not one: it names only rows. */
-const SECRET = new Set<string>(["secretChoice"]);
+/** Whether the other seats do not see the answer. A pick of hidden cards is not secret: it names only rows. */
+const isSecret = (decision: Decision) =>
+  decision.kind === "option" && decision.effect?.kind === "vote" && decision.effect.secret === true;

@@ -53,7 +53,8 @@ function spellFrame(id: Id, seat: Seat, action: Action): Frame {
   const alternative = alternativeOf(action);
   const name = alternative?.name ?? alternative?.cost.mana;
   frame.entry = id;
-  if (name !== undefined) frame.paid = [name];
+  // Everyone sees what was paid, and "megamorph" would tell what the card is (CR 702.37b).
+  if (name !== undefined) frame.paid = [name === "megamorph" ? "morph" : name];
   return frame;
 }
 
