@@ -10,6 +10,9 @@ export const goalOfAction = ({ ability, face }: Action): string => (ability ? te
 
 export const goalOfTrigger = ({ effects }: Pick<StackEntry, "effects">): string => textOf(effects);
 
+/** A triggered mana ability leaves nothing on the stack (CR 605.4a), and no supported card puts a sticker on. */
+const UNSEEN = ["tapForMana", "sticker"];
+
 function kindOf({ kind, ability }: Action): GoalKind {
   if (kind !== ActionKind.Cast && kind !== ActionKind.PlayLand) return "activated";
   return ability ? "alternative" : "played";
@@ -29,9 +32,9 @@ export function goalsOf(card: CardDefinition) {
   for (const face of faces) {
     for (const action of face.actions)
       if (action.listed || action.kind === ActionKind.Mana) goals.set(goalOfAction(action), kindOf(action));
-    // A triggered mana ability leaves nothing on the stack (CR 605.4a), and gift has a trigger only on a permanent.
+    // Gift is spelled out with a trigger that only a permanent can use.
     for (const { ability, on, own } of face.triggers)
-      if (on !== "tapForMana" && !(own && on === "enter" && (face.types & Type.Permanent) === 0))
+      if (!UNSEEN.includes(on) && !(own && on === "enter" && (face.types & Type.Permanent) === 0))
         goals.set(goalOfTrigger(ability), "triggered");
   }
   return {

@@ -33,6 +33,12 @@ const PING: Ability = {
   ],
 };
 const CYCLING: Ability = { kind: "keyword", keyword: "cycling", cost: { mana: "{1}" } };
+const SCRY: Ability = {
+  kind: "activated",
+  cost: { tap: true },
+  sorcerySpeed: true,
+  effects: [{ kind: "scry", amount: 1 }],
+};
 const BY_SUBTYPE: Record<string, Ability> = {
   Aura: { kind: "keyword", keyword: "enchant", filter: { types: ["creature"] } },
   Equipment: { kind: "keyword", keyword: "equip", cost: { mana: "{0}" } },
@@ -65,8 +71,8 @@ function manaCostFor(filter: Filter, random: Random): string {
 export function propFor(filter: Filter, name: string, random: Random): CardDefinition {
   const some = <Item>(items: readonly Item[] | undefined) => (items ? [random.pick(items)] : []);
   const subtypes = some(filter.subtypes);
-  const types = [...new Set([...(filter.allTypes ?? []), ...some(filter.types), ...subtypes.map(typeOf)])];
-  if (types.every((type) => type === "kindred"))
+  const types: CardType[] = [...new Set([...(filter.allTypes ?? []), ...some(filter.types), ...subtypes.map(typeOf)])];
+  if (!types.some((type) => type !== "kindred"))
     types.push(ANY_TYPE.find((type) => !filter.notTypes?.includes(type)) ?? "planeswalker");
   const prop: CardDefinition = { name: filter.name ?? name, types, subtypes, supertypes: filter.supertypes ?? [] };
   const keywords = FLAG_KEYWORDS.filter((keyword) => filter.keywords?.includes(keyword));
@@ -80,7 +86,7 @@ export function propFor(filter: Filter, name: string, random: Random): CardDefin
     abilities: [
       ...keywords.map((keyword) => ({ kind: "keyword", keyword }) as const),
       ...subtypes.flatMap((subtype) => BY_SUBTYPE[subtype] ?? []),
-      ...(isSpellCard(prop) ? [PING, CYCLING] : []),
+      ...(isSpellCard(prop) ? [PING, CYCLING] : [SCRY]),
     ],
   };
 }

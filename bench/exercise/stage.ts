@@ -58,10 +58,13 @@ export type Needs = ReturnType<typeof needsOf>;
 export function stageFor(card: CardDefinition, needs: Needs, take: number, random: Random): Game {
   const vary = <Value>(first: Value, ...others: Value[]) => (take === 0 ? first : random.pick([first, ...others]));
   const crowd = vary(1, 1, 3, 8);
-  const props = [...STOCK, ...needs.filters].map((whole, index) => {
-    const filter = oneCaseOf(whole, random);
-    return { filter, prop: filter.name === card.name ? card : propFor(filter, `Prop ${index}`, random) };
-  });
+  const kinds = crowd === 1 && take > 3 ? vary(1, 4) : 1;
+  const props = [...STOCK, ...needs.filters]
+    .flatMap((filter) => new Array<Filter>(kinds).fill(filter))
+    .map((whole, index) => {
+      const filter = oneCaseOf(whole, random);
+      return { filter, prop: filter.name === card.name ? card : propFor(filter, `Prop ${index}`, random) };
+    });
   const helper = stagehand(needs.events, random);
   const countersOf = (kinds: Iterable<string>) =>
     Object.fromEntries([...kinds].map((kind) => [kind, random.pick([1, 3, 8, 20])]));
