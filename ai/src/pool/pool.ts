@@ -16,6 +16,8 @@ export interface PoolOptions {
   workers?: number | undefined;
   /** How many tasks may wait for a worker. */
   maxQueue?: number | undefined;
+  /** Lowers the workers' priority, so that the calling thread stays prompt while every core is busy. */
+  niceIncrement?: number | undefined;
 }
 
 export class PoolFullError extends Error {
@@ -37,7 +39,11 @@ export class Pool {
   private readonly threads: Piscina<TaskMessage, TaskReply>;
   private unfinished = 0;
 
-  constructor({ workers = availableParallelism(), maxQueue = workers * QUEUED_TASKS_PER_WORKER }: PoolOptions = {}) {
+  constructor({
+    workers = availableParallelism(),
+    maxQueue = workers * QUEUED_TASKS_PER_WORKER,
+    niceIncrement = 0,
+  }: PoolOptions = {}) {
     // Loaded here, so that a command with no pool does not wait for it.
     const { Piscina } = require("piscina") as typeof import("piscina");
     this.workers = workers;
@@ -48,6 +54,7 @@ export class Pool {
       maxThreads: workers,
       // Room for every accepted task, since tasks also wait while a dead worker is replaced.
       maxQueue: this.capacity,
+      niceIncrement,
       stricterFIFO: true,
       recordTiming: false,
       // Node aborts the whole process if a thread is stopped while it `require`s an ES module, as piscina's first try is.

@@ -1,4 +1,4 @@
-import { setImmediate as nextTurnOfLoop } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { type AgentSpec, type DecideOptions, decide, FollowThrough, type JudgedMove } from "stackwise/ai";
 import { type Answer, type Decision, InputError, locating, PASS, Random, type Seat } from "stackwise/engine";
@@ -119,13 +119,13 @@ export class HostedGame {
   }
 
   /** Makes the AIs' moves until a client is to answer or the game is over. An aborted search makes no move. */
-  async playAi(options: DecideOptions = {}): Promise<void> {
+  async playAi(options: DecideOptions = {}, pause: () => Promise<void> = setImmediate): Promise<void> {
     while (this.isAiToMove && !options.signal?.aborted) {
       const decision = this.table.session.decision as Decision;
       // Even a forced pass is a step of its own, or the steps that a client is shown would tell when the AI has a move.
       if (isIdlePass(this.table.session, PASS)) this.#play({ kind: "answer", seat: decision.seat, answer: PASS });
       else await this.#think(decision, options);
-      await nextTurnOfLoop();
+      await pause();
     }
   }
 

@@ -58,7 +58,9 @@ export class LiveGame {
     if (this.#thinking !== null || this.isBroken || !this.game.isAiToMove) return;
     const stop = new AbortController();
     const done = this.host.searches
-      .run(stop.signal, (options) => this.game.playAi({ ...options, deadlineMs: LIMITS.deadlineMs }))
+      .run(stop.signal, (options) =>
+        this.game.playAi({ ...options, deadlineMs: LIMITS.deadlineMs }, this.host.searches.takeTurn),
+      )
       .catch((error) => {
         if (this.watchers.size === 0) this.host.report(error);
         this.fail(error);

@@ -1,8 +1,11 @@
+import { setImmediate } from "node:timers/promises";
 import pLimit, { type LimitFunction } from "p-limit";
 import { type DecideOptions, Pool } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
 
 type Workers = NonNullable<DecideOptions["pool"]>;
+
+const WORKER_NICENESS = 5;
 
 /** The workers, and the queue before them. It counts requests, however many shards each is split into. */
 export class Searches {
@@ -12,9 +15,10 @@ export class Searches {
   readonly #threads: Pool;
   readonly #limit: LimitFunction;
   readonly #capacity: number;
+  readonly #turns = pLimit(1);
 
   constructor(workers: number | undefined, maxQueue: number) {
-    this.#threads = new Pool({ workers });
+    this.#threads = new Pool({ workers, niceIncrement: WORKER_NICENESS });
     this.#limit = pLimit(this.#threads.workers);
     this.#capacity = this.#threads.workers + maxQueue;
     this.pool = {
@@ -33,6 +37,9 @@ export class Searches {
     return this.#limit.activeCount;
   }
 
+  /** Await before a few milliseconds of work on this thread. One caller goes on in each turn of the event loop. */
+  readonly takeTurn = (): Promise<void> => this.#turns(() => setImmediate());
+
   /** Call before taking on new work. */
   checkRoom(): void {
     if (this.pending >= this.#capacity)
@@ -46,6 +53,7 @@ export class Searches {
     signal.addEventListener("abort", stop);
     this.pending++;
     try {
+      await this.takeTurn();
       return await work({ pool: this.pool, signal: finished.signal });
     } finally {
       this.pending--;

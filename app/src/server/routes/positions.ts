@@ -80,10 +80,11 @@ export function positionRoutes(app: App, { library, searches }: Service): void {
       const agent = locating({ path: "agent" }, () => requestedAgent(name));
       checkSize(scenario.position);
       searches.checkRoom();
-      const pending = playToDecision(scenario, library, { seed, seat });
-      return searches.run(whenClientLeaves(reply), (options) =>
-        advise(pending, agent, { ...options, seed, deadlineMs: deadlineMs - reply.elapsedTime }),
-      );
+      return searches.run(whenClientLeaves(reply), async (options) => {
+        const pending = playToDecision(scenario, library, { seed, seat });
+        await searches.takeTurn();
+        return advise(pending, agent, { ...options, seed, deadlineMs: deadlineMs - reply.elapsedTime });
+      });
     },
   );
 
