@@ -1,7 +1,7 @@
-import { type Answer, type Decision, type Game, type Player, Random, type SeatView } from "stackwise/engine";
+import { type Answer, type Decision, type Game, PASS, type Player, Random, type SeatView } from "stackwise/engine";
 import type { AgentSpec, Budget } from "./agent-spec.ts";
 import { FollowThrough } from "./follow-through.ts";
-import { greedyPlan, type Plan, playoutAnswer, rankAnswers } from "./policy/index.ts";
+import { greedyPlan, PASSING, type Plan, passesAtOnce, playoutAnswer, rankAnswers } from "./policy/index.ts";
 import { withPriors } from "./search/candidates.ts";
 import { search, widthFor } from "./search/search.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
@@ -15,7 +15,10 @@ export function createAgent({ kind, budget, weights = DEFAULT_WEIGHTS }: AgentSp
     case "random":
       return { choose: (view, decision) => view.randomAnswer(decision, random) };
     case "playout":
-      return { choose: (view, decision) => playoutAnswer(view.look(), decision, random, weights) };
+      return {
+        choose: (view, decision) =>
+          passesAtOnce(view.moment(), decision) ? PASS : playoutAnswer(view.look(), decision, random, weights),
+      };
     case "greedy":
       return { choose: planning((game, _, decision) => greedyPlan(game, decision, weights)) };
     case "bot":
@@ -34,6 +37,7 @@ export function createAgent({ kind, budget, weights = DEFAULT_WEIGHTS }: AgentSp
 function planning(plan: (game: Game, view: SeatView, decision: Decision) => Plan): Player["choose"] {
   const move = new FollowThrough();
   return (view, decision): Answer => {
+    if (passesAtOnce(view.moment(), decision)) return move.start(decision, PASSING);
     const game = view.look();
     return move.next(game, decision) ?? move.start(decision, plan(game, view, decision));
   };

@@ -1,2 +1,2 @@
-export { playoutAnswer } from "./playout.ts";
-export { greedyAnswer, greedyPlan, type Plan, passesAtOnce, type RankedAnswer, rankAnswers } from "./rank.ts";
+export { advanceOrPass, playoutAnswer } from "./playout.ts";
+export { greedyAnswer, greedyPlan, PASSING, type Plan, passesAtOnce, type RankedAnswer, rankAnswers } from "./rank.ts";

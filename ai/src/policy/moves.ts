@@ -1,7 +1,6 @@
 import {
   ActionKind,
   availableMana,
-  controllerOf,
   countIn,
   Frame,
   firstIn,
@@ -10,7 +9,9 @@ import {
   isIn,
   isSummoningSick,
   lifeOf,
+  type Moment,
   type Move,
+  momentOf,
   NONE,
   nextAfter,
   powerOf,
@@ -30,15 +31,15 @@ import type { Outlook } from "./outlook.ts";
 import { printedWorth } from "./worth.ts";
 
 /** The kind of moment that this is for a seat with priority; 0 if it is none for acting in. */
-export function windowOf(game: Game, seat: Seat): number {
-  const top = game.stack[game.stack.length - 1];
-  if (top !== undefined) return controllerOf(game, top.id) === seat ? 0 : Window.Response;
-  if (game.step === Step.DeclareBlockers) return Window.AfterBlocks;
-  if (game.active === seat)
-    return game.step === Step.Main1 ? Window.BeforeCombat : game.step === Step.Main2 ? Window.AfterCombat : 0;
-  if (game.step === Step.DeclareAttackers) return game.attackers.length > 0 ? Window.TheirAttack : 0;
-  return game.step === Step.BeginCombat ? Window.TheirCombat : game.step === Step.End ? Window.TheirEnd : 0;
+export function windowAt({ step, active, hasAttackers, topController }: Moment, seat: Seat): number {
+  if (topController !== NONE) return topController === seat ? 0 : Window.Response;
+  if (step === Step.DeclareBlockers) return Window.AfterBlocks;
+  if (active === seat) return step === Step.Main1 ? Window.BeforeCombat : step === Step.Main2 ? Window.AfterCombat : 0;
+  if (step === Step.DeclareAttackers) return hasAttackers ? Window.TheirAttack : 0;
+  return step === Step.BeginCombat ? Window.TheirCombat : step === Step.End ? Window.TheirEnd : 0;
 }
+
+export const windowOf = (game: Game, seat: Seat): number => windowAt(momentOf(game), seat);
 
 /** How much may happen in a turn before an ability is left alone, so that none is used for ever. */
 const FREE_ABILITY_LIMIT = 24;

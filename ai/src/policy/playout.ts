@@ -1,13 +1,16 @@
 import {
   ActionKind,
   type Answer,
+  advance,
   answerFor,
   availableMana,
   type Decision,
   type Game,
   type Move,
   PASS,
+  passPriority,
   type Random,
+  Stage,
 } from "stackwise/engine";
 import type { Weights } from "../weights.ts";
 import { purposeOf, Window } from "./cards/purpose.ts";
@@ -90,4 +93,10 @@ function quickMove(outlook: Outlook, moves: readonly Move[], random: Random | nu
     }
   }
   return best;
+}
+
+/** `advance`, for a game that the policy plays: where it would pass whatever it held, no moves are generated. */
+export function advanceOrPass(game: Game): void {
+  if (game.stage === Stage.Priority && windowOf(game, game.priority) === 0) passPriority(game);
+  else advance(game);
 }

@@ -5,6 +5,8 @@ import {
   type Decision,
   type Game,
   legalBlocks,
+  type Moment,
+  momentOf,
   PASS,
   type PriorityDecision,
 } from "stackwise/engine";
@@ -13,7 +15,7 @@ import { isSameAnswer, rankedChoices, type Scored } from "./alternatives.ts";
 import { attackPlans } from "./attack-plans.ts";
 import { bestChoice } from "./choices.ts";
 import { BlockPlanner } from "./combat/defence.ts";
-import { windowOf } from "./moves.ts";
+import { windowAt } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { quickAnswer } from "./playout.ts";
 import { PlayPlanner } from "./priority.ts";
@@ -109,15 +111,15 @@ export function rankAnswers(game: Game, decision: Decision, weights: Weights, li
   }
 }
 
-const PASSING: Plan = { answer: PASS, followUps: [] };
+export const PASSING: Plan = { answer: PASS, followUps: [] };
 
-/** Whether `greedy` passes at this decision whatever the cards are. It needs no masked copy. */
-export const passesAtOnce = (game: Game, decision: Decision): boolean =>
-  decision.kind === "priority" && windowOf(game, decision.seat) === 0;
+/** Whether the policy passes at this decision whatever the cards are. It needs no masked copy. */
+export const passesAtOnce = (moment: Moment, decision: Decision): boolean =>
+  decision.kind === "priority" && windowAt(moment, decision.seat) === 0;
 
 /** The best answer, found with no more work than that takes. */
 export const greedyPlan = (game: Game, decision: Decision, weights: Weights): Plan =>
-  passesAtOnce(game, decision) ? PASSING : (rankAnswers(game, decision, weights, 1)[0] as Plan);
+  passesAtOnce(momentOf(game), decision) ? PASSING : (rankAnswers(game, decision, weights, 1)[0] as Plan);
 
 export const greedyAnswer = (game: Game, decision: Decision, weights: Weights): Answer =>
   greedyPlan(game, decision, weights).answer;

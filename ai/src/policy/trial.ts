@@ -13,7 +13,7 @@ import {
 import type { Parameters } from "../weights.ts";
 import { rankedChoices } from "./alternatives.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
-import { quickAnswer } from "./playout.ts";
+import { advanceOrPass, quickAnswer } from "./playout.ts";
 import { standing } from "./standing.ts";
 
 /** An answer with the choices that follow from it, and where it leaves the seat when the turn ends. */
@@ -88,7 +88,7 @@ class Trial implements Chooser {
     const mana = Math.max(0, before - availableMana(game, this.seat));
     while (game.turn === from.turn && !isOver(game)) {
       if (game.stage === Stage.Priority && (this.onward === null || game.priority !== this.seat)) passPriority(game);
-      else advance(game);
+      else advanceOrPass(game);
     }
     return { answers: this.given, mana, standing: standing(outlookOf(game, this.seat, this.parameters)) };
   }

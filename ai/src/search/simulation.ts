@@ -1,6 +1,5 @@
 import {
   type Answer,
-  advance,
   type Chooser,
   controllerOf,
   type Decision,
@@ -17,7 +16,7 @@ import {
 } from "stackwise/engine";
 import { winProbability } from "../eval/index.ts";
 import { FollowThrough } from "../follow-through.ts";
-import { playoutAnswer, rankAnswers } from "../policy/index.ts";
+import { advanceOrPass, playoutAnswer, rankAnswers } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
 import { type Candidate, withPriors } from "./candidates.ts";
 import { guessPools } from "./guess.ts";
@@ -69,7 +68,7 @@ export class Simulator implements Chooser {
     this.plan.clear();
     if (!this.sampler.enter(this)) return null;
     const game = this.sampler.world;
-    while (game.stage !== Stage.Over && game.turn <= this.lastTurn) advance(game);
+    while (game.stage !== Stage.Over && game.turn <= this.lastTurn) advanceOrPass(game);
     const value = this.valueOf(game);
     for (const { node, edge, seat } of this.path) {
       const own = seat === this.seat ? value : 1 - value;

@@ -150,8 +150,10 @@ export class Game {
   /** Becomes a copy of a game with as many seats, reusing its own buffers. */
   copyFrom(other: Game): this {
     engineWork.copies++;
-    if (this.cells.length !== other.cells.length) this.cells = new Int32Array(other.cells.length);
-    this.cells.set(other.cells);
+    const used = other.slots << Row.Shift;
+    if (this.cells.length < used || this.cells.length > 2 * other.cells.length)
+      this.cells = new Int32Array(other.cells.length);
+    this.cells.set(this.cells.length < other.cells.length ? other.cells.subarray(0, used) : other.cells);
     this.seatCells.set(other.seatCells);
     this.random.copyFrom(other.random);
     copyList(other.stack, this.stack);

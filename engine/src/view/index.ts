@@ -1,5 +1,6 @@
 export { answerLabel, effectsInWords, labelOf, labelsOf, moveLabel, optionLabel, type Reader } from "./labels.ts";
 export { maskedCopy } from "./mask.ts";
+export { type Moment, momentOf } from "./moment.ts";
 export { narrator, tell } from "./narrate.ts";
 export { type Player, Referee, type RefereeOptions } from "./referee.ts";
 export { Sampler, seenCards, unseenCards } from "./sampler.ts";

@@ -5,6 +5,7 @@ import type { Game } from "../state/game.ts";
 import type { Seat } from "../state/ids.ts";
 import type { Random } from "../state/random.ts";
 import { maskedCopy } from "./mask.ts";
+import { type Moment, momentOf } from "./moment.ts";
 import { type Situation, situationOf } from "./situation.ts";
 import type { Trail } from "./trail.ts";
 
@@ -38,6 +39,11 @@ export class SeatView {
   look(): Game {
     this.#masked = maskedCopy(this.#game, this.seat, this.#masked);
     return this.#masked;
+  }
+
+  /** Enough to pass most priorities by, without the cost of `look`. */
+  moment(): Moment {
+    return momentOf(this.#game);
   }
 
   /** For a player that `simulates`: what a `Sampler` needs to play this decision out in guessed worlds. */
