@@ -37,8 +37,8 @@ export function curveOf({ from, to, tone }: Link): Curve | null {
     return [start, { x: start.x - 60, y: start.y }, { x: end.x - 90, y: end.y }, end];
   }
   if (target.right < lane.left) {
-    const end = { x: target.right - 10, y: middle(target).y };
-    return [start, { x: lane.left, y }, { x: lane.left + 50, y }, end];
+    const end = { x: target.right, y: middle(target).y };
+    return [start, { x: lane.left, y }, { x: lane.left + 130, y: end.y }, end];
   }
   const end = facing(target, y);
   const approach = end.y < y ? Math.max(y, end.y + 60) : Math.min(y, end.y - 60);

@@ -96,6 +96,11 @@ export function rulesText(face: Face): string {
 
 /** One instruction, with no full stop. The enclosing ability lets it name targets that were declared elsewhere. */
 export function describeEffect(effect: Effect, ability?: Ability): string {
+  // Told alone, it has no next instruction to be joined to.
+  if (effect.kind === "damage" && effect.withNext) {
+    const { withNext: _, ...alone } = effect;
+    return describeEffect(alone, ability);
+  }
   const targets = ownParts(ability, (part) => kindOf(part) === "target") as Tree[];
   const named = rewrite(effect, (part, key) =>
     key === "abilities"
