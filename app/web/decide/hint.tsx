@@ -29,7 +29,7 @@ export function HintBox({ game }: { game: Game }) {
       <b>
         <Symbols text={best.label} />
       </b>
-      <Reasons reasons={best.reasons} alternatives={others.slice(0, 2)} />
+      <Reasons reasons={best.reasons} alternatives={others.slice(0, 1)} />
       {isCurrent(game) && (
         <KeyButton hotkey="G" onClick={() => game.answer(best.answer)}>
           Go with it
