@@ -1,56 +1,39 @@
 import { createAgent, parseAgent } from "stackwise/ai";
-import {
-  cardOf,
-  fingerprint,
-  maskedCopy,
-  objectsIn,
-  packSituation,
-  Random,
-  randomAnswer,
-  Sampler,
-  unseenCards,
-  Zone,
-} from "stackwise/engine";
+import { answerFor, cardOf, gameFromPosition, objectsIn, PASS, Random, Session, Zone } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
-import { randomPile } from "./support/piles.ts";
+import { asSeenBy, checkSampledWorlds } from "./support/properties.ts";
 import { randomDecisions, withOtherSecrets } from "./support/sessions.ts";
 
-function asSeenBy(game, seat) {
-  const { cards, fields, ...state } = packSituation({ snapshot: maskedCopy(game, seat) }).snapshot;
-  return { ...state, cards: cards.map(({ name }) => name), fields: { ...fields, unsettled: null } };
+test("every sampled world replays to the same view and the same question", () => {
+  expect(checkSampledWorlds(starterLibrary, 25)).toBeGreaterThan(100);
+});
+
+function sessionWith(card: string) {
+  const position = { cards: [card], players: [{ hand: ["Secret"], battlefield: ["3 Forest"] }, {}] };
+  const session = new Session(gameFromPosition(position, starterLibrary).game, { asksEveryPriority: true });
+  for (const answer of [answerFor(session.decision.moves[0]), PASS, PASS]) session.answer(answer);
+  return session;
 }
 
-test("every sampled world replays to the same view and the same question", () => {
-  const random = new Random(2);
-  const names = starterLibrary.names();
-  let midAction = 0;
-  for (let seed = 0; seed < 25; seed++) {
-    for (const session of randomDecisions(
-      [0, 1].map(() => randomPile(starterLibrary, names, random)),
-      seed,
-    )) {
-      const { game, decision } = session;
-      if (decision.kind === "priority" && random.below(20) !== 0) continue;
-      const situation = session.view(decision.seat).situation(decision);
-      const sampler = new Sampler(
-        situation,
-        [0, 1].map((owner) => unseenCards(situation, owner)),
-        random,
-      );
-      const asked = [];
-      const entered = sampler.enter({
-        choose(world, again) {
-          if (asked.length === 0) asked.push(fingerprint(again), asSeenBy(world, decision.seat));
-          return randomAnswer(world, again, random);
-        },
-      });
-      expect(entered).toBe(true);
-      expect(asked).toEqual([fingerprint(decision), asSeenBy(game, decision.seat)]);
-      midAction += Number(situation.witnessed.length > 0);
-    }
-  }
-  expect(midAction).toBeGreaterThan(100);
+test.each([
+  ["Each player secretly votes for war or peace, then those votes are revealed.", null],
+  ["Starting with you, each player votes for war or peace.", [1]],
+])("what the second voter knows of the first vote: %s", (vote, known) => {
+  const session = sessionWith(
+    `Secret {0}\nSorcery\n${vote} If war gets more votes, you lose 5 life. If peace gets more votes or the vote is tied, you gain 5 life.`,
+  );
+  session.answer([1]);
+  expect(session.view(1).situation(session.decision).witnessed).toMatchObject([{ seat: 0, answer: known }]);
+});
+
+test("a face-down creature shows nothing of how it turns face up", () => {
+  const [morph, megamorph] = ["Morph {G}", "Megamorph {4}"].map(
+    (text) => sessionWith(`Secret {9}\nCreature — Elf\n${text}\n5/5`).snapshot,
+  );
+  expect(asSeenBy(megamorph, 1)).toEqual(asSeenBy(morph, 1));
+  expect(asSeenBy(megamorph, 1).cards).not.toContain("Secret");
+  expect(asSeenBy(megamorph, 0).cards).toContain("Secret");
 });
 
 test.each([

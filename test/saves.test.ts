@@ -1,29 +1,11 @@
-import { fingerprint, loadGame, Random, saveGame } from "stackwise/engine";
+import { loadGame, saveGame } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
-import { randomPile } from "./support/piles.ts";
-import { playOut, randomDecisions } from "./support/sessions.ts";
-
-const throughJson = (value) => JSON.parse(JSON.stringify(value));
+import { checkSaves, throughJson } from "./support/properties.ts";
+import { randomDecisions } from "./support/sessions.ts";
 
 test("a game saved at a random decision plays on to the same result", () => {
-  const random = new Random(3);
-  const names = starterLibrary.names();
-  let midAction = 0;
-  for (let seed = 0; seed < 25; seed++) {
-    for (const session of randomDecisions(
-      [0, 1].map(() => randomPile(starterLibrary, names, random)),
-      seed,
-    )) {
-      if (random.below(session.answers.length > 0 ? 8 : 60) !== 0) continue;
-      const loaded = loadGame(throughJson(saveGame(session)));
-      expect(loaded.diverged).toBe(false);
-      expect(fingerprint(loaded.decision)).toBe(fingerprint(session.decision));
-      expect(playOut(loaded, seed)).toEqual(playOut(session.clone(), seed));
-      midAction += Number(session.answers.length > 0);
-    }
-  }
-  expect(midAction).toBeGreaterThan(10);
+  expect(checkSaves(starterLibrary, 25)).toBeGreaterThan(10);
 });
 
 async function midCastSave() {

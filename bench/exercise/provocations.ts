@@ -65,6 +65,7 @@ const CAUSES: Partial<Record<EventType, readonly string[]>> = {
   loseFlip: [FLIP],
   rollDie: ["Roll a d20. You gain life equal to the result."],
   search: ["Search your library for a card, put that card into your hand, then shuffle."],
+  state: ["Destroy all artifacts.", "Destroy all lands.", "Discard your hand."],
 };
 
 function abilityOf(instruction: string): Ability[] {

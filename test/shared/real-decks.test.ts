@@ -2,6 +2,7 @@ import { Matchup, playChecked, Random } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { deckFiles, fullLibrary, mainDecks } from "../support/decks.ts";
 import { randomPile } from "../support/piles.ts";
+import { checkSampledWorlds, checkSaves } from "../support/properties.ts";
 
 const library = await fullLibrary();
 
@@ -28,4 +29,12 @@ test("random piles of supported cards keep the invariants", () => {
     spells += game.spellsCast;
   }
   expect(spells).toBeGreaterThan(3000);
+});
+
+test("games of any supported cards are saved and loaded", () => {
+  expect(checkSaves(library, 20)).toBeGreaterThan(10);
+});
+
+test("games of any supported cards are rebuilt from what a seat knows", () => {
+  expect(checkSampledWorlds(library, 40)).toBeGreaterThan(100);
 });
