@@ -1,10 +1,11 @@
+import { createHash } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { bundle } from "./bundle.mjs";
 
 rmSync("dist/chunks", { recursive: true, force: true });
 
-await Promise.all([
+const [library, worker] = await Promise.all([
   bundle({
     input: { engine: "engine/src/index.ts", ai: "ai/src/index.ts", cli: "app/src/cli/main.ts" },
     // Calls between chunks are slower, so the engine stays in one.
@@ -35,6 +36,9 @@ await Promise.all([
   }),
   bundle({ input: { "bot-relay": "app/src/bots/relay.ts" } }),
 ]);
+
+const code = [...library.output, ...worker.output].map((chunk) => chunk.code ?? "");
+writeFileSync("dist/build-id", createHash("sha256").update(code.join("")).digest("hex").slice(0, 12));
 
 const { cardJsonSchema } = await import("../dist/engine.js");
 writeFileSync("dist/card.schema.json", JSON.stringify(cardJsonSchema(), null, 2));

@@ -13,3 +13,11 @@ export function installedPath(...parts: string[]): string {
   while (!isPackageRoot(folder) && dirname(folder) !== folder) folder = dirname(folder);
   return join(folder, ...parts);
 }
+
+let build: string | undefined;
+
+/** A hash of the built code. */
+export function buildId(): string {
+  build ??= readFileSync(installedPath("dist", "build-id"), "utf8");
+  return build;
+}

@@ -21,7 +21,7 @@ export const saveOracleCards = (cards: readonly TextCard[]) => replaceFile(store
 
 /** Saves none unless all are supported. `file` is where they came from. */
 export async function saveOwnCards(cards: readonly SourceCard[], file: string): Promise<void> {
-  const refused = cards.map(defineCard).find((found) => found.status === "unsupported");
+  const refused = cards.map((card) => defineCard(card)).find((found) => found.status === "unsupported");
   if (refused) throw cardError(refused, { file });
   for (const card of cards) await replaceFile(ownCardPath(printedName(card)), `${JSON.stringify(card, null, 2)}\n`);
 }

@@ -2,7 +2,8 @@ import type { Interval } from "stackwise/ai";
 
 export const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 export const range = ([low, high]: Interval, format = percent) => `${format(low)} to ${format(high)}`;
-export const whole = (value: number) => (Math.round(value) || 0).toLocaleString("en-US");
+/** Not `toLocaleString`, whose first call takes 10 ms. */
+export const whole = (value: number) => String(Math.round(value) || 0).replace(/\B(?=(\d{3})+$)/g, ",");
 
 /** A dash where there is nothing to take a share of. */
 export const shareOf = (part: number, all: number) => (all > 0 ? percent(part / all) : "-");

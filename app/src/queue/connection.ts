@@ -1,11 +1,9 @@
-import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
 import { Redis } from "ioredis";
 import type { Batch } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
 import manifest from "../../../package.json" with { type: "json" };
-import { installedPath } from "../installation.ts";
+import { buildId } from "../installation.ts";
 
 export const QUEUE = "stackwise";
 
@@ -14,11 +12,8 @@ export interface BatchJob {
   batch: Batch;
 }
 
-/** The version, and a hash of the code that plays: two checkouts can share a version and play different games. */
-export function buildName(): string {
-  const code = readFileSync(installedPath("dist", "worker.js"));
-  return `${manifest.version}+${createHash("sha256").update(code).digest("hex").slice(0, 8)}`;
-}
+/** The version, and a hash of the code: two checkouts can share a version and play different games. */
+export const buildName = (): string => `${manifest.version}+${buildId()}`;
 
 const CONNECT_MS = 10_000;
 const RECONNECT_MS = 500;

@@ -1,8 +1,19 @@
 import * as z from "zod";
-import { designation } from "./designation.ts";
 import { eventPattern } from "./event.ts";
 import { comparison } from "./filter.ts";
-import { condition, definePart, filter, list, node, optional, quantity, selector, step, zone } from "./node.ts";
+import {
+  condition,
+  definePart,
+  designation,
+  filter,
+  list,
+  node,
+  optional,
+  quantity,
+  selector,
+  step,
+  zone,
+} from "./node.ts";
 
 export const conditionSchema = definePart(
   "condition",

@@ -1,4 +1,3 @@
-import * as z from "zod";
 /** Day and night belong to the game, so every player has the same one. */
 export const PLAYER_DESIGNATIONS = [
   "monarch",
@@ -34,7 +33,5 @@ export const PERMANENT_DESIGNATIONS = [
  * Markers that the rules give to a player or a permanent. They are not counters, and are never copied. A dungeon's
  * `room` is the number of the room that the venture marker is on.
  */
-const DESIGNATIONS = [...PLAYER_DESIGNATIONS, ...PERMANENT_DESIGNATIONS, "room"] as const;
+export const DESIGNATIONS = [...PLAYER_DESIGNATIONS, ...PERMANENT_DESIGNATIONS, "room"] as const;
 export type Designation = (typeof DESIGNATIONS)[number];
-
-export const designation = z.enum(DESIGNATIONS);

@@ -1,11 +1,11 @@
 import * as z from "zod";
-import { designation } from "./designation.ts";
 import {
   cardType,
   color,
   condition,
   counter,
   definePart,
+  designation,
   filter,
   flag,
   list,

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Ability } from "./ability.ts";
 import type { Face } from "./card.ts";
 import type { Condition } from "./condition.ts";
+import { DESIGNATIONS } from "./designation.ts";
 import type { Effect } from "./effect.ts";
 import type { Filter } from "./filter.ts";
 import type { Quantity } from "./quantity.ts";
@@ -60,6 +61,7 @@ export const color = z.enum(COLORS);
 export const cardType = z.enum(CARD_TYPES);
 export const supertype = z.enum(SUPERTYPES);
 export const subtype = z.string().min(1);
+export const designation = z.enum(DESIGNATIONS);
 export const zone = z.enum(ZONES);
 export const step = z.enum(STEPS);
 

@@ -22,7 +22,7 @@ export const selectorSchema = definePart(
       "defendingPlayer",
       /** What the source enchants or equips. */
       "attached",
-      /** The parts of the event that triggered the ability, or that it replaces: see `event.ts`. */
+      /** The parts of the event that triggered the ability, or that it replaces: see `event-types.ts`. */
       "eventSubject",
       "eventOther",
       "eventPlayer",

@@ -5,9 +5,9 @@ import type { Cost } from "./cost.ts";
 import { cumulativeCost } from "./cumulative.ts";
 import { effectSchema } from "./effect.ts";
 import { keywordAbility } from "./keyword.ts";
-import { GRANTED_TO_SPELLS, PRINTED_ONLY } from "./keywords/casting.ts";
-import { ENTERING_KEYWORDS } from "./keywords/permanents.ts";
+import { PRINTED_ONLY } from "./keywords/casting.ts";
 import type { Modification } from "./modification.ts";
+import { ENTERING_KEYWORDS, GRANTED_TO_SPELLS } from "./vocabulary.ts";
 import { mentions, walk } from "./walk.ts";
 
 type Node = Record<string, unknown>;

@@ -104,3 +104,25 @@ export type RuleFlag = (typeof RULE_FLAGS)[number];
 
 /** In the order of the colours whose mana they give (CR 305.6). */
 export const BASIC_LAND_TYPES = ["Plains", "Island", "Swamp", "Mountain", "Forest"] as const;
+
+/** The casting keywords that an effect may give to spells as they are cast. */
+export const GRANTED_TO_SPELLS = ["convoke", "delve", "improvise", "affinity", "casualty", "conspire", "replicate"];
+
+/** Those that do their work as the permanent enters, and so mean nothing when an effect grants them afterwards. */
+export const ENTERING_KEYWORDS: readonly unknown[] = [
+  "amplify",
+  "sunburst",
+  "bloodthirst",
+  "devour",
+  "fading",
+  "graft",
+  "modular",
+  "offspring",
+  "ravenous",
+  "read ahead",
+  "riot",
+  "squad",
+  "tribute",
+  "unleash",
+  "vanishing",
+];

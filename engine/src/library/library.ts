@@ -19,15 +19,17 @@ export interface LibrarySources {
   oracle?: CardSource | readonly SourceCard[] | undefined;
   /** The user's cards, which take the place of any others of the same name. Definitions come from `validateCard`. */
   own?: readonly SourceCard[] | undefined;
+  /** Stands in for `compileCard`, to cache it. */
+  compile?: typeof compileCard | undefined;
 }
 
 const CACHED_NAMES = 4096;
 
 /** Compiles a card if it is text. */
-export function defineCard(source: SourceCard): Exclude<CardLookup, { status: "unknown" }> {
+export function defineCard(source: SourceCard, compile = compileCard): Exclude<CardLookup, { status: "unknown" }> {
   const name = printedName(source);
   if (!isTextCard(source)) return { status: "supported", name, card: source };
-  const compiled = compileCard(source);
+  const compiled = compile(source);
   return compiled.supported
     ? { status: "supported", name, card: compiled.card }
     : { status: "unsupported", name, clause: compiled.clause };
@@ -54,9 +56,11 @@ export class CardLibrary {
   readonly #recent = new LRUCache<string, CardLookup>({ max: CACHED_NAMES });
   /** A definition that anyone still holds outlives the cache, so one card is never two objects. */
   readonly #defined = new Map<string, WeakRef<CardDefinition>>();
+  readonly #compile: typeof compileCard;
   #suggester: Suggester | undefined;
 
-  constructor({ oracle, own = [] }: LibrarySources = {}) {
+  constructor({ oracle, own = [], compile = compileCard }: LibrarySources = {}) {
+    this.#compile = compile;
     this.#own = sourceOf(own);
     this.#oracle = oracle && ("named" in oracle ? oracle : sourceOf(oracle));
   }
@@ -100,7 +104,7 @@ export class CardLibrary {
     const name = printedName(source);
     const held = this.#defined.get(name)?.deref();
     if (held) return { status: "supported", name, card: held };
-    const found = defineCard(source);
+    const found = defineCard(source, this.#compile);
     const card = found.status === "supported" ? found.card : this.#starterVersion(name);
     if (!card) return found;
     this.#defined.set(name, new WeakRef(card));

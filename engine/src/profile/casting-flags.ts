@@ -1,6 +1,6 @@
 import type { Ability, Of } from "../card/index.ts";
 import { mentions } from "../card/index.ts";
-import { GRANTED_TO_SPELLS } from "../card/keywords/casting.ts";
+import { GRANTED_TO_SPELLS } from "../card/vocabulary.ts";
 import { asManaAbility } from "./mana-ability.ts";
 
 /** Which of the rarer ways to cast and pay a game's cards bring, so that other games never look for them. */

@@ -1,5 +1,5 @@
 import { type Ability, type Modification, type Of, walk } from "../card/index.ts";
-import { ENTERING_KEYWORDS } from "../card/keywords/permanents.ts";
+import { ENTERING_KEYWORDS } from "../card/vocabulary.ts";
 import { Aspect, Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { once } from "./once.ts";

@@ -1,4 +1,4 @@
-import { EVENT_TYPES } from "../card/event.ts";
+import { EVENT_TYPES } from "../card/event-types.ts";
 import {
   type Ability,
   type CardDefinition,

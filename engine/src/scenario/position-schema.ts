@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { PERMANENT_DESIGNATIONS, PLAYER_DESIGNATIONS } from "../card/designation.ts";
-import { EVENT_TYPES } from "../card/event.ts";
+import { EVENT_TYPES } from "../card/event-types.ts";
 import { STEPS, ZONES } from "../card/index.ts";
 
 /** Input past any of these is refused. */

@@ -1,4 +1,4 @@
-import type { EventType } from "../card/event.ts";
+import type { EventType } from "../card/event-types.ts";
 import type { Modification } from "../card/index.ts";
 import type { Profile } from "../profile/profile.ts";
 import type { Frame } from "./frame.ts";
@@ -53,7 +53,7 @@ export const inOneShape = (placement: Placement): Placement =>
 
 export const AS_IT_IS: Placement = new Arrival();
 
-/** `card/event.ts` says what the parts mean for each type. Replacements edit an event; once it has happened, nothing does. */
+/** `card/event-types.ts` says what the parts mean for each type. Replacements edit an event; once it has happened, nothing does. */
 export class GameEvent {
   on: EventType;
   subject: Id;

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { type Advice, advise, type Budget, Pool } from "stackwise/ai";
 import { InputError, locating, playToDecision } from "stackwise/engine";
 import { loadAgent } from "../../agents.ts";
+import { compileWithCache } from "../../cards/compiled-cache.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { columns, percent, whole } from "../../match/format.ts";
 import { readScenarios } from "../../scenarios/scenario-file.ts";
@@ -47,7 +48,10 @@ export function define(command: Command): void {
       const pool =
         agent.budget && (workers !== undefined || isWorthWorkers(agent.budget)) ? new Pool({ workers }) : undefined;
       try {
-        const [[first, second], library] = await Promise.all([readScenarios(file), loadLibrary(options)]);
+        const [[first, second], library] = await Promise.all([
+          readScenarios(file),
+          loadLibrary(options, compileWithCache),
+        ]);
         if (first === undefined || second !== undefined)
           throw new InputError("invalid-scenario", "decide takes one position, and this is a second", second?.location);
         const pending = locating(first.location, () => playToDecision(first.scenario, library, { seed, seat }));

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { locating, playScript } from "stackwise/engine";
+import { compileWithCache } from "../../cards/compiled-cache.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { describeReach } from "../../reach/describe.ts";
 import { reachReport } from "../../reach/report.ts";
@@ -14,7 +15,7 @@ export function define(command: Command): void {
     .option("--viewer <seat>", "whose knowledge to use (default: each entry's controller)", wholeNumber(0, 1))
     .action(async (file: string, options: SharedOptions & { viewer?: number }) => {
       const filed = await readScenarios(file);
-      const library = await loadLibrary(options);
+      const library = await loadLibrary(options, compileWithCache);
       const reports = filed.map(({ scenario, location }) => {
         const { game, references } = locating(location, () => playScript(scenario, library));
         return { name: scenario.name, ...reachReport(game, references, options.viewer) };

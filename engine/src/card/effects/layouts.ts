@@ -1,7 +1,6 @@
 import * as z from "zod";
 import { except } from "../copy.ts";
-import { designation } from "../designation.ts";
-import { counter, face, flag, list, node, optional, quantity, selector } from "../node.ts";
+import { counter, designation, face, flag, list, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 

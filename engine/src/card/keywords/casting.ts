@@ -70,9 +70,6 @@ const waysToCast = [
 
 export const PRINTED_ONLY: ReadonlySet<unknown> = new Set(waysToCast.flatMap(({ shape }) => shape.keyword.options));
 
-/** Those of them that an effect may give to spells as they are cast. */
-export const GRANTED_TO_SPELLS = ["convoke", "delve", "improvise", "affinity", "casualty", "conspire", "replicate"];
-
 export const castingKeywords = [
   ...waysToCast,
   keyword(["storm", "gravestorm", "cascade", "rebound", "sunburst", "demonstrate"], {}),

@@ -76,25 +76,6 @@ export const NUMBERED_KEYWORDS = [
   "vanishing",
 ] as const;
 
-/** Those that do their work as the permanent enters, and so mean nothing when an effect grants them afterwards. */
-export const ENTERING_KEYWORDS: readonly unknown[] = [
-  "amplify",
-  "sunburst",
-  "bloodthirst",
-  "devour",
-  "fading",
-  "graft",
-  "modular",
-  "offspring",
-  "ravenous",
-  "read ahead",
-  "riot",
-  "squad",
-  "tribute",
-  "unleash",
-  "vanishing",
-];
-
 const abilities = z.array(ability);
 const stats = { power: optional(z.int()), toughness: optional(z.int()) };
 

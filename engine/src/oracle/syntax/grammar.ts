@@ -60,29 +60,26 @@ export class Grammar {
     return rule.starts;
   }
 
-  /** 0 for a word that no rule starts with. */
+  /** 0 for a word that no rule indexed so far starts with. */
   numberOf(word: string): number {
-    if (this.#wordNumbers.size === 0) {
-      for (const name of this.#rules.keys())
-        for (const start of this.startsOf(name))
-          if (start && !this.#wordNumbers.has(start)) this.#wordNumbers.set(start, this.#wordNumbers.size + 1);
-    }
     return this.#wordNumbers.get(word) ?? 0;
   }
 
+  /** Rules are indexed as texts reach them, so that one card does not wait for the whole grammar. */
   indexByFirstWord({ alternatives }: Rule): (Alternative[] | undefined)[] {
-    const open: Alternative[] = [];
-    const index = new Array<Alternative[] | undefined>(this.#wordNumbers.size + 1).fill(undefined);
-    index[0] = open;
+    const lists = new Map<number, Alternative[]>([[0, []]]);
     for (const alternative of alternatives) {
       const starts = [...new Set(alternative.starts(this))];
-      if (starts.every((start) => typeof start === "string"))
+      if (!starts.every((start) => typeof start === "string"))
+        for (const list of lists.values()) list.push(alternative);
+      else
         for (const start of starts) {
-          const number = this.numberOf(start);
-          index[number] = [...(index[number] ?? open), alternative];
+          const number = this.numberOf(start) || this.#wordNumbers.set(start, this.#wordNumbers.size + 1).size;
+          lists.set(number, [...(lists.get(number) ?? lists.get(0) ?? []), alternative]);
         }
-      else for (const others of index) others?.push(alternative);
     }
+    const index = new Array<Alternative[] | undefined>(this.#wordNumbers.size + 1).fill(undefined);
+    for (const [number, list] of lists) index[number] = list;
     return index;
   }
 
@@ -110,6 +107,7 @@ export class Grammar {
 /** A text being read. It remembers every rule's matches at every place, so that nothing is read twice. */
 export class Input {
   readonly words: string[];
+  readonly #starts: string[];
   readonly #wordNumbers: number[];
   /** By place, the `wordBit`s of the words from there on. */
   readonly ahead: number[];
@@ -127,7 +125,8 @@ export class Input {
     this.ahead = new Array<number>(spelt.length + 1).fill(0);
     for (let at = spelt.length - 1; at >= 0; at--)
       this.ahead[at] = (this.ahead[at + 1] ?? 0) | wordBit(this.words[at] ?? "");
-    this.#wordNumbers = [...this.words, ""].map((word) => grammar.numberOf(asStart(word)));
+    this.#starts = [...this.words, ""].map(asStart);
+    this.#wordNumbers = this.#starts.map(() => 0);
   }
 
   /** Every reading of the whole text, the preferred one first. */
@@ -138,6 +137,7 @@ export class Input {
 
   read(rule: Rule, at: number, form: Form): Match[] {
     rule.byFirstWord ??= this.grammar.indexByFirstWord(rule);
+    this.#wordNumbers[at] ||= this.grammar.numberOf(this.#starts[at] ?? "");
     const alternatives = rule.byFirstWord[this.#wordNumbers[at] ?? 0] ?? rule.byFirstWord[0];
     if (!alternatives?.length) return NO_MATCHES;
     const key = (rule.id * (this.words.length + 1) + at) * 3 + form;
