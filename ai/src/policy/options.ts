@@ -80,6 +80,17 @@ export function optionGain(
     }
     case "pile":
       return uses.length;
+    case "name": {
+      // A name is for finding one's own cards, or else for hindering the opponent's.
+      const text = frame ? profileOf(game, frame.source).abilities : [];
+      const isHostile = ["cant", "cantCast", "costChange", "discard", "target"].some((part) => mentions(text, part));
+      const holder = isHostile && !mentions(text, "rest") ? outlook.opponent : seat;
+      const namesakes = (player: Id) =>
+        [Zone.Hand, Zone.Battlefield, Zone.Graveyard]
+          .flatMap((zone) => objectsIn(game, player, zone))
+          .filter((card) => profileOf(game, card).name === word).length;
+      return 2 * namesakes(holder) - namesakes(seat) - namesakes(outlook.opponent);
+    }
     case "creatureType":
       return ownCards(outlook).filter((card) => profileOf(game, card).subtypes.includes(word)).length;
     default:

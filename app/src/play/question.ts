@@ -121,12 +121,16 @@ export function questionFor(decision: DecisionView, view: GameView, manualMana: 
       );
       return selection(decision, labels, (pick) => ({ pick }));
     }
-    case "option":
-      return selection(
-        decision,
-        decision.options.map(({ label }) => label),
-        (option) => ({ option }),
-      );
+    case "option": {
+      const labels = decision.options.map(({ label }) => label);
+      const listed = selection(decision, labels, (option) => ({ option }));
+      if (decision.purpose !== "name") return listed;
+      return {
+        ...listed,
+        usage: "a number, or any card's name",
+        read: (name) => (/^\d*$/.test(name) ? listed.read(name) : { name }),
+      };
+    }
     case "confirm":
       return {
         menu: [],

@@ -12,7 +12,9 @@ export function Option({ decision, send }: Answering & { decision: Asked<"option
   const { options, allowed, ordered, max } = decision;
   const [picked, setPicked] = useState<number[]>([]);
   const [filter, setFilter] = useState("");
-  const isLong = options.length > MOST_UNFILTERED;
+  const takesName = decision.purpose === "name";
+  const typedName = takesName ? filter.trim() : "";
+  const isLong = takesName || options.length > MOST_UNFILTERED;
   const position = (label: string) => label.toLowerCase().indexOf(filter.trim().toLowerCase());
   const matching = options
     .filter(({ label }) => position(label) >= 0)
@@ -24,12 +26,14 @@ export function Option({ decision, send }: Answering & { decision: Asked<"option
       {isLong && (
         <input
           type="search"
-          aria-label="Filter the options"
-          placeholder={`Search ${options.length} options`}
+          aria-label={takesName ? "Card name" : "Filter the options"}
+          placeholder={takesName ? "Type any card name" : `Search ${options.length} options`}
           ref={(input) => void (filter === "" && input?.focus())}
           value={filter}
           onInput={(event) => setFilter(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === "Enter" && matching[0] && choose(matching[0].id)}
+          onKeyDown={(event) =>
+            event.key === "Enter" && (matching[0] ? choose(matching[0].id) : typedName && send({ name: typedName }))
+          }
         />
       )}
       <div class="choices">
@@ -46,7 +50,8 @@ export function Option({ decision, send }: Answering & { decision: Asked<"option
           </KeyButton>
         ))}
         {matching.length > MOST_SHOWN && <p class="muted">and {matching.length - MOST_SHOWN} more</p>}
-        {matching.length === 0 && <p class="muted">Nothing matches.</p>}
+        {typedName && <KeyButton onClick={() => send({ name: typedName })}>Name “{typedName}”</KeyButton>}
+        {matching.length === 0 && !takesName && <p class="muted">Nothing matches.</p>}
       </div>
       <Done decision={decision} picked={picked} isAllowed={isAllowed} onDone={(option) => send({ option })} />
     </>

@@ -9,6 +9,8 @@ export const cost = z.strictObject({
   waterbend: optional(manaSymbols),
   /** The only mana that may be spent on X. */
   xPaidWith: optional(color),
+  /** For replicate: the mana cost of the spell. */
+  ownManaCost: flag,
   tap: flag,
   untap: flag,
   /** A loyalty ability's cost; `"-x"` is −X. */

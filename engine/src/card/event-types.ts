@@ -8,7 +8,7 @@ export const EVENT_TYPES = [
   "cast",
   /** player played the land subject. */
   "play",
-  /** player activated an ability of subject that is not a mana ability; other is the ability. */
+  /** player activated an ability of subject that is not a mana ability; other is the ability; amount is 1 for a loyalty ability. */
   "activate",
   /** player tapped subject for mana; amount has a bit for each type that it produced. */
   "tapForMana",

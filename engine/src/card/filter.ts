@@ -95,8 +95,12 @@ export const filterSchema = definePart(
     modified: flag,
     /** Nothing is, outside the Commander variant (CR 903.3). */
     commander: flag,
+    /** Nothing is, as a game has no sideboards (CR 400.11). */
+    outsideGame: flag,
     /** Has {X} in its mana cost. */
     hasX: flag,
+    /** Has an activated ability that is not a mana ability. */
+    hasNonManaAbility: flag,
     /** Was cast with the optional or alternative cost of this name. */
     paid: optional(z.string()),
     /** Has dealt damage since it became this object. */

@@ -46,7 +46,7 @@ export const modification = z.discriminatedUnion("kind", [
   node("name", { name: z.string() }),
   /** With `keepsSource`, protection that it gives does not remove the Aura that gives it (CR 702.16n). */
   node("gain", { abilities: list(ability), keepsSource: flag }),
-  node("gainActivated", { of: selector }),
+  node("gainActivated", { of: selector, triggered: flag }),
   /** With `forGood`, no later effect gives them back. */
   node("lose", { keywords: list(z.string()), forGood: flag }),
   node("loseAllAbilities", {}),

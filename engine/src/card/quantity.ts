@@ -31,13 +31,13 @@ export const quantitySchema = definePart(
       node("size", { of: selector }),
       /** Summed over several, unless `take` says otherwise. */
       node("stat", {
-        stat: z.enum(["power", "toughness", "manaValue", "life", "colors", "x"]),
+        stat: z.enum(["power", "toughness", "manaValue", "life", "colors", "x", "typeWords"]),
         of: selector,
         take: optional(z.enum(["greatest", "least"])),
       }),
       /** Of every kind when `counter` is left out. */
       node("counters", { counter: optional(counter), on: selector }),
-      node("devotion", { colors: list(color) }),
+      node("devotion", { colors: optional(list(color)), chosen: optional(z.literal("color")) }),
       node("speed", { of: selector }),
       /** The most spells that one player cast last turn. */
       node("spellsLastTurn", {}),
@@ -48,6 +48,12 @@ export const quantitySchema = definePart(
       node("events", { event: eventPattern, sum: flag, subjects: flag }),
       /** How many times this ability has resolved this turn, this time included. */
       node("resolutions", {}),
+      /** How many times it has been activated this turn. */
+      node("activations", {}),
+      /** By the ability's controller. */
+      node("lifeLostLastTurn", {}),
+      /** The life that was paid for Phyrexian mana symbols, to cast the source. */
+      node("lifeForMana", {}),
       node("startingLife", {}),
       /** None, outside the Commander variant (CR 903.8). */
       node("commanderCasts", {}),
@@ -70,6 +76,8 @@ export const quantitySchema = definePart(
       node("sum", { of: list(quantity) }),
       node("product", { of: list(quantity) }),
       node("half", { of: quantity, round: z.enum(["up", "down"]) }),
+      node("quotient", { of: quantity, by: quantity, round: z.enum(["up", "down"]) }),
+      node("powerOfTwo", { of: quantity }),
       node("either", { condition, yes: quantity, no: quantity }),
     ]),
   ]),

@@ -42,6 +42,10 @@ export const selectorSchema = definePart(
       "candidate",
       /** The source and the creature that it is paired with, or nothing while it is unpaired. */
       "pair",
+      /** The creatures that were tapped to convoke the source (CR 702.51c). */
+      "convokers",
+      /** What the source's one `choose` instruction last chose, while it is still that object (CR 607.2d). */
+      "chosenObject",
       /** The creature that the source haunts. */
       "haunted",
     ]),

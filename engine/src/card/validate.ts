@@ -111,7 +111,18 @@ function checkEnteringGrants({ kind, affects, modifications }: Node, path: Path)
     refuse([...path, "modifications"], "a keyword that works as a permanent enters cannot be granted");
 }
 
+/** A spell's choice is forgotten as the turn ends, unless the effect that needs it wrote it out. */
+function checkChosenName(node: Node, path: Path): void {
+  const outlastsTurn = node.kind === "delay" ? !node.thisTurn : node.duration !== "endOfTurn";
+  if (!outlastsTurn || !["modify", "replace", "delay", "emblem"].includes(node.kind as string)) return;
+  walk(node, (part) => {
+    if (part.chosen === "name") refuse(path, "a chosen name cannot be used after the turn");
+    return part.kind !== "cantCast";
+  });
+}
+
 function checkNode(node: Node, path: Path, scope: Scope): void {
+  checkChosenName(node, path);
   if (node.kind === "static") checkLayers(node, path);
   if (
     node.kind === "static" &&
@@ -125,6 +136,8 @@ function checkNode(node: Node, path: Path, scope: Scope): void {
     refuse(path, "only a granted ability or a token's can name its granter");
   if (node.keyword === "cumulative upkeep" && !cumulativeCost(node.cost as Cost))
     refuse([...path, "cost"], "this cost cannot be cumulative");
+  if (isNode(node.cost) && node.cost.ownManaCost && node.keyword !== "replicate")
+    refuse([...path, "cost", "ownManaCost"], "only replicate can have this cost");
   if (node.kind === "createToken" && Boolean(node.token) === Boolean(node.copyOf))
     refuse(path, "a token needs either `token` or `copyOf`");
   if ("modifications" in node && !path.includes("except")) checkEnteringGrants(node, path);

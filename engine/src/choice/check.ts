@@ -3,6 +3,7 @@ import { faultInBlocks, legalBlocks } from "../rules/combat/block-legality.ts";
 import { findMove } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
 import { type Answer, type Decision, type DivideDecision, NO, PASS } from "./decision.ts";
+import { nameIn, takesAnyName } from "./spelled-name.ts";
 
 /** Why an answer is not legal, or null if it is. */
 export function faultIn(game: Game, decision: Decision, answer: Answer): string | null {
@@ -17,6 +18,7 @@ export function faultIn(game: Game, decision: Decision, answer: Answer): string 
     case "pick":
       return faultInSubset(decision.options, decision.min, decision.max, answer);
     case "option": {
+      if (takesAnyName(decision) && nameIn(answer) !== undefined) return null;
       const ids = decision.options.map(({ id }) => id);
       const payable =
         decision.allowed?.some((set) => set.length === answer.length && set.every((id) => answer.includes(id))) ?? true;

@@ -117,7 +117,7 @@ export type OptionPurpose =
   | "payment"
   | "face";
 
-/** Answer: from `min` to `max` different option ids. */
+/** Answer: from `min` to `max` different option ids. For a `name`, also `answerNaming` any card. */
 export interface OptionDecision extends Question<OptionPurpose> {
   readonly kind: "option";
   readonly options: readonly Option[];

@@ -1,3 +1,4 @@
 export { defaultAnswer, faultIn } from "./check.ts";
 export * from "./decision.ts";
 export { randomAnswer } from "./random-answer.ts";
+export { answerNaming } from "./spelled-name.ts";

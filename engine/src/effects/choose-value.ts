@@ -1,15 +1,15 @@
 import { CARD_TYPES, COLORS, type Effect, type Of } from "../card/index.ts";
 import { CREATURE_TYPES, LAND_TYPES } from "../card/subtypes.ts";
-import { chooseAmong, pickOne, question } from "../choice/ask.ts";
-import { matches } from "../query/filter.ts";
-import { namesOf } from "../query/relations.ts";
+import { ask, chooseAmong, pickOne, question } from "../choice/ask.ts";
+import { nameIn } from "../choice/spelled-name.ts";
+import { mayBeNamed } from "../query/chosen-name.ts";
 import { select } from "../query/select.ts";
 import { changed } from "../rules/changed.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { hasStatus, read } from "../state/objects.ts";
+import { cardOf, hasStatus, read } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
 import { performers } from "./bind.ts";
@@ -29,15 +29,29 @@ function namesKnown(game: Game, { filter = {} }: ChooseValue, frame: Frame): str
   const known = cards.filter(
     (id) => read(game, id, Field.KnownBy) & (1 << frame.actor) && !hasStatus(game, id, Status.Token),
   );
-  const names = known.filter((id) => matches(game, filter, id, frame)).flatMap((id) => namesOf(game, id));
+  const names = known
+    .flatMap((id) => {
+      const { card } = cardOf(game, id);
+      return card ? [card, ...(card.back ? [card.back] : [])] : [];
+    })
+    .flatMap((face) => (mayBeNamed(face, filter) ? [face.name] : []));
   return [...[...new Set(names)].sort(), ANOTHER_NAME];
+}
+
+/** It is asked even where no name is known, as any may be spelled out. */
+function chosenName(game: Game, node: ChooseValue, frame: Frame): string {
+  const options = namesKnown(game, node, frame).map((word, id) => ({ id, word }));
+  const asked = question(frame.actor, "name", frame, node);
+  const answer = ask(game, { kind: "option", ...asked, options, min: 1, max: 1, allowed: null });
+  return nameIn(answer) ?? options[answer[0] as number]?.word ?? ANOTHER_NAME;
 }
 
 function chosenWord(game: Game, node: ChooseValue, frame: Frame): string {
   const { value, among, except, players = "players" } = node;
   if (value === "player")
     return String(pickOne(game, question(frame.actor, "choose", frame, node), select(game, players, frame)));
-  const all: readonly string[] = among ?? (value === "name" ? namesKnown(game, node, frame) : WORDS[value]);
+  if (value === "name") return chosenName(game, node, frame);
+  const all: readonly string[] = among ?? WORDS[value];
   const words = except ? all.filter((word) => !except.includes(word)) : all;
   return words.length === 0
     ? ""

@@ -7,10 +7,12 @@ import { amountOf } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
 import { largestX } from "../rules/casting/announce.ts";
 import { canPay, pay as payPrice } from "../rules/casting/costs.ts";
+import { changed } from "../rules/changed.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { NO_IDS, type Seat } from "../state/ids.ts";
-import { noteUse, usesThisTurn } from "../state/notes.ts";
+import { Aspect } from "../state/layout.ts";
+import { note, noteUse, usesThisTurn } from "../state/notes.ts";
 import { controllerOf, exists, lastKnown } from "../state/objects.ts";
 import { asPlayer, hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
@@ -182,7 +184,13 @@ export const choose = defineEffect({
   kind: "choose",
   bind: named,
   possible: (node, game, frame) => hasEnough(game, node.what, frame),
-  apply: (_, chosen) => chosen,
+  apply(_, chosen, game, { source }) {
+    if (game.table.linksChoices && chosen.length > 0 && exists(game, source)) {
+      note(game, source, { chosenObjects: chosen });
+      changed(game, Aspect.Effects);
+    }
+    return chosen;
+  },
 });
 
 export { chooseValue } from "./choose-value.ts";

@@ -55,10 +55,11 @@ export const spellKeywords = {
   /** CR 702.27a. */
   buyback: ({ cost }) => [optionalCost("buyback", cost), afterResolving(paid("buyback"), "hand")],
   /** CR 702.56a. */
-  replicate: ({ cost }) => [
-    optionalCost("replicate", cost, true),
-    whenCast(copies({ kind: "paid", cost: "replicate" }), paid("replicate")),
-  ],
+  replicate({ cost }) {
+    // Each instance counts only its own payments (CR 702.56b).
+    const name = cost.ownManaCost ? "granted replicate" : "replicate";
+    return [optionalCost(name, cost, true), whenCast(copies({ kind: "paid", cost: name }), paid(name))];
+  },
   /** CR 702.153a. */
   casualty: ({ amount }) => [
     optionalCost("casualty", sacrificing({ types: ["creature"], power: { is: "atLeast", value: amount } })),

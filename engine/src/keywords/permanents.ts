@@ -7,14 +7,17 @@ import type { Meanings } from "./meanings.ts";
 import {
   all,
   both,
+  compares,
   create,
   creatureToken,
   DID,
   DIES,
   ENTERS,
   gains,
+  hasCounter,
   itIs,
   may,
+  not,
   onlyIf,
   pump,
   resultOf,
@@ -173,6 +176,16 @@ export const permanentKeywords = {
   myriad: nothing,
   /** CR 702.124a: these only say what a Commander deck may be. */
   partner: nothing,
+  companion: nothing,
+  /** CR 702.150a. Only as it enters does a planeswalker have no loyalty. */
+  compleated: () => [
+    {
+      kind: "replacement",
+      event: { on: "putCounters", subject: "self", counter: "loyalty" },
+      condition: both(not(hasCounter("loyalty")), compares({ kind: "lifeForMana" }, "atLeast", 1)),
+      change: { kind: "amount", add: { kind: "product", of: [-1, { kind: "lifeForMana" }] } },
+    },
+  ],
   "friends forever": nothing,
   "choose a Background": nothing,
   "Doctor's companion": nothing,

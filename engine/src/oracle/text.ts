@@ -37,8 +37,9 @@ const NOT_ITSELF = { before: /([\p{L}-]|named )$/u, after: /^([\p{L}-]| planeswa
 
 function replaceName(text: string, name: string, mark: string): string {
   return text.replaceAll(name, (_, at: number) => {
-    const [before, after] = [text.slice(Math.max(0, at - 6), at), text.slice(at + name.length)];
-    return NOT_ITSELF.before.test(before) || NOT_ITSELF.after.test(after) ? name : mark;
+    const [before, after] = [text.slice(Math.max(0, at - 7), at), text.slice(at + name.length)];
+    const isType = /[Tt]arget $/.test(before) && SUBTYPES.includes(name);
+    return isType || NOT_ITSELF.before.test(before) || NOT_ITSELF.after.test(after) ? name : mark;
   });
 }
 
@@ -87,6 +88,7 @@ export function abilityLines(text: string, name = "", legendary = false): string
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/[−–]/g, "-")
+    .replace(/(?<=\.) —$/gm, "")
     .replace(/ ?\([^()\n]*\)/g, "")
     .split(/\r?\n|(?<=[a-z]\.)(?=[+-]?\d+: )/)
     .map((line) => normalizeLine(line.trim(), names))

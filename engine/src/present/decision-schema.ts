@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { LONGEST_NAME } from "../choice/spelled-name.ts";
 import { cardViewSchema, idSchema } from "./view-schema.ts";
 
 const MOST_IDS = 20_000;
@@ -13,6 +14,7 @@ export const replySchema = z
     z.strictObject({ block: listOf(z.strictObject({ blocker: named, attacker: named })) }),
     z.strictObject({ pick: listOf(named) }),
     z.strictObject({ option: listOf(z.int()) }),
+    z.strictObject({ name: z.string().max(LONGEST_NAME).describe("Any card's name, where the purpose is `name`") }),
     z.strictObject({ confirm: z.boolean() }),
     z.strictObject({ number: z.int() }),
     z.strictObject({ divide: listOf(z.int()).describe("An amount for each of `among`") }),

@@ -1,4 +1,5 @@
 import { type Answer, answerFor, type Decision, type Move, PASS, type PickDecision } from "../choice/decision.ts";
+import { answerNaming, nameIn, takesAnyName } from "../choice/spelled-name.ts";
 import { InputError } from "../errors.ts";
 import { findMove, manaMoves } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
@@ -35,8 +36,10 @@ export function toReply(game: Game, decision: Decision, answer: Answer, onlooker
       return { block: named().map(([blocker, attacker]) => ({ blocker, attacker })) };
     case "pick":
       return { pick: answer.map((id) => optionId(game, decision, id, onlooker)) };
-    case "option":
-      return { option: [...answer] };
+    case "option": {
+      const name = nameIn(answer);
+      return name === undefined ? { option: [...answer] } : { name };
+    }
     case "confirm":
       return { confirm: answer[0] === 1 };
     case "number":
@@ -90,6 +93,7 @@ export function fromReply(game: Game, decision: Decision, reply: Reply, onlooker
     return reply.pick.map((id, at) => options(id, `pick[${at}]`));
   }
   if (decision.kind === "option" && "option" in reply) return reply.option;
+  if (takesAnyName(decision) && "name" in reply) return answerNaming(reply.name);
   if (decision.kind === "confirm" && "confirm" in reply) return [Number(reply.confirm)];
   if (decision.kind === "number" && "number" in reply) return [reply.number];
   if (decision.kind === "divide" && "divide" in reply) return reply.divide;

@@ -11,6 +11,7 @@ export class CastingFlags {
   changesCosts = false;
   countsManaSpent = false;
   remembersCasts = false;
+  countsActivations = false;
   /** Floating mana must remember where it came from. */
   asksManaSource = false;
   grantsToSpells = false;
@@ -28,7 +29,9 @@ export class CastingFlags {
       this.bendsMana = true;
     if (kind === "activated" && "cost" in node && asManaAbility(node as Of<Ability, "activated">)?.borrows)
       this.bendsMana = true;
-    if (kind === "manaSpent") this.countsManaSpent = true;
+    if (kind === "manaSpent" || kind === "lifeForMana" || Object.values(node).includes("convokers"))
+      this.countsManaSpent = true;
+    if (kind === "activations") this.countsActivations = true;
     if (`${mana}${manaCost}`.includes("{S}") || (kind === "manaSpent" && node.from)) this.asksManaSource = true;
     if (kind === "anyManaPays") this.bendsMana = true;
     if (kind === "wasCast") this.remembersCasts = true;

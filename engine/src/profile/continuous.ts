@@ -93,6 +93,8 @@ const VALUE_ASPECTS = new Map<unknown, number>([
   ["defendingPlayer", Aspect.Everything],
   ["linked", Aspect.Everything],
   ["linkedPlayer", Aspect.Everything],
+  ["chosenObject", Aspect.Everything],
+  ["convokers", Aspect.Everything],
   ["chosenPlayer", Aspect.Everything],
 ]);
 

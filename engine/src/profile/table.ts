@@ -60,6 +60,7 @@ export class CardTable {
   traits = 0;
   /** Whether some card asks whom its source targeted, whether it has dealt damage, or which cards went to a graveyard. */
   linksPlayer = false;
+  linksChoices = false;
   marksDamage = false;
   remembersCards = false;
   remembersAttachments = false;
@@ -149,6 +150,8 @@ export class CardTable {
       if (node.kind === "keyword") this.register(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
       if (Object.values(node).includes("linkedPlayer")) this.linksPlayer = true;
       if (node.bearing || node.modified || node.attachedTo) this.remembersAttachments = true;
+      if (Object.values(node).includes("chosenObject")) this.linksChoices = true;
+      if (node.kind === "lifeLostLastTurn") this.remembered.loseLife = this.heard.loseLife = true;
       if (node.kind === "resolutions") this.countsResolutions = true;
       if ("dealtDamage" in node) this.marksDamage = this.heard.damage = this.remembered.damage = true;
       if (node.kind === "triggersAgain" || node.kind === "noTriggers") this.changesTriggering = true;

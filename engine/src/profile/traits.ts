@@ -43,6 +43,7 @@ const BY_WORD = new Map<unknown, Trait>([
   ["echo", Trait.Echo],
   ["chapter", Trait.Chapters],
   ["spellsLastTurn", Trait.CountsLastTurn],
+  ["lifeLostLastTurn", Trait.CountsLastTurn],
   ["day", Trait.CountsLastTurn],
   ["night", Trait.CountsLastTurn],
   ["copy", Trait.BecomesCopy],

@@ -30,9 +30,10 @@ import { firstIn, nextAfter, zoneNamed } from "../state/zones.ts";
 import { attachedTo as attachmentsOf } from "./attached.ts";
 import { withCandidate } from "./candidate.ts";
 import { chosenFor, hasNamedKeyword, hasSubtype, isSummoningSick, manaValueOf } from "./characteristics.ts";
+import { hasChosenName, isNamed } from "./chosen-name.ts";
 import { compare } from "./condition.ts";
 import { evaluate } from "./quantity.ts";
-import { namesOf, relationAxes } from "./relations.ts";
+import { relationAxes } from "./relations.ts";
 import { includes, select } from "./select.ts";
 
 /** `row` is where to read the object's characteristics: its own id, or its last known information. */
@@ -127,10 +128,10 @@ function otherAxes(filter: Filter): Axis[] {
     filter.manaCosts &&
       ((game, row) => filter.manaCosts?.includes(profileOf(game, row).definition.manaCost ?? "") === true),
     filter.designation && ((game, row) => levelOf(game, row, filter.designation as Designation) > 0),
-    name !== undefined && ((game, row) => profileOf(game, row).name === name),
+    name !== undefined && isNamed(name),
     chosen === "color" &&
       ((game, row, frame) => (colorsOf(game, row) & colorBits([chosenFor(game, frame, chosen) as Color])) !== 0),
-    chosen === "name" && ((game, row, frame) => namesOf(game, row).includes(chosenFor(game, frame, chosen))),
+    chosen === "name" && hasChosenName,
     chosen === "cardType" &&
       ((game, row, frame) => (typesOf(game, row) & typeBits([chosenFor(game, frame, chosen) as CardType])) !== 0),
     (chosen === "creatureType" || chosen === "landType") &&

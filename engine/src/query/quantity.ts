@@ -7,16 +7,17 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { levelOf, notesOn, turnsTaken, usesThisTurn } from "../state/notes.ts";
-import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf } from "../state/objects.ts";
+import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf, typesOf } from "../state/objects.ts";
 import { lifeOf, playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
 import { attachedTo } from "./attached.ts";
-import { manaValueOf, noteRead } from "./characteristics.ts";
+import { chosenFor, manaValueOf, noteRead } from "./characteristics.ts";
 import { holds } from "./condition.ts";
 import { countDistinct } from "./distinct.ts";
 import { eventsThisTurn } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
 import { asAnnounced, manaSpent } from "./how-cast.ts";
+import { creatureTypesOf } from "./relations.ts";
 import { select } from "./select.ts";
 
 /** Values stay within this, so that sums of them still fit a cell. */
@@ -45,11 +46,21 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     case "counters":
       return sum(select(game, quantity.on, frame).map((id) => countersOn(game, lastKnown(game, id), quantity.counter)));
     case "devotion":
-      return symbols(game, objectsIn(game, frame.controller, Zone.Battlefield), quantity.colors);
+      return symbols(
+        game,
+        objectsIn(game, frame.controller, Zone.Battlefield),
+        quantity.colors ?? [chosenFor(game, frame, "color") as Color],
+      );
     case "symbols":
       return symbols(game, select(game, quantity.of, frame), quantity.colors);
     case "resolutions":
       return usesThisTurn(game, lastKnown(game, frame.source), "resolution");
+    case "activations":
+      return usesThisTurn(game, lastKnown(game, frame.source), "activation");
+    case "lifeLostLastTurn":
+      return notesOn(game, frame.controller).lifeLostLastTurn ?? 0;
+    case "lifeForMana":
+      return notesOn(game, lastKnown(game, frame.source)).lifeForMana ?? 0;
     case "commanderCasts":
       return 0;
     case "startingLife":
@@ -83,6 +94,12 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
       return quantity.of.reduce<number>((product, part) => clamp(product * evaluate(game, part, frame)), 1);
     case "half":
       return (evaluate(game, quantity.of, frame) + (quantity.round === "up" ? 1 : 0)) >> 1;
+    case "quotient": {
+      const round = quantity.round === "up" ? Math.ceil : Math.floor;
+      return round(evaluate(game, quantity.of, frame) / Math.max(1, evaluate(game, quantity.by, frame)));
+    }
+    case "powerOfTwo":
+      return clamp(2 ** amountOf(game, quantity.of, frame));
     case "either":
       return evaluate(game, holds(game, quantity.condition, frame) ? quantity.yes : quantity.no, frame);
   }
@@ -105,6 +122,10 @@ function stat(game: Game, id: Id, which: Of<Quantity, "stat">["stat"]): number {
       return notesOn(game, id).x ?? 0;
     case "colors":
       return countBits(colorsOf(game, id));
+    case "typeWords":
+      return (
+        countBits(typesOf(game, id)) + new Set([...profileOf(game, id).subtypes, ...creatureTypesOf(game, id)]).size
+      );
     case "life":
       return isPlayer(game, id) ? lifeOf(game, id) : 0;
   }

@@ -1,6 +1,7 @@
 import type { SharedAspect } from "../card/filter.ts";
 import type { Filter, Selector } from "../card/index.ts";
 import { CREATURE_TYPES, LAND_TYPES } from "../card/subtypes.ts";
+import { ActionKind } from "../profile/action.ts";
 import { Keyword, Type } from "../profile/bits.ts";
 import { countersOn } from "../rules/counters.ts";
 import { entryOf } from "../rules/stack.ts";
@@ -81,8 +82,10 @@ function isModified(game: Game, row: Id, id: Id): boolean {
 export function relationAxes(filter: Filter): (Axis | false | undefined)[] {
   const { shares, attacks, blocks, blockedBy, targets, targetsOnly, paid, dealtDamage, bearing, where } = filter;
   return [
-    filter.commander && (() => false),
+    (filter.commander || filter.outsideGame) && (() => false),
     filter.singleTarget && ((game, _row, _frame, id) => targetsOf(game, id).length === 1),
+    filter.hasNonManaAbility &&
+      ((game, row) => profileOf(game, row).actions.some(({ kind }) => kind === ActionKind.Activate)),
     filter.hasX && ((game, row) => profileOf(game, row).manaCost.xs > 0),
     paid !== undefined && ((game, row) => notesOn(game, row).paid?.includes(paid) === true),
     dealtDamage !== undefined && ((game, row) => (notesOn(game, row).dealtDamage ?? false) === dealtDamage),

@@ -111,6 +111,10 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
     }
     case "linkedPlayer":
       return one(notesOn(game, lastKnown(game, frame.source)).linkedPlayer);
+    case "convokers":
+      return notesOn(game, lastKnown(game, frame.source)).convokers ?? NO_IDS;
+    case "chosenObject":
+      return (notesOn(game, lastKnown(game, frame.source)).chosenObjects ?? NO_IDS).filter((id) => exists(game, id));
     case "haunted":
       return one(notesOn(game, frame.source).haunts);
     case "pair": {

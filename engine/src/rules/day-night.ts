@@ -48,13 +48,16 @@ export function followTheSun(game: Game): boolean {
 const showsOwnCard = (game: Game, id: Id) =>
   faceOf(game, id) === cardOf(game, id) || faceOf(game, id) === backOf(game, id);
 
-/** As a turn ends: counts its spells, and says what the next untap step makes of the time (CR 731.2). */
+/** As a turn ends: counts its spells and lost life, and says what the next untap step makes of the time (CR 731.2). */
 export function countSpells(game: Game): Time | undefined {
   const counts = new Array<number>(game.seats).fill(0);
+  const lost = counts.slice();
   for (let past = game.history; past !== null; past = past.earlier) {
     if (past.event.on === "cast") counts[past.event.player] = (counts[past.event.player] as number) + 1;
+    if (past.event.on === "loseLife") lost[past.event.player] = (lost[past.event.player] as number) + past.event.amount;
   }
-  for (const [seat, spellsLastTurn] of counts.entries()) note(game, seat, { spellsLastTurn });
+  for (const [seat, spellsLastTurn] of counts.entries())
+    note(game, seat, { spellsLastTurn, lifeLostLastTurn: lost[seat] });
   const cast = counts[game.active] as number;
   return timeOfDay(game) && (cast === 0 ? "night" : cast >= 2 ? "day" : undefined);
 }

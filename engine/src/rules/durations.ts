@@ -1,5 +1,6 @@
 import { type Effect, type Modification, mentions, type Of } from "../card/index.ts";
 import { once } from "../profile/once.ts";
+import { chosenFor } from "../query/characteristics.ts";
 import { evaluate } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
 import type { Placement } from "../state/event.ts";
@@ -19,6 +20,10 @@ function fixed(game: Game, modification: Modification, frame: Frame): Modificati
   if (modification.kind === "control" && modification.to) {
     frame.record("control", select(game, modification.to, frame), 0);
     return { kind: "control", to: { kind: "result", of: "control" } };
+  }
+  if (modification.kind === "cantCast" && modification.filter.chosen === "name") {
+    const { chosen, ...filter } = modification.filter;
+    return { kind: "cantCast", filter: { ...filter, name: chosenFor(game, frame, chosen) } };
   }
   if (modification.kind === "costChange")
     return { ...modification, amount: evaluate(game, modification.amount, frame) };

@@ -73,8 +73,9 @@ export function place(game: Game, event: GameEvent): number {
 }
 
 /** What was settled as it entered comes with it. */
-function keepSettled(game: Game, id: Id, { chosen, linked, chosenFace, designations }: Notes): void {
+function keepSettled(game: Game, id: Id, { chosen, chosenObjects, linked, chosenFace, designations }: Notes): void {
   if (chosen) note(game, id, { chosen });
+  if (chosenObjects) note(game, id, { chosenObjects });
   if (linked) note(game, id, { linked });
   if (chosenFace) note(game, id, { chosenFace });
   if (designations) note(game, id, { designations });

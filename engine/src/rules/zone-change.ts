@@ -167,6 +167,13 @@ function asArrival(event: GameEvent): GameEvent {
   return arrival;
 }
 
+/** Counters of one kind are put on together, however many effects asked for them. */
+function byKind(counters: NonNullable<Placement["counters"]>): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const [kind, amount] of counters) totals.set(kind, (totals.get(kind) ?? 0) + amount);
+  return totals;
+}
+
 /** CR 306.5b, 122.6. */
 function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   const id = successorOf(subject);
@@ -175,7 +182,8 @@ function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   const by = controllerOf(game, id);
   if (defense !== undefined) putCounters(game, id, "defense", defense, by);
   if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty, by);
-  if (placement.counters) for (const [kind, amount] of placement.counters) putCounters(game, id, kind, amount, by);
+  if (placement.counters)
+    for (const [kind, amount] of byKind(placement.counters)) putCounters(game, id, kind, amount, by);
   if (profileOf(game, id).finalChapter > 0) openSaga(game, id);
   if (placement.door) announceUnlocked(game, id, placement.door);
 }

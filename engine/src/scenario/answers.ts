@@ -1,6 +1,7 @@
 import { COLORS } from "../card/index.ts";
 import { faultIn } from "../choice/check.ts";
 import type { Answer, DivideDecision, Option, OptionDecision, PickDecision } from "../choice/decision.ts";
+import { answerNaming, takesAnyName } from "../choice/spelled-name.ts";
 import { nameKey } from "../library/index.ts";
 import { MANA_LETTERS } from "../profile/bits.ts";
 import type { Game } from "../state/game.ts";
@@ -101,6 +102,8 @@ export class Answers {
       case "pick":
         return this.#objects(asking, decision);
       case "option":
+        if (takesAnyName(decision))
+          return this.take((answer) => (typeof answer === "string" ? fitting(answerNaming(answer)) : undefined));
         return this.#options(asking, decision);
     }
   }

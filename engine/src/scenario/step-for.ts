@@ -1,6 +1,7 @@
 import { STEPS } from "../card/index.ts";
 import { defaultAnswer } from "../choice/check.ts";
 import type { Answer, Decision, Move, PriorityDecision } from "../choice/decision.ts";
+import { nameIn } from "../choice/spelled-name.ts";
 import { findMove, makeMove, manaMoves } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
@@ -25,6 +26,7 @@ function inWords(game: Game, decision: Inquiry, answer: Answer, references: Refe
     case "divide":
       return decision.among.map((id, index) => ({ target: nameOf(id), amount: answer[index] as number }));
     case "option":
+      if (nameIn(answer)) return [nameIn(answer) as string];
       return answer.map((id) => {
         if (decision.purpose === "mode") return { mode: id + 1 };
         const index = decision.options.findIndex((option) => option.id === id);

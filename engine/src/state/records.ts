@@ -91,7 +91,7 @@ export interface History {
 }
 
 /** What is counted for each object and turn. */
-export type Use = Ability | "loyalty" | "may" | "resolution";
+export type Use = Ability | "loyalty" | "may" | "resolution" | "activation";
 export interface MarkedMana {
   readonly type: number;
   readonly amount: number;
@@ -107,6 +107,7 @@ export interface Notes {
   /** Other than +1/+1 and loyalty, which have columns. */
   readonly counters?: Readonly<Record<string, number>>;
   readonly chosen?: Readonly<Record<string, string>>;
+  readonly chosenObjects?: readonly Id[];
   readonly linked?: readonly Id[];
   /** Each with its level. */
   readonly designations?: Readonly<Partial<Record<Designation, number>>>;
@@ -124,6 +125,7 @@ export interface Notes {
   readonly chosenFace?: Face;
   /** On a player. */
   readonly spellsLastTurn?: number;
+  readonly lifeLostLastTurn?: number;
   readonly turnsTaken?: number;
 
   /** Of a player: what they are yet to skip, and the first steps of the phases that come next in that turn of theirs. */
@@ -139,6 +141,8 @@ export interface Notes {
   /** The type of each mana that was spent to cast it, if some card in the game asks. */
   readonly manaSpent?: readonly number[];
   readonly manaSources?: readonly Id[];
+  readonly convokers?: readonly Id[];
+  readonly lifeForMana?: number;
   /** Likewise, where it was cast from. */
   readonly castFrom?: ZoneName;
   /** A spell that is exiled instead of going to a graveyard. */

@@ -1,5 +1,6 @@
 import type { Effect } from "../card/index.ts";
 import type { Answer, Decision, Move, Option } from "../choice/decision.ts";
+import { nameIn } from "../choice/spelled-name.ts";
 import { keywordBehind } from "../keywords/spell-out.ts";
 import { describeAbility, describeCost, describeEffect } from "../oracle/index.ts";
 import { ActionKind } from "../profile/action.ts";
@@ -110,10 +111,12 @@ export function answerLabel(game: Game, decision: Decision, answer: Answer, read
       return labelsOf(game, answer, reader) || "None";
     case "option":
       return (
+        nameIn(answer) ||
         answer
           .flatMap((id) => decision.options.filter((option) => option.id === id))
           .map((option) => optionLabel(game, option, reader))
-          .join("; ") || "None"
+          .join("; ") ||
+        "None"
       );
     case "confirm":
       return decision.purpose === "mulligan" ? (answer[0] ? "Mulligan" : "Keep") : answer[0] ? "Yes" : "No";

@@ -10,6 +10,7 @@ export const PLAIN_KEYWORDS = [
   "banding",
   "haunt",
   "battle cry",
+  "compleated",
   "daybound",
   "decayed",
   "dethrone",
@@ -82,6 +83,8 @@ const stats = { power: optional(z.int()), toughness: optional(z.int()) };
 export const permanentKeywords = [
   keyword(PLAIN_KEYWORDS, {}),
   keyword(NUMBERED_KEYWORDS, { amount: quantity }),
+  /** It matters only outside the game, so the condition on the deck is kept as words (CR 702.139a). */
+  keyword(["companion"], { requirement: z.string() }),
   keyword(["toxic"], { amount: z.int().min(1) }),
   keyword(
     [

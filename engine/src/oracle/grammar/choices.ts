@@ -12,7 +12,9 @@ export const choices: Rules = {
     phrase("a land type", { value: "landType" }),
     phrase("a card type [other than {except:anyType}]", { value: "cardType" }),
     phrase("a {players:playerSort}", { value: "player" }),
-    // Only the names of cards that the player has seen are offered, which will not do for guessing at a spell.
-    phrase("a [nonbasic<filter.notSupertypes.0=basic>] land card name", { value: "name", filter: { types: ["land"] } }),
+    phrase("(a|any) card name", { value: "name" }),
+    phrase("a [nonbasic<filter.notSupertypes.0=basic>] {filter.types:anyType} card name", { value: "name" }),
+    phrase("a {filter.notTypes:nonTypes} card name", { value: "name" }),
   ],
+  qualifier: [synonym("with that name <justChosen>", { chosen: "name" })],
 };

@@ -104,7 +104,7 @@ export const events: Rules = {
   doer: [phrase("{subject:eventObject}")],
   doers: [
     phrase("one or more {subject.filter:eventNoun}", { subject: { kind: "all" }, batch: true }),
-    synonym("~ and-or one or more {subject.of.1.filter:permanent}", {
+    phrase("~ and-or one or more {subject.of.1.filter:permanent}", {
       subject: { kind: "union", of: ["self", { kind: "all" }] },
       batch: true,
     }),

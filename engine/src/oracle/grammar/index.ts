@@ -61,15 +61,18 @@ import { thresholds } from "./events/thresholds.ts";
 import { events } from "./events.ts";
 import { history } from "./history.ts";
 import { howCast } from "./how-cast.ts";
+import { idioms } from "./idioms/index.ts";
 import { attributes } from "./nouns/attributes.ts";
 import { nouns } from "./nouns/nouns.ts";
 import { objects } from "./nouns/objects.ts";
 import { players } from "./nouns/players.ts";
 import { references } from "./nouns/references.ts";
 import { relations } from "./nouns/relations.ts";
+import { twoKinds } from "./nouns/two-kinds.ts";
 import { words } from "./nouns/words.ts";
 import { numbers } from "./numbers.ts";
 import { outcomes } from "./outcomes.ts";
+import { outsideGame } from "./outside-game.ts";
 import { playerFacts } from "./player-facts.ts";
 import { quantities } from "./quantities.ts";
 
@@ -82,6 +85,7 @@ export const grammar = new Grammar([
   objects,
   players,
   references,
+  twoKinds,
   relations,
   outcomes,
   history,
@@ -148,4 +152,6 @@ export const grammar = new Grammar([
   permissions,
   standingPermissions,
   mana,
+  outsideGame,
+  ...idioms,
 ]);

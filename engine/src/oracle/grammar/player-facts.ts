@@ -137,7 +137,11 @@ export const playerFacts: Rules = {
       to: { kind: "stat", stat: "life", of: "players", take: "greatest" },
     }),
     phrase(`control(s) ${THAN} {filter:permanent} than {other:rival} [do|does]`, undefined, outnumbers),
-    phrase(`have/has ${THAN} cards in hand<filter.zone=hand> than {other:rival} [do|does]`, undefined, outnumbers),
+    phrase(
+      `have/has ${THAN} cards in (hand|their hand) <filter.zone=hand> than {other:rival} [do|does]`,
+      undefined,
+      outnumbers,
+    ),
     phrase("(gained<event.on=gainLife>|lost<event.on=loseLife>) life this turn", {
       kind: "happened",
       event: { player: WHO },

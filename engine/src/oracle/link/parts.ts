@@ -128,6 +128,7 @@ function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): 
 
 function linkResult(scope: Scope, surface: Tree, site: Site): Selector {
   const result: Selector = { kind: "result", of: resultKind(scope, surface.of as string, Boolean(surface.yours)) };
+  if (result.of === "choose" && !scope.results.has("choose") && scope.selfZone !== "stack") return "chosenObject";
   if (!scope.results.has(result.of)) return result.of === "exile" ? linkSelector(scope, "linked", site) : refuse();
   const mention = scope.results.get(result.of);
   // A card does not call itself "the exiled card".

@@ -1,4 +1,5 @@
 import type { Ability, Of } from "../../card/index.ts";
+import { mentions } from "../../card/index.ts";
 import type { Move } from "../../choice/decision.ts";
 import { runEffects } from "../../effects/run.ts";
 import type { Action } from "../../profile/action.ts";
@@ -35,6 +36,7 @@ export function mayActivate(game: Game, source: Id, ability: Of<Ability, "activa
 /** Counts a use against the ability's limits. */
 export function noteActivation(game: Game, source: Id, ability: Of<Ability, "activated">): void {
   if (ability.cost.loyalty !== undefined) noteUse(game, source, "loyalty");
+  if (game.table.casting.countsActivations && mentions(ability, "activations")) noteUse(game, source, "activation");
   if (ability.perTurn !== undefined) noteUse(game, source, ability);
   if (ability.once) note(game, source, { exhausted: [...(notesOn(game, source).exhausted ?? []), ability] });
 }
@@ -82,7 +84,8 @@ export function activate(game: Game, seat: Seat, { object, action }: Move): void
   if (ability?.kind === "activated") noteActivation(game, object, ability);
   pay(game, announceChoices(game, script, priceToActivate(game, action, frame), frame), frame);
   if (usesStack) {
-    announce(game, "activate", object, frame.entry, seat);
+    const isLoyalty = ability?.kind === "activated" && ability.cost.loyalty !== undefined;
+    announce(game, "activate", object, frame.entry, seat, Number(isLoyalty));
     if (ability?.kind === "activated" && ability.keyword === "cycling")
       announce(game, "cycle", successorOf(object), NONE, seat, frame.x);
     announceTargets(game, script, frame);

@@ -62,12 +62,14 @@ function* optionalVariants(
   yield { answer: 0, price, frame };
   // CR 702.33f: an ability may ask which of two kicker costs was paid.
   const names = name === "kicker" && !repeatable ? [name, `${name} ${cost.mana}`] : [name];
+  const due = cost.ownManaCost ? { mana: profileOf(game, frame.source).definition.manaCost } : cost;
+  if (cost.ownManaCost && due.mana === undefined) return;
   let trial = frame;
   for (let times = 1; times <= (repeatable ? MOST_TIMES_PAID : 1); times++) {
     trial = trial.copy();
     trial.paid = [...trial.paid, ...names];
-    const total = price.plus(priceOf(cost), times);
-    const paysItsWay = price.lateChanges.length > 0 && cost.mana === undefined;
+    const total = price.plus(priceOf(due), times);
+    const paysItsWay = price.lateChanges.length > 0 && due.mana === undefined;
     if (repeatable && !(paysItsWay ? canPayApartFromMana : canPay)(game, total, trial)) return;
     yield { answer: times, price: total, frame: trial };
   }

@@ -39,8 +39,9 @@ function placementOf(game: Game, id: Id, spell: Frame): Placement {
 
 /** CR 400.7d. */
 export function noteHowCast(game: Game, permanent: Id, spell: Id): void {
-  const { manaSpent, manaSources, castFrom } = notesOn(game, lastKnown(game, spell));
-  if (manaSpent) note(game, permanent, { manaSpent, manaSources });
+  const { manaSpent, manaSources, convokers, lifeForMana, castFrom } = notesOn(game, lastKnown(game, spell));
+  if (manaSpent) note(game, permanent, { manaSpent, manaSources, convokers });
+  if (lifeForMana) note(game, permanent, { lifeForMana });
   if (castFrom) note(game, permanent, { castFrom });
 }
 

@@ -3,6 +3,7 @@ import { colorBits, Keyword, keywordBit, keywordBits, ruleBit } from "../../prof
 import { Layer, layerOf } from "../../profile/continuous.ts";
 import { grantedBy } from "../../profile/granter.ts";
 import { once } from "../../profile/once.ts";
+import { sameText } from "../../profile/same-text.ts";
 import { clamp, evaluate } from "../../query/quantity.ts";
 import { select } from "../../query/select.ts";
 import type { Frame } from "../../state/frame.ts";
@@ -35,6 +36,15 @@ const splitAbilities = once((abilities: readonly Ability[]) => ({
   others: abilities.filter((ability) => !isFlag(ability)),
 }));
 
+/** A second replicate of the same cost offers nothing more, and its payments could not be told from the first's. */
+const withGained = (own: readonly Ability[], gained: readonly Ability[]): Ability[] => [
+  ...own,
+  ...gained.filter(
+    (ability) =>
+      ability.kind !== "keyword" || ability.keyword !== "replicate" || !own.some((had) => sameText(had, ability)),
+  ),
+];
+
 function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
   switch (change.kind) {
     case "control":
@@ -56,12 +66,18 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
       const granted = grantedBy(change, frame.source);
       const { flags, others } = splitAbilities(granted.abilities);
       write(game, id, Field.Keywords, keywordsOf(game, id) | flags);
-      if (others.length > 0) rewrite(game, id, granted, ({ abilities }) => ({ abilities: [...abilities, ...others] }));
+      if (others.length > 0)
+        rewrite(game, id, granted, ({ abilities }) => ({ abilities: withGained(abilities, others) }));
       break;
     }
     case "gainActivated":
-      for (const lender of select(game, change.of, frame).map((other) => profileOf(game, other)))
+      for (const lender of select(game, change.of, frame).map((other) => profileOf(game, other))) {
         rewrite(game, id, lender, ({ abilities }) => ({ abilities: [...abilities, ...lender.all("activated")] }));
+        if (change.triggered)
+          rewrite(game, id, lender.abilities, ({ abilities }) => ({
+            abilities: [...abilities, ...lender.all("triggered")],
+          }));
+      }
       break;
     case "lose": {
       const isLost = (ability: Ability) => ability.kind === "keyword" && change.keywords.includes(ability.keyword);

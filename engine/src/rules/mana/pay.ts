@@ -47,6 +47,7 @@ export function payMana(
       if (countsSpent) note(game, frame.source, spent);
     }
   }
+  if (countsSpent && due.life > 0) note(game, frame.source, { lifeForMana: due.life });
   loseLife(game, seat, due.life);
 }
 

@@ -1,9 +1,11 @@
 import { Mana } from "../../profile/bits.ts";
 import type { Price } from "../../profile/price.ts";
+import { Help } from "../../profile/price.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { NONE } from "../../state/ids.ts";
+import { isCreature } from "../../state/objects.ts";
 import type { Notes } from "../../state/records.ts";
 import { noteActivation } from "../casting/activate.ts";
 import { payApartFromMana } from "../casting/costs.ts";
@@ -43,8 +45,9 @@ export function spend(
   supply: Supply,
   price: Price,
   frame: Frame,
-): Pick<Notes, "manaSpent" | "manaSources"> {
+): Pick<Notes, "manaSpent" | "manaSources" | "convokers"> {
   const tapped: Id[] = [];
+  const convokers: Id[] = [];
   const used: Way[] = [];
   const from: Id[] = [];
   const fromPool: number[] = [];
@@ -53,6 +56,7 @@ export function spend(
     const { source, ways, pays } = unit;
     if (isHelp(unit, supply)) {
       tapped.push(source);
+      if (price.help & Help.Convoke && isCreature(game, source)) convokers.push(source);
       continue;
     }
     const type = typeSpent(unit);
@@ -71,7 +75,7 @@ export function spend(
   }
   tapAll(game, tapped);
   for (const type of fromPool) from.push(spendFromPool(game, type, price, frame));
-  return { manaSpent: spent, manaSources: from.filter((id) => id !== NONE) };
+  return { manaSpent: spent, manaSources: from.filter((id) => id !== NONE), convokers };
 }
 
 /** Any mana in the ability's own cost is among the units of the plan. */

@@ -29,6 +29,12 @@ export const anchorWords: Rules = {
   ],
   trigger: [phrase("at {0:momentWhile}")],
   momentWhile: [phrase("{moment} while {while:conditions}")],
-  valueChoice: [phrase("the word {among.0:name} or {among.1:name}", { value: "word" })],
+  valueChoice: [
+    phrase(
+      "the word {among.0:name} or {among.1:name}",
+      { value: "word" },
+      { printIf: ({ among }: { among?: string[] }) => /^\p{Lu}/u.test(String(among)) },
+    ),
+  ],
   condition: [phrase("the chosen word is {word:name}", { kind: "chose" })],
 };

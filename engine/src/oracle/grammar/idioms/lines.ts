@@ -1,0 +1,104 @@
+import type { Ability, Condition, Cost, Filter, Modification, Of } from "../../../card/index.ts";
+import { compares, ENTERS, thisTurn } from "../../../keywords/parts.ts";
+import type { Tree } from "../../syntax/tree.ts";
+import { type Rules, synonym } from "../rules.ts";
+
+type Static = Of<Ability, "static">;
+
+const EQUIP = { kind: "keyword", keyword: "equip" } as const;
+const ON_ENTERING = { kind: "replacement", event: ENTERS } as const;
+const ESCAPED = { kind: "paid", cost: "escape" } as const;
+
+/** Each zone has an ability of its own, as the card is a new object in the other (CR 400.7). */
+const inEitherZone = ({ events, effects }: Tree) =>
+  [
+    { kind: "isIn", what: "self", zone: "graveyard" },
+    { kind: "exists", filter: { among: "self" } },
+  ].map((condition) => ({ kind: "triggered", events, condition, effects }));
+
+function entersWithEither(counters: string[]) {
+  const among = counters.map((counter) => counter.replace(/\b\w/g, (letter) => letter.toUpperCase()));
+  return [
+    { ...ON_ENTERING, change: { kind: "first", effects: [{ kind: "chooseValue", value: "word", among }] } },
+    ...counters.map((counter, index) => ({
+      ...ON_ENTERING,
+      condition: { kind: "chose", word: among[index] },
+      change: { kind: "withCounters", counter, amount: 1 },
+    })),
+  ];
+}
+
+const alsoWhile = ({
+  first,
+  condition,
+  modifications,
+}: {
+  first: Static;
+  condition: Condition;
+  modifications: Modification[];
+}) => (first.condition ? undefined : [first, { kind: "static", affects: first.affects, condition, modifications }]);
+
+const fromEitherZone = ({ filter, change }: { filter: Filter; change: Tree }) =>
+  ["graveyard", "exile"].map((from) => ({
+    kind: "static",
+    affects: { kind: "all", filter: { ...filter, zone: "stack" } },
+    modifications: [{ kind: "costChange", from, ...change }],
+  }));
+
+/** Each discard alone could be met by the same card, so the hand must be known to hold two. */
+const discardsTwo = (filter: Filter) => ({
+  kind: "alternativeCost",
+  condition: compares({ kind: "count", filter: { other: true, zone: "hand", controller: "you" } }, "atLeast", 2),
+  cost: {
+    actions: [filter, {}].map((sort) => ({
+      kind: "discard",
+      what: { kind: "choose", filter: { ...sort, zone: "hand" } },
+    })),
+  },
+});
+
+/** Lines that stand for other abilities than they seem to, or for several. */
+export const lineIdioms: Rules = {
+  line: [
+    synonym("~ enters [the battlefield] {0.change:enteringChange} and {1.change:countersForEach}", [
+      ON_ENTERING,
+      ON_ENTERING,
+    ]),
+    synonym("equip — pay {0.cost.mana:mana} or {1.cost:cost}", [EQUIP, EQUIP]),
+    synonym("{events:trigger}, if ~ is in your graveyard or on the battlefield, {effects:effects}", undefined, {
+      read: inEitherZone,
+    }),
+    synonym(
+      "~ enters [the battlefield] with your choice of a {0:counterKind} counter or a {1:counterKind} counter on it",
+      undefined,
+      {
+        read: entersWithEither,
+      },
+    ),
+    synonym("{first:static}. as long as {condition:conditions}, they also {modifications:traits}", undefined, {
+      read: alsoWhile,
+    }),
+    synonym("{filter:spellsCast} from graveyards or from exile cost {change:spellCostChange}", undefined, {
+      read: fromEitherZone,
+    }),
+    synonym("~ escapes {0.change:enteringChange}. when it enters [the battlefield] this way, {1.effects:effects}", [
+      { ...ON_ENTERING, condition: ESCAPED },
+      { kind: "triggered", events: [ENTERS], condition: ESCAPED },
+    ]),
+  ],
+  countersForEach: [
+    synonym("a {counter:counterKind} counter on it for each {amount:counted}", { kind: "withCounters" }),
+  ],
+  ability: [
+    synonym("you may discard a @one {card} and another card rather than pay ~'s mana cost", undefined, {
+      read: discardsTwo,
+    }),
+    synonym("you may {payment} rather than pay ~'s crew cost", undefined, {
+      read: (cost: Cost) => ({
+        kind: "activated",
+        cost,
+        effects: [thisTurn("self", { kind: "types", types: ["artifact", "creature"] })],
+      }),
+    }),
+  ],
+};
