@@ -26,6 +26,9 @@ export interface DeckCheck {
   warnings: string[];
 }
 
+/** Each suggestion reads every name in the card pool. */
+const MOST_SUGGESTED = 10;
+
 function tally(entries: readonly DeckEntry[], library: CardLibrary): Record<string, number> {
   const counts = new Map<string, number>();
   for (const entry of entries) {
@@ -56,7 +59,10 @@ export function checkDeck(list: DeckList, library: CardLibrary, format?: Format)
   const unrated = format ? holdings.filter(({ card }) => !statusIn(format, card)).map(({ name }) => name) : [];
   const shapeError = deckShapeError(list);
 
-  const problems = refused.map(({ found, line }) => cardError(found, { line }));
+  const problems = refused.map(({ found, line }, index) => {
+    const isPlain = found.status === "unknown" && index >= MOST_SUGGESTED;
+    return cardError(isPlain ? { status: "unknown", name: found.name, nearest: [] } : found, { line });
+  });
   if (shapeError) problems.unshift(shapeError);
   if (format) problems.push(...faults.map((fault) => new InputError("illegal-deck", fault)));
   const warnings = format ? [] : faults;

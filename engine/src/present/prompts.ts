@@ -3,7 +3,8 @@ import { mulligansTaken } from "../rules/mulligan.ts";
 import { entryOf } from "../rules/stack.ts";
 import type { Inquiry } from "../scenario/every-answer.ts";
 import type { Game } from "../state/game.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE } from "../state/ids.ts";
+import { isPermanent, isPlayer } from "../state/objects.ts";
 import { labelOf, type Reader } from "../view/labels.ts";
 import { instructionText } from "./instructions.ts";
 
@@ -14,6 +15,8 @@ function howMany({ min, max }: { min: number; max: number }, noun: string): stri
 }
 
 const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+const nounFor = (game: Game, id: Id) => (isPlayer(game, id) ? "player" : isPermanent(game, id) ? "permanent" : "card");
 
 function request(game: Game, decision: Inquiry, reader: Reader): string {
   const { kind, purpose } = decision;
@@ -36,7 +39,7 @@ function request(game: Game, decision: Inquiry, reader: Reader): string {
   const choose = (noun: string, rest = "") => `Choose ${howMany(decision, noun)}${rest}`;
   const requests: Partial<Record<typeof purpose, string>> = {
     newTarget: choose("new target"),
-    choose: choose("card"),
+    choose: choose(kind === "pick" ? nounFor(game, decision.options[0] as Id) : "card"),
     mulliganBottom: choose("card", " to put on the bottom"),
     handSize: choose("card", " to discard"),
     keepLegend: "Choose the legendary permanent to keep",
@@ -69,7 +72,7 @@ export function promptOf(game: Game, decision: Decision, reader: Reader): string
   const isNamed = frame !== null && frame.source !== NONE && frame.source >= game.seats && purpose !== "combatDamage";
   const asker = isNamed ? `${labelOf(game, frame.source, reader)}: ` : "";
   const asked = request(game, decision, reader);
-  if (effect === null || purpose === "mode") return `${asker}${asked}`;
+  if (effect === null || purpose === "mode" || purpose === "oneOf") return `${asker}${asked}`;
   const entry = entryOf(game, frame?.entry ?? NONE) ?? { kind: "activated", effects: [effect] };
   const instruction = instructionText(effect, entry);
   return instruction.startsWith("Choose") ? `${asker}${instruction}` : `${asker}${asked} (${instruction})`;

@@ -20,7 +20,10 @@ z.globalRegistry.add(positionSchema, { id: "Position" });
 z.globalRegistry.add(scriptStepSchema, { id: "ScriptStep" });
 
 /** A whole scenario file will do, so that one can be posted as it is. */
-const momentSchema = scenarioSchema.extend({ script: z.array(scriptStepSchema).max(LIMITS.scriptSteps).optional() });
+const momentSchema = scenarioSchema.extend({
+  expect: z.unknown().optional().describe("Ignored"),
+  script: z.array(scriptStepSchema).max(LIMITS.scriptSteps).optional(),
+});
 
 export const searchFields = {
   agent: agentSchema.default("hard"),
@@ -76,7 +79,7 @@ export function positionRoutes(app: App, { library, searches }: Service): void {
         response: { 200: adviceSchema, ...FAILURES },
       },
     },
-    ({ body: { agent: name, seed, seat, deadlineMs, ...scenario } }, reply) => {
+    ({ body: { agent: name, seed, seat, deadlineMs, expect: _, ...scenario } }, reply) => {
       const agent = locating({ path: "agent" }, () => requestedAgent(name));
       checkSize(scenario.position);
       searches.checkRoom();
@@ -99,7 +102,7 @@ export function positionRoutes(app: App, { library, searches }: Service): void {
         response: { 200: reachSchema, ...FAILURES },
       },
     },
-    async ({ body: { viewer, ...scenario } }) => {
+    async ({ body: { viewer, expect: _, ...scenario } }) => {
       checkSize(scenario.position);
       const { game, references } = playScript(scenario, library);
       return reachReport(game, references, viewer);
