@@ -10,7 +10,7 @@ import { canPay, pay as payPrice } from "../rules/casting/costs.ts";
 import { changed } from "../rules/changed.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { NO_IDS, type Seat } from "../state/ids.ts";
+import { type Id, NO_IDS, type Seat } from "../state/ids.ts";
 import { Aspect } from "../state/layout.ts";
 import { note, noteUse, usesThisTurn } from "../state/notes.ts";
 import { controllerOf, exists, lastKnown } from "../state/objects.ts";
@@ -40,9 +40,24 @@ export { conditional as if };
 
 const DOERS = "doers";
 
+/** "The cards discarded this way" are every player's, and not just the last one's. */
+function poolResults(frame: Frame, start: Frame["results"]): void {
+  const pooled = new Map<string, { ids: readonly Id[]; amount: number }>();
+  for (let result = frame.results; result !== null && result !== start; result = result.earlier) {
+    const later = pooled.get(result.kind);
+    pooled.set(result.kind, {
+      ids: [...result.ids, ...(later?.ids ?? NO_IDS)],
+      amount: result.amount + (later?.amount ?? 0),
+    });
+  }
+  for (const [kind, { ids, amount }] of pooled) frame.record(kind, ids, amount);
+}
+
 /** Runs `act` for each player, and sets `did` if it held for any. */
 function anyDid(node: Effect, seats: readonly Seat[], frame: Frame, act: (seat: Seat) => boolean): undefined {
+  const start = frame.results;
   const doers = seats.filter((seat) => asPlayer(node, seat, frame, () => act(seat)));
+  if (doers.length > 1) poolResults(frame, start);
   frame.did = doers.length > 0;
   if ("who" in node) frame.record(DOERS, doers, doers.length);
 }

@@ -129,7 +129,8 @@ function putInLibrary(game: Game, node: Move, ids: readonly Id[], frame: Frame):
   );
   const cards = [...already, ...moved.map(successorOf).filter((id) => isIn(game, id, Zone.Library))];
   // CR 701.24d: a library is shuffled even if there was nothing to shuffle into it.
-  const shufflers = position === "shuffled" && !mentions(node.what, "target") ? performers(node, game, frame) : NO_IDS;
+  const shufflers =
+    position === "shuffled" && (node.who || !mentions(node.what, "target")) ? performers(node, game, frame) : NO_IDS;
   for (const owner of new Set([
     ...ids.map((id) => ownerOf(game, id)),
     ...(node.who || ids.length === 0 ? shufflers : NO_IDS),

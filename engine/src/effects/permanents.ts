@@ -1,5 +1,6 @@
 import type { Effect, Selector } from "../card/index.ts";
 import { Type } from "../profile/bits.ts";
+import { select } from "../query/select.ts";
 import { attach as attachTo, canAttach } from "../rules/attachments.ts";
 import { changed } from "../rules/changed.ts";
 import { destroyAll } from "../rules/destroy.ts";
@@ -15,6 +16,7 @@ import type { Game } from "../state/game.ts";
 import { NO_IDS, NONE } from "../state/ids.ts";
 import { showToAll } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
 import { add, cardOf, clearStatus, controllerOf, hasStatus, isTapped, setStatus, write } from "../state/objects.ts";
 import { readCard } from "../state/recorder.ts";
 import { resetComputed, updateWatching } from "../state/rows.ts";
@@ -74,8 +76,13 @@ export const untap = defineEffect({
 export const skipUntap = defineEffect({
   kind: "skipUntap",
   bind: affected,
-  apply(_, ids, game): undefined {
-    for (const id of ids) setStatus(game, id, Status.SkipsUntap);
+  apply({ what }, ids, game, frame): undefined {
+    const { controller, ...filter } = typeof what === "object" && what.kind === "all" ? what.filter : {};
+    // "Lands target player controls" takes in those that they get before then (CR 611.2c).
+    if (typeof controller === "object" && controller.kind === "target") {
+      for (const seat of select(game, controller, frame))
+        note(game, seat, { staysTapped: [...(notesOn(game, seat).staysTapped ?? []), filter] });
+    } else for (const id of ids) setStatus(game, id, Status.SkipsUntap);
   },
 });
 

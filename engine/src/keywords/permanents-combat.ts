@@ -131,7 +131,10 @@ export const combatKeywords = {
   melee: () => [
     when(
       ATTACKS,
-      onlyIf({ kind: "happened", event: { on: "attack", player: "you", other: "opponents" } }, pump("self", 1)),
+      onlyIf(
+        { kind: "happened", event: { on: "attack", player: "you", other: "opponents", since: "beginCombat" } },
+        pump("self", 1),
+      ),
     ),
   ],
   /** CR 702.134a. */

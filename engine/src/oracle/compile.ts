@@ -69,8 +69,11 @@ function readText(lines: string[], isSpell: boolean, manaCost: string | undefine
   let section: Section | undefined;
   for (const whole of lines) {
     const [opened, line] = (!isSpell && readHeading(whole)) || [undefined, whole];
-    if (opened) abilities.push(opened);
-    if (opened || (section && isOneLine(section))) section = opened;
+    // Two "Solved" lines are one section.
+    if (!(section && isOneLine(section) && opened?.keyword === section.keyword)) {
+      if (opened) abilities.push(opened);
+      if (opened || (section && isOneLine(section))) section = opened;
+    }
     // Some sources repeat the power and toughness in the band that has them.
     if (line === "" || (section?.keyword === "charge" && /^\d+\/\d+$/.test(line))) continue;
     const around = surroundings(manaCost, abilities);

@@ -5,7 +5,17 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { notesOn } from "../state/notes.ts";
-import { cardOf, hasKeyword, hasStatus, hasType, lastKnown, profileOf, zoneOf } from "../state/objects.ts";
+import {
+  cardOf,
+  hasKeyword,
+  hasStatus,
+  hasType,
+  lastKnown,
+  powerOf,
+  profileOf,
+  toughnessOf,
+  zoneOf,
+} from "../state/objects.ts";
 
 /** The characteristics that take more than reading a cell. */
 
@@ -20,6 +30,17 @@ export function hasSubtype(game: Game, id: Id, subtype: string): boolean {
 export const hasNamedKeyword = (game: Game, id: Id, keyword: string): boolean =>
   profileOf(game, id).abilities.some((ability) => ability.kind === "keyword" && ability.keyword === keyword);
 
+/** CR 208.3: a permanent that is not a creature has no power or toughness, whatever is printed on it. */
+function lacksStats(game: Game, row: Id): boolean {
+  return !hasType(game, row, Type.Creature) && isOrWasPermanent(game, row);
+}
+
+const isOrWasPermanent = (game: Game, row: Id) =>
+  zoneOf(game, row) === Zone.Battlefield || hasStatus(game, row, Status.WasPermanent);
+
+export const powerIfAny = (game: Game, row: Id): number => (lacksStats(game, row) ? 0 : powerOf(game, row));
+export const toughnessIfAny = (game: Game, row: Id): number => (lacksStats(game, row) ? 0 : toughnessOf(game, row));
+
 /** CR 202.3e: X counts only on the stack. */
 export function manaValueOf(game: Game, id: Id): number {
   const profile = profileOf(game, id);
@@ -27,8 +48,7 @@ export function manaValueOf(game: Game, id: Id): number {
   // CR 712.8e: a back face has the mana value of the front.
   const { manaCost } = card?.layout === "transform" && card.back === profile.definition ? cardOf(game, id) : profile;
   if (manaCost.xs === 0) return manaCost.value;
-  const isPermanentNow = zoneOf(game, id) === Zone.Battlefield || hasStatus(game, id, Status.WasPermanent);
-  return manaCost.value + (isPermanentNow ? 0 : manaCost.xs * (notesOn(game, id).x ?? 0));
+  return manaCost.value + (isOrWasPermanent(game, id) ? 0 : manaCost.xs * (notesOn(game, id).x ?? 0));
 }
 
 /** The value that was chosen for an ability's source, or "" if none was. */

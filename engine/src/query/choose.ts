@@ -1,5 +1,6 @@
 import type { Effect, Of, Selector } from "../card/index.ts";
 import { pick, question, roll } from "../choice/ask.ts";
+import { countersOn } from "../rules/counters.ts";
 import { canSacrifice } from "../rules/prohibitions.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
@@ -43,11 +44,12 @@ export function chooseFor(
   taken: readonly Id[] = NO_IDS,
 ): readonly Id[] {
   const candidates = candidatesFor(game, choice, frame, holder);
-  const spared = effect?.kind === "sacrifice" && game.table.restricted.sacrifice;
+  const isFussy =
+    effect?.kind === "removeCounters" || (effect?.kind === "sacrifice" && game.table.restricted.sacrifice);
   const options =
-    taken.length === 0 && !spared
+    taken.length === 0 && !isFussy
       ? candidates
-      : candidates.filter((id) => !taken.includes(id) && (!spared || canSacrifice(game, id)));
+      : candidates.filter((id) => !taken.includes(id) && (!isFussy || canUndergo(game, id, effect, frame)));
   const most = mostPicked(game, choice, frame);
   if (choice.random) return atRandom(game, options, most);
   const chooser = choice.by ? select(game, choice.by, frame)[0] : frame.actor;
@@ -58,6 +60,12 @@ export function chooseFor(
   const objects = choice.filter && classOf(choice.filter);
   const mayFail = effect?.kind === "search" && objects !== undefined && objects.zone <= Zone.Hand && objects.readsCard;
   return pick(game, question(chooser, "choose", frame, effect), options, choice.upTo || mayFail ? 0 : most, most);
+}
+
+/** A player can't choose what the instruction could not be carried out on (CR 608.2d). */
+function canUndergo(game: Game, id: Id, effect: Effect, frame: Frame): boolean {
+  if (effect.kind !== "removeCounters") return canSacrifice(game, id);
+  return countersOn(game, id, effect.counter) >= (effect.upTo ? 0 : evaluate(game, effect.amount ?? 0, frame));
 }
 
 function atRandom(game: Game, options: Id[], count: number): Id[] {

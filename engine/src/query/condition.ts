@@ -8,7 +8,7 @@ import { levelOf } from "../state/notes.ts";
 import { controllerOf, isIn, isPlayer, lastKnown } from "../state/objects.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { chosenFor } from "./characteristics.ts";
-import { eventsThisTurn } from "./events.ts";
+import { hasHappened } from "./events.ts";
 import { classOf, matches } from "./filter.ts";
 import { asAnnounced, wasCast } from "./how-cast.ts";
 import { evaluate } from "./quantity.ts";
@@ -39,7 +39,7 @@ export function holds(game: Game, condition: Condition, frame: Frame): boolean {
     case "wasCast":
       return wasCast(game, condition, frame);
     case "happened":
-      return eventsThisTurn(game, condition.event, frame).length > 0;
+      return hasHappened(game, condition.event, frame);
     case "causedBy":
       return includes(game, condition.who, resolvingFor(game) ?? NONE, frame);
     case "chose":

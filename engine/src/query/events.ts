@@ -84,6 +84,18 @@ function ordinal(game: Game, pattern: EventPattern, event: GameEvent, frame: Fra
   return before + 1;
 }
 
+/** "Was dealt 3 or more damage this turn" adds up what one recipient took, and "dealt" what one source gave. */
+export function hasHappened(game: Game, pattern: EventPattern, frame: Frame): boolean {
+  const { atLeast } = pattern;
+  if (pattern.on !== "damage" || atLeast === undefined) return eventsThisTurn(game, pattern, frame).length > 0;
+  const totals = new Map<Id, number>();
+  for (const event of eventsThisTurn(game, { ...pattern, atLeast: undefined }, frame)) {
+    const id = pattern.subject === undefined ? event.other : event.subject;
+    totals.set(id, (totals.get(id) ?? 0) + event.amount);
+  }
+  return [...totals.values()].some((total) => total >= atLeast);
+}
+
 export function eventsThisTurn(game: Game, pattern: EventPattern, frame: Frame): GameEvent[] {
   const events: GameEvent[] = [];
   for (let past = game.history; past !== null; past = past.earlier) {

@@ -20,16 +20,22 @@ import {
   isPlayer,
   lastKnown,
   ownerOf,
-  powerOf,
   profileOf,
   read,
-  toughnessOf,
   typesOf,
 } from "../state/objects.ts";
 import { firstIn, nextAfter, zoneNamed } from "../state/zones.ts";
 import { attachedTo as attachmentsOf } from "./attached.ts";
 import { withCandidate } from "./candidate.ts";
-import { chosenFor, hasNamedKeyword, hasSubtype, isSummoningSick, manaValueOf } from "./characteristics.ts";
+import {
+  chosenFor,
+  hasNamedKeyword,
+  hasSubtype,
+  isSummoningSick,
+  manaValueOf,
+  powerIfAny,
+  toughnessIfAny,
+} from "./characteristics.ts";
 import { hasChosenName, isNamed } from "./chosen-name.ts";
 import { compare } from "./condition.ts";
 import { evaluate } from "./quantity.ts";
@@ -119,8 +125,8 @@ function otherAxes(filter: Filter): Axis[] {
     filter.notSubtypes && not(anySubtype(filter.notSubtypes)),
     filter.keywords && anyKeyword(filter.keywords),
     filter.notKeywords && not(anyKeyword(filter.notKeywords)),
-    filter.power && bounded(powerOf, filter.power),
-    filter.toughness && bounded(toughnessOf, filter.toughness),
+    filter.power && bounded(powerIfAny, filter.power),
+    filter.toughness && bounded(toughnessIfAny, filter.toughness),
     filter.manaValue && bounded(manaValueOf, filter.manaValue),
     colorCount && ((game, row) => Math.min(2, countBits(colorsOf(game, row))) === colors),
     counter && ((game, row) => countersOn(game, row, counter.kind) > 0 === counter.has),

@@ -7,11 +7,11 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { levelOf, notesOn, turnsTaken, usesThisTurn } from "../state/notes.ts";
-import { colorsOf, isPlayer, lastKnown, powerOf, profileOf, toughnessOf, typesOf } from "../state/objects.ts";
+import { colorsOf, isPlayer, lastKnown, profileOf, typesOf } from "../state/objects.ts";
 import { lifeOf, playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
 import { attachedTo } from "./attached.ts";
-import { chosenFor, manaValueOf, noteRead } from "./characteristics.ts";
+import { chosenFor, manaValueOf, noteRead, powerIfAny, toughnessIfAny } from "./characteristics.ts";
 import { holds } from "./condition.ts";
 import { countDistinct } from "./distinct.ts";
 import { eventsThisTurn } from "./events.ts";
@@ -91,7 +91,7 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     case "sum":
       return sum(quantity.of.map((part) => evaluate(game, part, frame)));
     case "product":
-      return quantity.of.reduce<number>((product, part) => clamp(product * evaluate(game, part, frame)), 1);
+      return quantity.of.reduce<number>((product, part) => clamp(product * factor(game, part, frame)), 1);
     case "half":
       return (evaluate(game, quantity.of, frame) + (quantity.round === "up" ? 1 : 0)) >> 1;
     case "quotient": {
@@ -109,13 +109,17 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
 export const amountOf = (game: Game, quantity: Quantity, frame: Frame): number =>
   Math.max(0, evaluate(game, quantity, frame));
 
+/** In "-X/-X, where X is its power", a power below zero counts as zero (CR 107.1b). */
+const factor = (game: Game, part: Quantity, frame: Frame): number =>
+  typeof part === "object" && part.kind === "stat" ? amountOf(game, part, frame) : evaluate(game, part, frame);
+
 function stat(game: Game, id: Id, which: Of<Quantity, "stat">["stat"]): number {
   noteRead(game, id);
   switch (which) {
     case "power":
-      return powerOf(game, id);
+      return powerIfAny(game, id);
     case "toughness":
-      return toughnessOf(game, id);
+      return toughnessIfAny(game, id);
     case "manaValue":
       return manaValueOf(game, id);
     case "x":

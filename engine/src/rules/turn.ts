@@ -29,7 +29,7 @@ import { performStateBasedActions } from "./state-based.ts";
 import { untapAll } from "./tapping.ts";
 import { emit } from "./triggers.ts";
 import { skips, stepInstead } from "./turn-changes.ts";
-import { chooseUntapping } from "./untap-step.ts";
+import { chooseUntapping, holdBack } from "./untap-step.ts";
 import { moveAll } from "./zone-change.ts";
 
 /** Rows that delayed triggers may still read are kept, up to this many. */
@@ -172,6 +172,7 @@ function untapStep(game: Game): void {
       "newcomer",
       (id) => hasStatus(game, id, Status.SummoningSick) && (profileOf(game, id).traits & Trait.Echo) !== 0,
     );
+  holdBack(game, seat);
   const untapping: Id[] = [];
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
     if (isTapped(game, id) && !hasStatus(game, id, Status.SkipsUntap) && !hasRule(game, id, Rule.DoesntUntap))

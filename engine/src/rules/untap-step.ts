@@ -2,14 +2,29 @@ import { pick, question } from "../choice/ask.ts";
 import { matches } from "../query/filter.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
 import type { Game } from "../state/game.ts";
-import type { Id } from "../state/ids.ts";
+import type { Id, Seat } from "../state/ids.ts";
 import { NO_IDS } from "../state/ids.ts";
-import { Zone } from "../state/layout.ts";
+import { Status, Zone } from "../state/layout.ts";
+import { note, notesOn } from "../state/notes.ts";
+import { setStatus } from "../state/objects.ts";
 import { opponentsOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
+import { frameOf } from "./listeners.ts";
 
 const untaps = (game: Game, id: Id, when: "ifChosen" | "withOthers") =>
   rulesOn(game, id, "untaps").some(({ modification }) => modification.when === when);
+
+/** Marks what was to stay tapped in this player's untap step, whoever controlled it meanwhile (CR 701.43a). */
+export function holdBack(game: Game, seat: Seat): void {
+  const { exerted, staysTapped } = notesOn(game, seat);
+  if (exerted === undefined && staysTapped === undefined) return;
+  const frame = frameOf(game, seat);
+  for (const id of objectsIn(game, seat, Zone.Battlefield)) {
+    if (exerted?.includes(id) || staysTapped?.some((filter) => matches(game, filter, id, frame)))
+      setStatus(game, id, Status.SkipsUntap);
+  }
+  note(game, seat, { exerted: undefined, staysTapped: undefined });
+}
 
 /** What untaps in the active player's untap step, where abilities change the usual set (CR 502.3). */
 export function chooseUntapping(game: Game, usual: readonly Id[]): readonly Id[] {

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { filterSchema } from "../card/filter.ts";
 import type { Game } from "../state/game.ts";
 import type {
   Banishment,
@@ -49,6 +50,8 @@ export function recordSchemas() {
     preparedBy: int,
     pairedWith: int,
     band: ids,
+    exerted: ids,
+    staysTapped: z.array(filterSchema),
     haunts: int,
     attachments: ids,
     dealtDamage: bool,

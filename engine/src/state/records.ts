@@ -1,6 +1,7 @@
 import type { Face } from "../card/card.ts";
 import type { Designation } from "../card/designation.ts";
 import type { Skippable } from "../card/effects/turns.ts";
+import type { Filter } from "../card/filter.ts";
 import type {
   Ability,
   Condition,
@@ -127,6 +128,10 @@ export interface Notes {
   readonly spellsLastTurn?: number;
   readonly lifeLostLastTurn?: number;
   readonly turnsTaken?: number;
+  /** What the player has exerted since their last untap step. */
+  readonly exerted?: readonly Id[];
+  /** The classes of permanent that don't untap in the player's next untap step. */
+  readonly staysTapped?: readonly Filter[];
 
   /** Of a player: what they are yet to skip, and the first steps of the phases that come next in that turn of theirs. */
   readonly skips?: readonly Skippable[];

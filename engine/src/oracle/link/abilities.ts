@@ -4,6 +4,7 @@ import { isTree, kindOf, ownParts, pick, same, says, type Tree } from "../syntax
 import { linkClause } from "./clauses.ts";
 import { triggerMentions } from "./mentions.ts";
 import { inTextOrder, linkPart } from "./parts.ts";
+import { otherThanHost } from "./reach-of-words.ts";
 import { Scope, type Surroundings } from "./scope.ts";
 import { refuse } from "./surface.ts";
 
@@ -132,7 +133,9 @@ export function linkAbility(surface: Tree, face: Surroundings): Ability {
   if (read.kind === "spell") scope.selfZone = "stack";
   if (read.kind === "spell") for (const kind of face.costActions ?? []) scope.results.set(kind, undefined);
 
-  const ability = (read.kind === "static" ? linkClause(scope, surface) : linkFieldsInOrder(scope, surface)) as Ability;
+  const ability = otherThanHost(
+    (read.kind === "static" ? linkClause(scope, surface) : linkFieldsInOrder(scope, surface)) as Ability,
+  );
   if (says(surface, "selfIn") && !followsSource(ability) && needsBattlefield(read)) refuse();
   const zone = discardsItself(ability)
     ? "hand"

@@ -23,11 +23,13 @@ export interface Place {
   /** Whether it is itself the subject or an object of that clause. */
   isArgument: boolean;
   isSubject: boolean;
+  /** It is sacrificed, so it is not "any target". */
+  isOwn: boolean;
   /** The zones in which the instruction could not use it. */
   notIn: readonly (ZoneName | undefined)[];
 }
 
-const TOKENS = { kind: "result", of: "createToken" };
+const MADE = ["createToken", "amass"].map((of) => ({ kind: "result", of }));
 
 const isCalled = ({ filter }: Mention, noun: string) =>
   (filter?.types ?? filter?.allTypes)?.some((type) => type === noun);
@@ -41,7 +43,10 @@ function fitsNoun(mention: Mention, noun: string): boolean {
   if (noun === "token") return filter.token === true;
   if (zone === "stack") return false;
   const types: string[] | undefined = filter.types ?? filter.allTypes;
-  const wasPermanent = zone === undefined || zone === "battlefield" || (filter.subtypes !== undefined && !filter.zone);
+  const wasPermanent =
+    zone === undefined ||
+    zone === "battlefield" ||
+    (filter.subtypes !== undefined && !filter.zone && zone !== "library");
   return noun === "permanent" || (types ? types.includes(noun) : wasPermanent);
 }
 
@@ -49,6 +54,7 @@ function fits(mention: Mention, { to, noun, possessive, controller }: Reference,
   if (to === "recipient") return mention.sort === "either";
   if (to === "player") return mention.sort !== "object";
   if (mention.sort === "player" || Boolean(mention.plural) !== (to === "objects")) return false;
+  if (place.isOwn && mention.sort === "either") return false;
   if (mention.needsNoun && (!noun || noun === "card")) return false;
   if (controller && mention.filter?.controller !== controller) return false;
   if (mention.zone && place.notIn.includes(mention.zone)) return false;
@@ -81,6 +87,9 @@ export function antecedent(mentions: Mention[], reference: Reference, place: Pla
   }
   if (sideBySide && rival?.zone !== "stack" && (rival?.selector !== "self" || latest.selector === "eventOther"))
     refuse();
-  if (rival && reference.noun === "creature" && same(latest.selector, TOKENS)) refuse();
+  if (rival && reference.noun === "creature" && MADE.some((made) => same(latest.selector, made))) refuse();
+  // In "that Archer deals damage to that creature's controller", only one of the two was called a creature.
+  const isRenamed = latest.selector === "eventSubject" && rival?.selector === "eventOther" && reference.noun;
+  if (isRenamed && isCalled(rival, isRenamed) && !isCalled(latest, isRenamed) && latest.filter?.subtypes) return rival;
   return latest;
 }

@@ -1,4 +1,4 @@
-import type { Effect, Of, Selector } from "../../card/index.ts";
+import type { Effect, Of, Quantity, Selector } from "../../card/index.ts";
 import { kindOf, ownParts, pick, same, says, type Tree } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 import { linkEffects } from "./effects.ts";
@@ -72,6 +72,13 @@ function rewound(mention: Mention, scope: Scope, before: Earlier, skipped: unkno
   return kindOf(selector) === "targeted" ? { ...mention, zone: filter?.zone ?? "battlefield" } : mention;
 }
 
+/** In "you lose life equal to N if …. Otherwise, they lose that much", no life was lost to measure: it is N. */
+function amountSkipped(amount: Quantity | undefined, skipped: unknown): Quantity | undefined {
+  const kind = pick(amount, kindOf(amount) === "size" ? ["of", "of"] : ["of"]);
+  const source = kind === undefined ? undefined : ownParts(skipped, (part) => kindOf(part) === kind).at(-1);
+  return source ? again(pick(source, ["amount"]) as Quantity | undefined) : amount;
+}
+
 /** Links a part that does not follow from the instructions `skipped`: it may not use what they did. */
 function without<T>(scope: Scope, before: Earlier, skipped: unknown, link: () => T): T {
   const { results } = scope;
@@ -84,6 +91,7 @@ function without<T>(scope: Scope, before: Earlier, skipped: unknown, link: () =>
       .filter(({ selector }) => selector !== "rest" || !says(skipped, "rest"))
       .map((mention) => rewound(mention, scope, before, skipped));
     scope.results = new Map(before.copies);
+    scope.amount = amountSkipped(scope.amount, skipped);
     return link();
   });
   scope.results = results;
@@ -100,6 +108,7 @@ function withCountersTested(effects: Tree[], condition: unknown): Tree[] {
 export function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
   const linked: Tree = { kind: "if" };
   const declared = scope.declared.size;
+  const { amount } = scope;
   const before = {
     results: new Map(scope.results),
     copies: new Map([...scope.results].map(([kind, mention]) => [kind, mention && { ...mention }])),
@@ -114,9 +123,16 @@ export function linkIf(scope: Scope, { instead, ...surface }: Tree): Effect {
         : linkEffects(scope, withCountersTested(surface[key] as Tree[], linked.condition));
     // A condition is tested first even where it is written last, and one branch does not follow the other.
     const skipped = linked.effects ?? linked.otherwise;
+    // "If a land was destroyed this way, … Otherwise, its controller" is about the target, destroyed or not.
+    if (key === "otherwise" && says(linked.condition, "destroy"))
+      scope.mentions = scope.mentions.filter(({ selector }) => !says(selector, "destroy"));
     linked[key] = skipped ? without(scope, before, skipped, link) : link();
+    const measured = key === "condition" && pick(linked.condition, ["value"]);
+    if (kindOf(measured) === "manaSpent") scope.amount = measured as Quantity;
   }
   const effect = linked as If;
+  // "That much" under a later "if" is not what this one may have done.
+  if (scope.amount !== amount && effect.condition.kind === "compare") scope.amount = undefined;
   // A closing "if" on a delayed instruction may be meant for now or for then.
   if (Object.keys(linked)[1] === "effects" && says(effect.effects, "delay")) refuse();
   if (instead) completeInstead(effect);

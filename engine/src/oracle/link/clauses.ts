@@ -1,4 +1,4 @@
-import type { Effect, Selector, ZoneName } from "../../card/index.ts";
+import type { Effect, Quantity, Selector, ZoneName } from "../../card/index.ts";
 import { FLAG_KEYWORDS } from "../../card/index.ts";
 import { isTree, kindOf, same, says, type Tree } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
@@ -74,6 +74,8 @@ export function linkClause(scope: Scope, surface: Tree): Tree {
       key,
       isArgument,
       isSubject: key === "source" || (key === "what" && surface.kind === "modify" && !says(surface, "control")),
+      isOwn: surface.kind === "sacrifice",
+      changed: key === "modifications" ? again((linked.what ?? linked.affects) as Selector) : undefined,
       its: member,
       eachPlayer: key === "amount",
       notIn: isArgument ? unusableZones(surface, key) : [],
@@ -150,10 +152,14 @@ export function linkInstruction(scope: Scope, surface: Tree): Effect {
   const isMeasured = MEASURED.includes(effect.kind);
   if (says(surface, "thatMuch") || !(isMeasured || after?.plural)) return effect;
   const isAmbiguous = isShared || scope.amount === "eventAmount";
-  scope.amount = isAmbiguous
-    ? undefined
-    : isMeasured
-      ? { kind: "resultAmount", of: effect.kind }
-      : { kind: "size", of: result };
+  scope.amount = isAmbiguous ? undefined : isMeasured ? amountOf(effect) : { kind: "size", of: result };
   return effect;
 }
+
+/** After "damage equal to the number of …", "that much" is that number, however much was dealt. */
+const amountOf = (effect: Effect): Quantity =>
+  effect.kind === "damage" &&
+  ["count", "counters"].includes(kindOf(effect.amount) ?? "") &&
+  !says(effect.amount, "each")
+    ? again(effect.amount)
+    : { kind: "resultAmount", of: effect.kind };

@@ -3,6 +3,7 @@ import { BASIC_LAND_TYPES } from "../../card/index.ts";
 import { isTree, kindOf, ownParts, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
 import type { Scope } from "./scope.ts";
 import { IT, refuse, THAT_PLAYER } from "./surface.ts";
+import { picksFromGroup } from "./unsound.ts";
 
 /** In "If it's a land, A. If it's a creature, B", both test the same thing, whatever A made. */
 function testsTheSame(effect: Tree, before: Effect | undefined): Tree {
@@ -37,9 +38,6 @@ function attackerMeant(effect: Tree, scope: Scope): Tree {
     same(part, { kind: "attackedBy", of: IT }) ? { kind: "attackedBy", of: "eventSubject" } : undefined,
   );
 }
-
-const picksFromGroup = (effect: unknown) =>
-  kindOf(effect) === "move" && pick(effect, ["what", "filter", "among"]) !== undefined;
 
 /** "From your hand or graveyard" is a choice of instruction, and "from their hand and graveyard" is both classes. */
 function inEitherZone(effect: Tree): Tree {

@@ -7,8 +7,10 @@ import { linkForEach } from "./loops.ts";
 import { mentionOf, triggerMentions } from "./mentions.ts";
 import { noteOutcome } from "./outcomes.ts";
 import { linkPart } from "./parts.ts";
+import { otherwiseOfBoth, withDelayedTails } from "./reach-of-words.ts";
 import type { Scope } from "./scope.ts";
 import { refuse } from "./surface.ts";
+import { isUnsoundInstruction } from "./unsound.ts";
 
 /** Linking of instructions that hold other instructions, or that lean on the one before. */
 
@@ -111,7 +113,7 @@ const needsXSooner = (effects: Tree[]) =>
 
 export function linkEffects(scope: Scope, written: Tree[]): Effect[] {
   const linked: Effect[] = [];
-  const effects = written.flatMap(withChoiceFirst);
+  const effects = withDelayedTails(written).flatMap(withChoiceFirst);
   for (const [index, surface] of effects.entries()) {
     const before = linked.findLast(({ kind }) => kind !== "defineX");
     if (surface.kind === "defineX" && needsXSooner(effects.slice(index))) refuse();
@@ -124,8 +126,9 @@ export function linkEffects(scope: Scope, written: Tree[]): Effect[] {
     )
       refuse();
     const effect = linkEffect(scope, inContext(surface, linked, scope));
+    if (isUnsoundInstruction(surface, effect, linked)) refuse();
     noteOutcome(scope, effect);
-    linked.push(effect);
+    linked.push(otherwiseOfBoth(effect, before));
   }
   if (linked.some(({ kind }) => kind === "defineX")) scope.hasX = false;
   return linked;

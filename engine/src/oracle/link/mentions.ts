@@ -14,7 +14,8 @@ export function mentionOf(selector: Selector): Mention | undefined {
   if (selector === "self" || selector === "attached") return { selector, sort: "object" };
   if (selector === "defendingPlayer" || selector === "chosenPlayer" || selector === "activePlayer")
     return { selector, sort: "player" };
-  if (selector === "rest" || selector === "linked") return { selector, sort: "object", plural: selector === "rest" };
+  if (selector === "rest") return { selector, sort: "object", plural: true };
+  if (selector === "linked") return { selector, sort: "object", zone: "exile" };
   if (typeof selector === "string") return isPlayers(selector) ? { selector, sort: "player", plural: true } : undefined;
   switch (selector.kind) {
     case "granter":
@@ -164,6 +165,7 @@ export function outcome(effect: Effect, what: Mention | undefined): Mention | un
   if (!("what" in effect)) return undefined;
   const kind = kindOf(effect.what);
   if (kind === "union") return { selector, sort: "object", plural: true, zone };
+  if (what?.selector === "self" && zone === "battlefield") return { ...what, zone };
   if (!what || what.selector === "self") return what;
   const isClass = kind === "all" && !(PASSES_OVER.includes(effect.kind) && what.filter?.tapped === undefined);
   return isClass || kind === "choose" || kind === "top" ? { ...what, selector, zone } : { ...what, zone };

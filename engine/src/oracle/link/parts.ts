@@ -1,19 +1,23 @@
-import type { Filter, Of, Quantity, Selector, ZoneName } from "../../card/index.ts";
+import type { Ability, Filter, Of, Quantity, Selector, ZoneName } from "../../card/index.ts";
 import { isPredefined } from "../../keywords/tokens.ts";
 import { hasPart, isTree, kindOf, pick, rewrite, same, says, type Tree } from "../syntax/tree.ts";
 import { linkAbility } from "./abilities.ts";
 import { antecedent, type Mention } from "./antecedents.ts";
 import { linkEffects } from "./effects.ts";
 import { again, impliedPlayer, mentionOf } from "./mentions.ts";
+import { linkOther, otherThanSource, otherThanSubject } from "./others.ts";
+import { qualifiesBoth } from "./reach-of-words.ts";
 import { resultKind } from "./results.ts";
 import type { Scope } from "./scope.ts";
 import { linkShield } from "./shields.ts";
 import { type Reference, refuse, THEIR_ZONE } from "./surface.ts";
+import { isPointless, leansOnGranter } from "./unsound.ts";
 
 /** Where in its clause a part stands. */
 export interface Site {
   isArgument?: boolean;
   isSubject?: boolean;
+  isOwn?: boolean;
   notIn?: readonly ZoneName[];
   /** What "its" means here whatever else was mentioned: in an amount of damage, the source. */
   its?: Mention;
@@ -23,6 +27,9 @@ export interface Site {
   inCondition?: boolean;
   /** It is in a filter's bound, where "it" may be the object being tested. */
   inBound?: boolean;
+  /** What the clause changes, and what the condition tests. */
+  changed?: Selector;
+  tested?: Selector;
   /** The key that holds the part. */
   key?: string;
   /** The kind of the node that holds it. */
@@ -48,6 +55,13 @@ function note(scope: Scope, mention: Mention | undefined, { isArgument, inCondit
     );
 }
 
+/** Nothing blocks, copies or is compared with itself, and damage is not redirected to where it was going. */
+function ruledOut({ parent, key, changed, tested }: Site): Selector | undefined {
+  if (parent === "redirect") return "eventOther";
+  if (parent === "mustBlock" || parent === "copy") return changed;
+  return key === "with" ? tested : undefined;
+}
+
 function resolve(scope: Scope, reference: Reference, site: Site): Mention {
   if (site.its && reference.possessive && site.parent !== "controllerOf") return site.its;
   if (site.key === "source" && reference.to === "object" && !reference.noun && scope.dealer) return scope.dealer;
@@ -56,11 +70,15 @@ function resolve(scope: Scope, reference: Reference, site: Site): Mention {
     clause: scope.clause,
     isArgument: Boolean(site.isArgument && !site.inCondition),
     isSubject: Boolean(site.isSubject),
+    isOwn: Boolean(site.isOwn),
     notIn: site.notIn ?? [],
   };
   // A card says "you" for its own controller, and a spell has no power.
   const isOut = ({ selector, zone }: Mention) =>
-    selector === "self" && (site.parent === "controllerOf" || (wantsStats && zone === "stack"));
+    (selector === "self" && (site.parent === "controllerOf" || (wantsStats && zone === "stack"))) ||
+    (selector !== undefined && same(selector, ruledOut(site))) ||
+    (site.parent === "manaSpent" && kindOf(selector) === "targeted" && zone === "battlefield") ||
+    (wantsStats && site.inBound && same(selector, { kind: "result", of: "draw" }));
   const isAlone = scope.mentions.every(({ sort, needsNoun }) => sort === "player" || needsNoun);
   if (site.inBound && isAlone && reference.to === "object" && !reference.noun)
     return { selector: "candidate", sort: "object" };
@@ -83,28 +101,6 @@ function linkReference(scope: Scope, reference: Reference, site: Site): Selector
   return found.selector ?? refuse();
 }
 
-/** "Other" means other than what was last named, which need not be the source. */
-function linkOther(scope: Scope, filter: Filter): Filter {
-  const zone = filter.zone ?? "battlefield";
-  const mayBeThere = (mention: Mention) => zone === "graveyard" || (mention.zone ?? "battlefield") === zone;
-  const last = scope.mentions.findLast(
-    (mention) => mention.sort !== "player" && !mention.needsNoun && mayBeThere(mention),
-  );
-  if (!last || last.selector === "self") return filter;
-  // After "another creature", a second "other" may mean other than either.
-  if (last.filter?.other) return last.plural || last.zone === "graveyard" ? filter : refuse();
-  const { other: _, ...rest } = filter;
-  return last.selector && !rest.except ? { ...rest, except: last.selector } : refuse();
-}
-
-/** In "Skeletons and other Zombies", leaving out the first class would change nothing: "other" leaves out the source. */
-function otherThanSource(part: Selector, _: number, parts: readonly Selector[]): Selector {
-  if (typeof part === "string" || part.kind !== "all") return part;
-  const { except, ...filter } = part.filter;
-  const isSibling = except && kindOf(except) === "all" && parts.some((sibling) => same(sibling, except));
-  return isSibling ? { ...part, filter: { ...filter, other: true } } : part;
-}
-
 function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): Selector {
   const id = scope.targets.indexOf(surface.id);
   if (scope.declared.has(id)) refuse();
@@ -114,7 +110,10 @@ function linkTarget(scope: Scope, surface: Of<Selector, "target">, site: Site): 
     scope.mentions.some(
       ({ selector, sort }) => kindOf(selector) === "targeted" && (sort !== "player" || surface.players),
     );
-  const target = linkFields(scope, distinct ? { ...surface, filter, distinct } : surface, {}) as Of<Selector, "target">;
+  const target = linkFields(scope, qualifiesBoth(distinct ? { ...surface, filter, distinct } : surface), {}) as Of<
+    Selector,
+    "target"
+  >;
   // Targets are chosen before any player is in hand.
   if (says(target, "each"))
     Object.assign(
@@ -157,6 +156,8 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
   const parent = kindOf(node);
   const inner = {
     its: site.its,
+    changed: site.changed,
+    tested: site.tested,
     eachPlayer: site.eachPlayer,
     inBound: site.inBound || (site.parent === undefined && BOUNDS.includes(site.key ?? "") && "is" in node),
     inCondition: site.inCondition || (site.key === "condition" && site.parent !== "while"),
@@ -164,9 +165,18 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
     isArgument: site.isArgument && parent === "union",
   };
   const linked: Tree = parent ? { kind: parent } : {};
-  for (const key of inTextOrder(node)) linked[key] = linkPart(scope, node[key], { ...inner, key });
+  for (const key of inTextOrder(node)) {
+    const known = scope.mentions.length;
+    linked[key] = linkPart(scope, node[key], { ...inner, key });
+    // A yardstick, and the class of a past event, are named only in passing.
+    const inPassing = ({ selector }: Mention) =>
+      parent === "compare" ? key === "to" && selector === "self" : parent === "happened" && kindOf(selector) === "all";
+    if (parent === "compare" || parent === "happened")
+      scope.mentions.push(...scope.mentions.splice(known).filter((mention) => !inPassing(mention)));
+  }
   if (linked.justChosen && !scope.results.has("chooseValue")) refuse();
   delete linked.justChosen;
+  if (isPointless(linked)) refuse();
   if (pick(linked, ["filter", "jointly"]) && (!linked.upTo || linked.atLeastOne || linked.random)) refuse();
   if (parent === "compare" && !says(linked, "candidate") && (linked.is === "lessThan" || linked.is === "greaterThan")) {
     const [of, minus] = (linked.is === "lessThan" ? [linked.to, linked.value] : [linked.value, linked.to]).map((side) =>
@@ -191,14 +201,20 @@ function linkFields(scope: Scope, node: Tree, site: Site): Tree {
     linked.zone = mention?.zone ?? refuse();
     if (linked.zone === "battlefield") delete linked.zone;
   }
-  return linked.other === true && site.key === "filter" && !site.inCondition ? linkOther(scope, linked) : linked;
+  if (linked.other !== true || site.key !== "filter") return linked;
+  return site.inCondition ? otherThanSubject(scope, linked) : linkOther(scope, linked);
+}
+
+function linkGranted(written: Tree[]): Ability[] {
+  const abilities = written.map((ability) => linkAbility(ability, {}));
+  return leansOnGranter(abilities) ? refuse() : abilities;
 }
 
 const NAMES = ["name", "counter", "cost", "keyword"];
 
 /** Copies any part of an ability, with its references resolved and its targets numbered. */
 export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
-  if (site.key === "abilities") return (part as Tree[]).map((ability) => linkAbility(ability, {}));
+  if (site.key === "abilities") return linkGranted(part as Tree[]);
   // A token is a definition already, apart from the abilities that the text quotes.
   if (site.key === "back" || (site.key === "token" && isPredefined(part))) return part;
   if (site.key === "effects" || site.key === "actions") return linkEffects(scope, part as Tree[]);
@@ -244,14 +260,15 @@ export function linkPart(scope: Scope, part: unknown, site: Site): unknown {
     case "is":
       // It holds of some, where the text said "each".
       if (kindOf(part.what) === "all" && !pick(part.what, ["filter", "commander"])) refuse();
-      return {
-        kind: "is",
-        what: linkPart(scope, part.what, { isArgument: true, inCondition: true }),
-        filter: linkPart(scope, part.filter, { key: "filter" }),
-      };
+      return linkTest(scope, part);
     default:
       return linkSelector(scope, linkFields(scope, part, site) as Selector, site);
   }
+}
+
+function linkTest(scope: Scope, test: Tree): Tree {
+  const what = linkPart(scope, test.what, { isArgument: true, inCondition: true }) as Selector;
+  return { kind: "is", what, filter: linkPart(scope, test.filter, { key: "filter", tested: again(what) }) };
 }
 
 function linkSameSubject(scope: Scope, site: Site): Selector {

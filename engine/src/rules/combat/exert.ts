@@ -2,16 +2,17 @@ import type { Effect } from "../../card/index.ts";
 import { confirm, question } from "../../choice/ask.ts";
 import { hasNamedKeyword } from "../../query/characteristics.ts";
 import type { Game } from "../../state/game.ts";
-import { type Id, NONE } from "../../state/ids.ts";
-import { Status } from "../../state/layout.ts";
-import { controllerOf, setStatus } from "../../state/objects.ts";
+import { type Id, NO_IDS, NONE } from "../../state/ids.ts";
+import { note, notesOn } from "../../state/notes.ts";
+import { controllerOf } from "../../state/objects.ts";
 import { frameOf } from "../listeners.ts";
 import { announce } from "../triggers.ts";
 
 /** CR 701.43a. */
 export function exert(game: Game, id: Id): void {
-  setStatus(game, id, Status.SkipsUntap);
-  announce(game, "exert", id, NONE, controllerOf(game, id));
+  const seat = controllerOf(game, id);
+  note(game, seat, { exerted: [...(notesOn(game, seat).exerted ?? NO_IDS), id] });
+  announce(game, "exert", id, NONE, seat);
 }
 
 const EXERT: Effect = { kind: "exert", what: "self" };

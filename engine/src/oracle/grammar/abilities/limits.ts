@@ -48,7 +48,10 @@ export const limits: Rules = {
       { only: (step) => !says(step, "beginCombat") },
     ),
     phrase("{partOfTurn}"),
-    phrase("if you've been attacked this step", { kind: "happened", event: { on: "attack", other: "you" } }),
+    phrase("if you've been attacked this step", {
+      kind: "happened",
+      event: { on: "attack", other: "you", since: "declareAttackers" },
+    }),
     phrase("during the declare (attackers<steps.0=declareAttackers>|blockers<steps.0=declareBlockers>) step", {
       kind: "step",
     }),

@@ -37,6 +37,7 @@ export const permanents: Rules = {
       { kind: "exchangeControl" },
       { only: (effect) => !says(effect, "spell") },
     ),
+    synonym("destroy {what:things} and it can't be regenerated", { kind: "destroy", noRegeneration: true }),
     synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
     phrase("unattach {what:object}", { kind: "unattach" }),
   ],

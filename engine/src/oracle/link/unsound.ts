@@ -1,0 +1,57 @@
+import type { Ability, Effect } from "../../card/index.ts";
+import { hasPart, isTree, kindOf, ownParts, pick, same, says, type Tree } from "../syntax/tree.ts";
+
+/** Wordings that link, but to something that the card does not mean. */
+
+export const picksFromGroup = (effect: unknown): boolean =>
+  kindOf(effect) === "move" && pick(effect, ["what", "filter", "among"]) !== undefined;
+
+const copiesItsToken = (part: unknown) => kindOf(part) === "copy" && says(part, "createToken");
+
+/** What these hold runs later, or several times over, so that no one result is left behind. */
+const losesResults = ({ kind }: Effect) => kind === "delay" || kind === "vote";
+
+function usesLostResult(effect: Effect, earlier: readonly Effect[]): boolean {
+  if (!earlier.some(losesResults)) return false;
+  return ownParts(effect, (part) => kindOf(part) === "result" || kindOf(part) === "resultAmount").some((result) => {
+    const makes = (one: Effect) =>
+      hasPart(
+        one,
+        (part) => kindOf(part) === (result as Tree).of || pick(part, [(result as Tree).of as string]) === true,
+      );
+    const maker = [...earlier, effect].findLast(makes);
+    return maker !== undefined && maker !== effect && losesResults(maker);
+  });
+}
+
+const INSTRUCTIONS: ((written: Tree, linked: Effect, earlier: readonly Effect[]) => boolean)[] = [
+  (_, linked, earlier) => usesLostResult(linked, earlier),
+  // "Each player gains control of what they own" is a change for each of them.
+  (_, linked) => linked.kind === "modify" && hasPart(linked, (part) => same(part, { kind: "control", to: "players" })),
+  // It is said of an instruction to destroy, and comes too late as one of its own.
+  (_, linked) => linked.kind === "modify" && !linked.duration && says(linked, "cantBeRegenerated"),
+  // In "each of those lands is a creature for as long as it has a counter", each has a duration of its own.
+  (written, linked) =>
+    pick(written, ["what", "to"]) === "objects" &&
+    says(written.duration, "reference") &&
+    says(pick(linked, ["duration"]), "self"),
+  // "Each player loses 4 life unless they pay": one player's payment would spare them all.
+  (written, linked) => linked.kind === "unless" && linked.who === "players" && kindOf(written.who) === "reference",
+  // "You may put a land onto the battlefield and an Elf into your hand" lets you do either alone.
+  (_, linked) => linked.kind === "may" && linked.effects.filter(picksFromGroup).length > 1,
+  (_, linked) => linked.kind === "exchangeControl" && says(linked, "stack"),
+  // After "create a copy of it", a second "copy of it" is still about the original.
+  (_, linked) => linked.kind === "modify" && ownParts(linked, copiesItsToken).length > 0,
+];
+
+export const isUnsoundInstruction = (written: Tree, linked: Effect, earlier: readonly Effect[]): boolean =>
+  INSTRUCTIONS.some((test) => test(written, linked, earlier));
+
+const CLEARS_COUNTERS: unknown[] = ["graveyard", "hand", "library"];
+
+/** Nothing is compared with itself, and "from a graveyard with a counter on it" is how the card arrives (CR 122.2). */
+export const isPointless = (part: Tree): boolean =>
+  part.kind === "compare" ? same(part.value, part.to) : isTree(part.counter) && CLEARS_COUNTERS.includes(part.zone);
+
+/** A granted ability's "the exiled card" is what its granter exiled (CR 607.1a), which the new source does not know. */
+export const leansOnGranter = (abilities: Ability[]): boolean => says(abilities, "linked") && !says(abilities, "exile");
