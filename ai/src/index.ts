@@ -7,4 +7,5 @@ export { FollowThrough } from "./follow-through.ts";
 export * from "./match/index.ts";
 export * from "./pool/index.ts";
 export { searchWork } from "./search/search.ts";
+export * from "./tune/index.ts";
 export { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";

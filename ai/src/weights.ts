@@ -1,65 +1,10 @@
-import type { Feature } from "./eval/features.ts";
+import fitted from "./eval/fitted.json" with { type: "json" };
+import type { Evaluator } from "./eval/model.ts";
+import { HAND_SET_POLICY, type Parameters } from "./policy/parameters.ts";
 import { DEFAULT_SEARCH, type SearchParameters } from "./search/parameters.ts";
 
-/** A number that steers the policy, with the bounds within which a tuner may move it. */
-export interface ParameterRange {
-  readonly value: number;
-  readonly min: number;
-  readonly max: number;
-}
-
-const range = (value: number, min: number, max: number): ParameterRange => ({ value, min, max });
-
-/** Worth is in points: a 2/2 with no abilities is about four. */
-export const PARAMETERS = {
-  /** A creature, and each point of its power and toughness. */
-  body: range(1, 0, 3),
-  power: range(0.9, 0.4, 1.6),
-  toughness: range(0.55, 0.2, 1.2),
-  /** What evasion adds to each point of power. */
-  evasion: range(0.4, 0, 1),
-  /** Scales what keywords and other abilities add to a permanent. */
-  abilities: range(1, 0.3, 2),
-  loyalty: range(0.9, 0.3, 2),
-  /** Scales the worth of lands. */
-  land: range(1, 0.4, 2),
-  /** Any other lasting source of mana is worth this share of a land. */
-  ramp: range(0.5, 0, 1.5),
-  /** Life is worth this times its logarithm. */
-  life: range(9, 3, 16),
-  /** A card in hand about which nothing is known. */
-  card: range(2.6, 1, 5),
-  /** What removal, a counter or a trick is worth unspent, and so the least that it is spent on. */
-  holdRemoval: range(3.2, 0.5, 6),
-  holdCounter: range(2.5, 0.5, 6),
-  holdTrick: range(2.2, 0.5, 5),
-  /** Each further card held for a better moment is worth this share of the one before. */
-  holdDecay: range(0.7, 0.3, 1),
-  /** What leaving mana up for a counter is worth. */
-  openMana: range(2, 0, 6),
-  /** What an instant must gain to be cast while there is still a later chance. */
-  patience: range(0.5, 0, 3),
-  /** How much of the damage that a block stops counts, while the attack is not lethal. */
-  blockForLife: range(0.7, 0.2, 1.5),
-  /** How much the damage that an attack deals counts. */
-  aggression: range(1.25, 0.5, 2.5),
-  /** How much the next attack counts against this one. */
-  swingBack: range(0.7, 0, 1.2),
-  /** How much the attack after that counts for it. */
-  followUp: range(0.3, 0, 1),
-  /** An attack next turn that no block survives. */
-  lethalThreat: range(40, 10, 100),
-  /** The spread of the noise that `playout` adds to the worth of a move. */
-  noise: range(0.6, 0, 3),
-} as const;
-
-export type Parameter = keyof typeof PARAMETERS;
-export type Parameters = Readonly<Record<Parameter, number>>;
-
 /** Plain JSON. Values derived from one are cached, so make a new object to change anything. */
-export interface Weights {
-  /** What each feature adds to the log-odds of winning. */
-  readonly evaluator: Readonly<Record<Feature, number>>;
+export interface Weights extends Evaluator {
   readonly policy: Parameters;
   readonly search: SearchParameters;
   /** Without it, `greedy` judges a response by the board alone. */
@@ -67,34 +12,9 @@ export interface Weights {
 }
 
 export const DEFAULT_WEIGHTS: Weights = {
-  evaluator: {
-    toMove: 0.06,
-    life: 0.02,
-    logLife: 0.54,
-    creatures: 0.09,
-    power: 0.08,
-    toughness: 0.04,
-    evasivePower: 0.05,
-    combatKeywords: 0.07,
-    abilities: 0.09,
-    otherPermanents: 0.07,
-    planeswalkers: 0.3,
-    loyalty: 0.07,
-    earlyMana: 0.18,
-    lateMana: 0.03,
-    hand: 0.12,
-    spellsInHand: 0.07,
-    removalInHand: 0.06,
-    strandedInHand: -0.09,
-    landsToCome: 0.09,
-    graveyardPlays: 0.06,
-    pressure: 0.48,
-    lethalOnBoard: 0.6,
-    burnReach: 0.48,
-    raceLead: 0.12,
-    emptyLibrary: -1.2,
-  },
-  policy: Object.fromEntries(Object.entries(PARAMETERS).map(([name, { value }]) => [name, value])) as Parameters,
+  evaluator: fitted.weights.evaluator,
+  network: fitted.weights.network,
+  policy: HAND_SET_POLICY,
   search: DEFAULT_SEARCH,
   readsStack: true,
 };

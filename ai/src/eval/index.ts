@@ -1,2 +1,2 @@
-export { FEATURES, type Feature, featuresOf } from "./features.ts";
+export { FEATURES, type Feature, featuresOf, INPUTS } from "./features.ts";
 export { winProbability } from "./win-probability.ts";

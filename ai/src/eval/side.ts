@@ -1,6 +1,8 @@
 import {
   combatDamageOf,
   countBits,
+  countersOn,
+  countIn,
   firstIn,
   type Game,
   hasRule,
@@ -8,6 +10,7 @@ import {
   isTapped,
   Keyword,
   keywordsOf,
+  levelOf,
   lifeOf,
   loyaltyOf,
   mayAttack,
@@ -21,14 +24,18 @@ import {
   typesOf,
   Zone,
 } from "stackwise/engine";
-import { Role } from "../policy/cards/purpose.ts";
+import { hostClauses, Role } from "../policy/cards/purpose.ts";
 import { traitsOf } from "../policy/cards/traits.ts";
+import { armyOf, type Fighter } from "../policy/combat/fighter.ts";
 import { hasColorsFor } from "../policy/hand.ts";
-import { EVASION, LARGEST_STAT, OFFENSIVE, RESILIENT, usefulness } from "../policy/worth.ts";
+import { HAND_SET_POLICY } from "../policy/parameters.ts";
+import { EVASION, LARGEST_STAT, OFFENSIVE, playedWorth, RESILIENT, usefulness } from "../policy/worth.ts";
 
 /** A hidden card counts as this much of a spell, and of removal. */
 const SPELL_SHARE = 0.6;
 const REMOVAL_SHARE = 0.15;
+/** What a hidden spell is taken to cost, and to be worth in points. */
+const TYPICAL_SPELL = { mana: 3, worth: 5 };
 
 /** What one player has, summed in a pass over their zones. */
 export class Side {
@@ -57,10 +64,31 @@ export class Side {
   landsInHand = 0;
   burn = 0;
   graveyardPlays = 0;
-  private manaTypes = 0;
+  creaturesInHand = 0;
+  countersInHand = 0;
+  tricksInHand = 0;
+  manaInHand = 0;
+  castable = 0;
+  castableWorth = 0;
+  laterWorth = 0;
+  creatureAbilities = 0;
+  legacies = 0;
+  boardCost = 0;
+  equipment = 0;
+  manaTypes = 0;
+  readonly library: number;
+  readonly graveyard: number;
+  readonly poison: number;
+  readonly crowns: number;
+  readonly army: readonly Fighter[];
 
   constructor(game: Game, seat: Seat) {
     this.life = lifeOf(game, seat);
+    this.library = countIn(game, seat, Zone.Library);
+    this.graveyard = countIn(game, seat, Zone.Graveyard);
+    this.poison = countersOn(game, seat, "poison");
+    this.crowns = levelOf(game, seat, "monarch") + levelOf(game, seat, "initiative");
+    this.army = armyOf(game, seat, HAND_SET_POLICY);
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
       this.addPermanent(game, id);
     for (let id = firstIn(game, seat, Zone.Hand); id !== NONE; id = nextAfter(game, id)) this.addIfLand(game, id);
@@ -84,7 +112,12 @@ export class Side {
       this.planeswalkers++;
       this.loyalty += Math.min(LARGEST_STAT, loyaltyOf(game, id));
     } else if (profile.enchant === null) this.otherPermanents += 1 + profile.manaCost.value / 2;
-    this.abilities += traitsOf(profile).abilities;
+    const { abilities, legacy } = traitsOf(profile);
+    this.abilities += abilities;
+    this.legacies += legacy;
+    this.boardCost += profile.manaCost.value;
+    if (types & Type.Creature) this.creatureAbilities += abilities;
+    else if (profile.enchant === null && hostClauses(profile).length > 0) this.equipment++;
   }
 
   private addCreature(game: Game, id: Id): void {
@@ -126,14 +159,36 @@ export class Side {
     if (profile.types & Type.Unknown) {
       this.spells += SPELL_SHARE;
       this.removal += REMOVAL_SHARE;
+      this.creaturesInHand += SPELL_SHARE / 2;
+      this.addCost(SPELL_SHARE, TYPICAL_SPELL.mana, TYPICAL_SPELL.worth, true);
       return;
     }
     const { role, burn } = traitsOf(profile);
     this.spells++;
     this.burn += burn;
     if (role >= Role.Removal) this.removal++;
-    if (profile.manaCost.value > this.mana + this.landsInHand || !hasColorsFor(profile, this.manaTypes))
-      this.stranded++;
+    if (role === Role.Counter) this.countersInHand++;
+    if (role === Role.Trick) this.tricksInHand++;
+    if (profile.types & Type.Creature) this.creaturesInHand++;
+    const hasColors = hasColorsFor(profile, this.manaTypes);
+    if (profile.manaCost.value > this.mana + this.landsInHand || !hasColors) this.stranded++;
+    this.addCost(1, profile.manaCost.value, playedWorth(profile, HAND_SET_POLICY), hasColors);
+  }
+
+  private addCost(share: number, mana: number, points: number, hasColors: boolean): void {
+    const worth = share * Math.min(LARGEST_STAT, points);
+    if (!hasColors || mana > this.nextMana) {
+      this.laterWorth += worth;
+      return;
+    }
+    this.castable += share;
+    this.castableWorth += worth;
+    this.manaInHand += share * mana;
+  }
+
+  /** After the next land drop. */
+  get nextMana(): number {
+    return this.mana + Math.min(1, this.landsInHand);
   }
 
   /** The damage of an all-out attack, if each of so many blockers stops an average attacker. */

@@ -1,18 +1,15 @@
 import { type Game, isOver, once, type Seat } from "stackwise/engine";
-import type { Weights } from "../weights.ts";
-import { FEATURES, featuresOf } from "./features.ts";
+import { featuresOf, INPUTS } from "./features.ts";
+import { type Evaluator, Model } from "./model.ts";
 
-const vectorOf = once((evaluator: Weights["evaluator"]) => Float64Array.from(FEATURES, (name) => evaluator[name]));
+const modelOf = once(Model.of);
 
-const features = new Float64Array(FEATURES.length);
+const inputs = new Float64Array(INPUTS);
 
-/** A seat's chance of winning, by a logistic model. A game that ended with no winner counts as a half. */
-export function winProbability(game: Game, seat: Seat, weights: Weights): number {
+/** A seat's chance of winning. The two seats' chances add up to one, and a game that ended with no winner is a half. */
+export function winProbability(game: Game, seat: Seat, evaluator: Evaluator): number {
   if (isOver(game)) return game.outcome === "won" ? Number(game.winner === seat) : 0.5;
-  const vector = vectorOf(weights.evaluator);
-  featuresOf(game, seat, features);
-  let logOdds = 0;
-  for (let index = 0; index < vector.length; index++)
-    logOdds += (vector[index] as number) * (features[index] as number);
-  return 1 / (1 + Math.exp(-logOdds));
+  const mover = featuresOf(game, inputs);
+  const chance = modelOf(evaluator).chance(inputs);
+  return mover === seat ? chance : 1 - chance;
 }

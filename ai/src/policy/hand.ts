@@ -14,10 +14,10 @@ import {
   Type,
   Zone,
 } from "stackwise/engine";
-import type { Parameters } from "../weights.ts";
 import { Role } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Parameters } from "./parameters.ts";
 import { landWorth, playedWorth } from "./worth.ts";
 
 export function countLands(game: Game, seat: Seat, zone: Zone): number {

@@ -1,5 +1,5 @@
 import { type Game, type Seat, seatAfter } from "stackwise/engine";
-import type { Parameters } from "../weights.ts";
+import type { Parameters } from "./parameters.ts";
 
 /** A game as one seat judges it. Whatever takes one reads no hidden card but those of `seat`. */
 export interface Outlook {

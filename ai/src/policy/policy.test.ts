@@ -264,9 +264,9 @@ describe("the evaluator", () => {
 
   test("gives each feature under its name, and chances that add up to one", () => {
     const game = start({ life: 5, battlefield: ["Air Elemental", "7 Island"] }, { battlefield: ["Grizzly Bears"] });
-    const features = new Float64Array(FEATURES.length);
-    featuresOf(game, 0, features);
-    const named = Object.fromEntries(FEATURES.map((name, index) => [name, features[index]]));
+    const features = new Float64Array(2 * FEATURES.length);
+    expect(featuresOf(game, features)).toBe(0);
+    const named = Object.fromEntries(FEATURES.map((name, index) => [name, features[index] - features[index + FEATURES.length]]));
     expect(named).toMatchObject({
       toMove: 1,
       life: -15,

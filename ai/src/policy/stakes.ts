@@ -15,11 +15,11 @@ import {
   Step,
   Zone,
 } from "stackwise/engine";
-import type { Parameters } from "../weights.ts";
 import { Touch, typical } from "./cards/clause.ts";
 import { purposeOf } from "./cards/purpose.ts";
 import { manaFor, spendAll } from "./mana-plan.ts";
 import type { Outlook } from "./outlook.ts";
+import type { Parameters } from "./parameters.ts";
 
 /** The parameters of a player who cares for nothing but the opponent's life. */
 export const allOut = once(

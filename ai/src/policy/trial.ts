@@ -10,9 +10,9 @@ import {
   type Seat,
   Stage,
 } from "stackwise/engine";
-import type { Parameters } from "../weights.ts";
 import { rankedChoices } from "./alternatives.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
+import type { Parameters } from "./parameters.ts";
 import { advanceOrPass, quickAnswer } from "./playout.ts";
 import { standing } from "./standing.ts";
 

@@ -16,9 +16,9 @@ import {
   toughnessOf,
   typesOf,
 } from "stackwise/engine";
-import type { Parameters } from "../weights.ts";
 import { hostClauses } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
+import type { Parameters } from "./parameters.ts";
 
 /** The worth of a game won, beyond anything on the board. */
 export const WIN = 1000;

@@ -20,6 +20,7 @@ import { advanceOrPass, playoutAnswer, rankAnswers } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
 import { type Candidate, withPriors } from "./candidates.ts";
 import { guessPools } from "./guess.ts";
+import { handOddsIn } from "./hand-odds.ts";
 import { informationSet } from "./information-set.ts";
 import type { SearchParameters } from "./parameters.ts";
 import { type Edge, TreeNode } from "./tree.ts";
@@ -53,7 +54,12 @@ export class Simulator implements Chooser {
     this.seat = situation.seat;
     this.weights = weights;
     this.parameters = weights.search;
-    this.sampler = new Sampler(situation, guessPools(situation, new Random(seed)), this.random);
+    this.sampler = new Sampler(
+      situation,
+      guessPools(situation, new Random(seed)),
+      this.random,
+      handOddsIn(situation.snapshot),
+    );
     this.firstTurn = situation.snapshot.turn;
     this.lastTurn =
       this.firstTurn + Math.round(weights.search.horizon) - 1 + (this.firstTurn === 0 ? MULLIGAN_TURNS : 0);

@@ -11,6 +11,8 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   decide: () => import("./commands/decide.ts"),
   tournament: () => import("./commands/tournament.ts"),
   compare: () => import("./commands/compare.ts"),
+  sprt: () => import("./commands/sprt.ts"),
+  tune: () => import("./commands/tune.ts"),
   replay: () => import("./commands/replay.ts"),
   play: () => import("./commands/play.ts"),
   serve: () => import("./commands/serve.ts"),

@@ -6,7 +6,7 @@ import { type Goldfish, goldfishVerdict } from "../match/goldfish.ts";
 import { heatMap, histogram, scaleFor, table, whisker } from "./charts.ts";
 import { deckSections } from "./decks.ts";
 import { type Html, html } from "./html.ts";
-import { STYLE } from "./style.ts";
+import { page } from "./page.ts";
 
 /** What a command concludes beyond its run's totals. A plain match adds nothing. */
 export type Findings = CrossTable | ComparisonResult | { goldfish: Goldfish } | Record<never, never>;
@@ -87,19 +87,15 @@ ${histogram(results.insights.decks[0]?.winningTurns ?? [])}`,
   };
 }
 
-/** One page that needs no other file, and runs no script. */
 export function reportPage(run: Run, results: Results): string {
   const { agents, bestOf, closedLists, swapDecks, goldfish } = run.pairings[0] as Pairing;
   const { games, draws, capped, errors, seed, signature, insights } = results;
   const { title, verdict, sections } = leadOf(run, results);
   const pilots = [...new Set(agents.slice(0, goldfish ? 1 : 2).map(({ name }) => name))];
   const terms = [bestOf === 3 ? "best of three" : "single games", `${closedLists ? "closed" : "open"} lists`];
-  return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${title}</title>${STYLE}</head><body>
-<h1>${title}</h1>
-<p class="verdict">${verdict}.</p>
+  return page(
+    title,
+    html`<p class="verdict">${verdict}.</p>
 <dl>${Object.entries({ games, draws, capped, errors }).map(([word, count]) => html`<div><dt>${word}</dt><dd>${whole(count)}</dd></div>`)}</dl>
 <p class="pilot">Piloted by <b>${pilots.join(" and ")}</b>. Simulated win rates carry the pilot's bias: a deck that it plays
 badly looks worse here than in good hands.</p>
@@ -113,7 +109,6 @@ ${histogram(insights.lengths)}`
 ${deckSections(insights.decks)}
 <h2>This run</h2>
 <p class="note">stackwise ${manifest.version}; ${terms.join(", ")}${swapDecks && ", decks swapped"}; seed ${seed}; signature ${signature}.
-In a score, a draw or a capped game is half a win, and a game that ended in an error is left out.</p>
-</body></html>
-`.text;
+In a score, a draw or a capped game is half a win, and a game that ended in an error is left out.</p>`,
+  );
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_WEIGHTS, type Weights } from "stackwise/ai";
+import { DEFAULT_WEIGHTS, FEATURES, type Weights } from "stackwise/ai";
 import { locating } from "stackwise/engine";
 import * as z from "zod";
 import { fileLabel, readText } from "../files.ts";
@@ -13,11 +13,28 @@ function numbersLike<Numbers extends Record<string, number>>(defaults: Numbers) 
   return z.strictObject(shape).prefault({}) as z.ZodType as z.ZodType<Numbers>;
 }
 
+const FORMAT = "stackwise-weights";
+
+const byUnit = z.array(z.number());
+const columns = z.partialRecord(z.enum(FEATURES), byUnit);
+
+const network = z
+  .strictObject({ bias: byUnit, output: byUnit, mover: columns, waiter: columns })
+  .refine(
+    ({ bias, output, mover, waiter }) =>
+      [output, ...Object.values(mover), ...Object.values(waiter)].every(({ length }) => length === bias.length),
+    "every list must be as long as bias",
+  );
+
+const evaluatorSchema = z.strictObject({
+  evaluator: numbersLike(DEFAULT_WEIGHTS.evaluator),
+  network: network.nullable().default(DEFAULT_WEIGHTS.network as z.infer<typeof network> | null),
+});
+
 const schema = z.object({
-  format: z.literal("stackwise-weights"),
+  format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  weights: z.strictObject({
-    evaluator: numbersLike(DEFAULT_WEIGHTS.evaluator),
+  weights: evaluatorSchema.extend({
     policy: numbersLike(DEFAULT_WEIGHTS.policy),
     search: numbersLike(DEFAULT_WEIGHTS.search),
     readsStack: z.boolean().default(DEFAULT_WEIGHTS.readsStack),
@@ -27,4 +44,10 @@ const schema = z.object({
 export async function readWeights(file: string): Promise<Weights> {
   const text = await readText(file, MAX_WEIGHTS_MEGABYTES);
   return locating({ file: fileLabel(file) }, () => parseVersioned(text, VERSION, schema).weights);
+}
+
+/** Each list of numbers is kept to a line. */
+export function weightsFileText(weights: Weights): string {
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, weights }, null, 2);
+  return `${text.replace(/\[[^\]]*\]/g, (list) => list.replace(/\s/g, ""))}\n`;
 }

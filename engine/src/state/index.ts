@@ -4,6 +4,7 @@ export { type Chance, DEFAULT_LIMITS, Game, type Limits, type Observer, type Out
 export { type Id, NO_IDS, NONE, type Seat, slotOf, successorOf } from "./ids.ts";
 export { knows } from "./knowledge.ts";
 export { Stage, Status, Step, Zone } from "./layout.ts";
+export { levelOf, turnsTaken } from "./notes.ts";
 export {
   cardOf,
   colorsOf,

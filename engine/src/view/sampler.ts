@@ -36,6 +36,9 @@ export function unseenCards(situation: Situation, owner: Seat): CardDefinition[]
   return situation.decks[owner]?.filter(isUnseen) ?? null;
 }
 
+/** The chance that a card which comes up for a hidden place in this player's hand is accepted there. */
+export type HandOdds = (owner: Seat, card: Profile) => number;
+
 /** Deals worlds that agree with all that a seat knows, and replays each to the seat's pending decision. */
 export class Sampler implements Chooser, Chance {
   /** The latest world. Its buffers are used again for the next. */
@@ -44,19 +47,26 @@ export class Sampler implements Chooser, Chance {
   private readonly pools: readonly (readonly Profile[])[];
   private readonly pins: readonly ReadonlyMap<number, Profile>[];
   private readonly random: Random;
+  private readonly handOdds: HandOdds;
   private next: Chooser = this;
   private position = 0;
   private shuffles = 0;
   private isChecked = false;
 
   /** `pools` holds, for each owner, the cards that their hidden cards may be. A pool that runs out is dealt again. */
-  constructor(situation: Situation, pools: readonly (readonly CardDefinition[])[], random: Random) {
+  constructor(
+    situation: Situation,
+    pools: readonly (readonly CardDefinition[])[],
+    random: Random,
+    handOdds: HandOdds = () => 1,
+  ) {
     const { table } = situation.snapshot;
     this.situation = situation;
     this.world = situation.snapshot.copy();
     this.pools = pools.map((pool) => pool.map((card) => table.card(card)));
     this.pins = situation.pins.map((pins) => new Map(pins.map(([slot, card]) => [slot, table.card(card)])));
     this.random = random;
+    this.handOdds = handOdds;
   }
 
   /**
@@ -140,12 +150,14 @@ export class Sampler implements Chooser, Chance {
     const pins = this.pins[this.shuffles];
     const piles: Profile[][] = this.pools.map(() => []);
     const faceDown: Id[] = [];
+    const held: Id[] = [];
     const others: Id[] = [];
     forEachHidden(world, this.situation.seat, (id) => {
       const pinned = pins?.get(slotOf(id));
       if (pinned) setCard(world, id, pinned, 0);
-      else if (isCard(world, id))
-        (hasStatus(world, id, Status.FaceDown) && zoneOf(world, id) !== Zone.Exile ? faceDown : others).push(id);
+      else if (!isCard(world, id)) return;
+      else if (zoneOf(world, id) === Zone.Hand) held.push(id);
+      else (hasStatus(world, id, Status.FaceDown) && zoneOf(world, id) !== Zone.Exile ? faceDown : others).push(id);
     });
     const draw = (id: Id, suits: ((card: Profile) => boolean) | null) => {
       const pile = piles[ownerOf(world, id)] as Profile[];
@@ -154,6 +166,9 @@ export class Sampler implements Chooser, Chance {
       setCard(world, id, card, 0);
     };
     for (const id of faceDown) draw(id, canBeCastFaceDown);
+    for (const id of held) draw(id, (card) => random.fraction() < this.handOdds(ownerOf(world, id), card));
+    // The cards that a hand passed over would otherwise be the next dealt.
+    for (const pile of piles) random.shuffle(pile);
     for (const id of others) draw(id, null);
     changed(world, Aspect.Effects);
   }

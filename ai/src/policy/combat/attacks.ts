@@ -12,8 +12,8 @@ import {
   mayAttack,
   Rule,
 } from "stackwise/engine";
-import type { Parameters } from "../../weights.ts";
 import type { Outlook } from "../outlook.ts";
+import type { Parameters } from "../parameters.ts";
 import { attackGain, lifeLost, planBlocks } from "./blocks.ts";
 import { armyOf, type Fighter, fullDamage, NOBODY } from "./fighter.ts";
 

@@ -1,5 +1,5 @@
 import { fewestBlockers, type Game, Keyword, mayBlock, mostBlockers } from "stackwise/engine";
-import type { Parameters } from "../../weights.ts";
+import type { Parameters } from "../parameters.ts";
 import { lifeChange } from "../worth.ts";
 import { clash, type Fighter, fullDamage, NOBODY } from "./fighter.ts";
 

@@ -15,7 +15,7 @@ import {
   toughnessOf,
   Zone,
 } from "stackwise/engine";
-import type { Parameters } from "../../weights.ts";
+import type { Parameters } from "../parameters.ts";
 import { permanentWorth } from "../worth.ts";
 
 export const NOBODY: readonly Fighter[] = [];
