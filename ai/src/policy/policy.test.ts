@@ -266,7 +266,9 @@ describe("the evaluator", () => {
     const game = start({ life: 5, battlefield: ["Air Elemental", "7 Island"] }, { battlefield: ["Grizzly Bears"] });
     const features = new Float64Array(2 * FEATURES.length);
     expect(featuresOf(game, features)).toBe(0);
-    const named = Object.fromEntries(FEATURES.map((name, index) => [name, features[index] - features[index + FEATURES.length]]));
+    const named = Object.fromEntries(
+      FEATURES.map((name, index) => [name, features[index] - features[index + FEATURES.length]]),
+    );
     expect(named).toMatchObject({
       toMove: 1,
       life: -15,

@@ -23,7 +23,14 @@ test.each([
   [[127, 4883, 10712, 5150, 104], [-1.75, 0.25], 3.01],
   [[0, 0, 0, 0, 5550], [0, 5], 111.82],
 ])("the ratio for %j with bounds %j is fishtest's", (counts, elo, ratio) => {
-  expect(logLikelihoodRatio(counts, elo)).toBeCloseTo(ratio, 2);
+  expect(logLikelihoodRatio(counts, elo)).toBeCloseTo(ratio, ratio > 100 ? 1 : 2);
+});
+
+test("the ratio for nothing but won pairs is the one that can be worked out by hand", () => {
+  // The likeliest distributions then hold only won and lost pairs, and the lead fixes their shares.
+  const lead = (5 * Math.SQRT2 * Math.LN10) / 800;
+  const exact = 5550 * Math.log(1 + lead / Math.hypot(1, lead));
+  expect(logLikelihoodRatio([0, 0, 0, 0, 5550], [0, 5])).toBeCloseTo(exact, 3);
 });
 
 test("an agent scores exactly half against itself, and is found no stronger", async () => {
@@ -49,7 +56,7 @@ test("failed games are counted and named, and are no evidence", async () => {
 test("fitting learns from nothing, and goes on exactly from a saved state", async () => {
   const start = { evaluator: byFeature(() => 0), network: null };
   const settings = { games: 200, heldOutGames: 60, units: 4, lambda: 0.7, rate: 0.01 };
-  const fit = { ...settings, agent: PLAYOUT, decks: [[RED, GREEN]], heldOut: [[GREEN]], seed: 1, start };
+  const fit = { ...settings, agent: PLAYOUT, decks: [[RED, GREEN]], heldOut: [[GREEN, RED]], seed: 1, start };
   const states = await all(fitEvaluator(threadExecutor(), fit));
   expect(states.at(-1).before.loss).toBeCloseTo(Math.LN2);
   expect(states.at(-1).after.loss).toBeLessThan(0.62);
