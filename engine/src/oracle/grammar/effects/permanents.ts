@@ -35,7 +35,7 @@ export const permanents: Rules = {
     phrase(
       "exchange control of {what:things}",
       { kind: "exchangeControl" },
-      { only: (effect) => !says(effect, "spell") },
+      { only: (effect) => !says(effect, "spell") && !says(effect, "stack") },
     ),
     synonym("destroy {what:things} and it can't be regenerated", { kind: "destroy", noRegeneration: true }),
     synonym("~ doesn't untap during your next untap step", { kind: "skipUntap", what: "self" }),
