@@ -31,7 +31,7 @@ console.log(
 );
 
 /** Setting a table up costs more than a game, so each plays a few. */
-const GAMES_A_PAIRING = 4;
+const GAMES_A_PAIRING = values.agent === "random" ? 20 : 4;
 
 /** Random players who have free abilities can go on for ever, and checking costs more the deeper the stack. */
 const LIMITS = { turns: 300, actionsPerTurn: 500 };

@@ -35,7 +35,7 @@ const PING: Ability = {
 const CYCLING: Ability = { kind: "keyword", keyword: "cycling", cost: { mana: "{1}" } };
 const SCRY: Ability = {
   kind: "activated",
-  cost: { tap: true },
+  cost: { mana: "{1}" },
   sorcerySpeed: true,
   effects: [{ kind: "scry", amount: 1 }],
 };
@@ -47,10 +47,12 @@ const BY_SUBTYPE: Record<string, Ability> = {
 
 export const isSpellCard = ({ types }: CardDefinition) => types.includes("instant") || types.includes("sorcery");
 
-/** One of a filter's alternatives, with its inner filters merged in. */
+/** One of a filter's alternatives, with its inner filters merged in. It has all of its `subtypes`. */
 export function oneCaseOf({ anyOf, allOf = [], ...filter }: Filter, random: Random): Filter {
   const inner = [...allOf, ...(anyOf ? [random.pick(anyOf)] : [])];
-  return Object.assign(filter, ...inner.map((part) => oneCaseOf(part, random)));
+  const parts = [filter, ...inner.map((part) => oneCaseOf(part, random))];
+  const subtypes = parts.flatMap((part) => (part.subtypes?.length ? random.pick(part.subtypes) : []));
+  return Object.assign({}, ...parts, { subtypes });
 }
 
 function numberWithin(bound: Filter["power"], usual: number): number {
@@ -70,12 +72,14 @@ function manaCostFor(filter: Filter, random: Random): string {
 /** A card that fits the filter's printed characteristics, as far as they are plain. */
 export function propFor(filter: Filter, name: string, random: Random): CardDefinition {
   const some = <Item>(items: readonly Item[] | undefined) => (items ? [random.pick(items)] : []);
-  const subtypes = some(filter.subtypes);
+  const { subtypes = [] } = filter;
   const types: CardType[] = [...new Set([...(filter.allTypes ?? []), ...some(filter.types), ...subtypes.map(typeOf)])];
   if (!types.some((type) => type !== "kindred"))
     types.push(ANY_TYPE.find((type) => !filter.notTypes?.includes(type)) ?? "planeswalker");
   const prop: CardDefinition = { name: filter.name ?? name, types, subtypes, supertypes: filter.supertypes ?? [] };
-  const keywords = FLAG_KEYWORDS.filter((keyword) => filter.keywords?.includes(keyword));
+  const keywords = FLAG_KEYWORDS.filter(
+    (keyword) => filter.keywords?.includes(keyword) || (keyword === "changeling" && filter.chosen),
+  );
   return {
     ...prop,
     ...(!types.includes("land") && { manaCost: filter.manaCosts?.[0] ?? manaCostFor(filter, random) }),

@@ -21,7 +21,7 @@ type Zones = Record<"battlefield" | "hand" | "graveyard" | "exile" | "library", 
 const SNOWY_PRISM: CardDefinition = { ...PRISM, supertypes: ["snow"] };
 
 const STOCK: readonly Filter[] = [
-  { types: ["creature"] },
+  { types: ["creature"], anyOf: [{}, {}, { supertypes: ["legendary"] }] },
   { types: ["instant"] },
   { types: ["sorcery", "artifact", "enchantment", "planeswalker", "land"] },
 ];
@@ -65,7 +65,14 @@ export function stageFor(card: CardDefinition, needs: Needs, take: number, rando
       const filter = oneCaseOf(whole, random);
       return { filter, prop: filter.name === card.name ? card : propFor(filter, `Prop ${index}`, random) };
     });
-  const helper = stagehand(needs.events, random);
+  const helper = stagehand(
+    vary(
+      needs.events,
+      [],
+      needs.events.filter(() => random.below(2) === 0),
+    ),
+    random,
+  );
   const countersOf = (kinds: Iterable<string>) =>
     Object.fromEntries([...kinds].map((kind) => [kind, random.pick([1, 3, 8, 20])]));
 
@@ -94,9 +101,9 @@ export function stageFor(card: CardDefinition, needs: Needs, take: number, rando
       if (take % 2 === 1 && !isSpellCard(face) && !isSpellCard(card) && card.layout !== "split")
         zones.battlefield.push({ card: face.name, counters });
     }
-    const energy = needs.counters.has("energy") ? countersOf(["energy"]) : undefined;
+    const counters = { energy: needs.counters.has("energy") ? 20 : 0, poison: needs.counters.has("poison") ? 3 : 0 };
     const designations = vary(undefined, Object.fromEntries([...needs.designations].map((name) => [name, 4])));
-    return { ...zones, life: vary(60, 60, 60, 20, 5), counters: energy, designations };
+    return { ...zones, life: vary(60, 60, 60, 20, 5), counters, designations };
   };
 
   const library = new CardLibrary({ own: [...new Set([card, SNOWY_PRISM, helper, ...props.map(({ prop }) => prop)])] });

@@ -16,6 +16,7 @@ import {
   toughnessOf,
   zoneOf,
 } from "../state/objects.ts";
+import { definedInLibrary } from "./defined-stats.ts";
 
 /** The characteristics that take more than reading a cell. */
 
@@ -38,8 +39,10 @@ function lacksStats(game: Game, row: Id): boolean {
 const isOrWasPermanent = (game: Game, row: Id) =>
   zoneOf(game, row) === Zone.Battlefield || hasStatus(game, row, Status.WasPermanent);
 
-export const powerIfAny = (game: Game, row: Id): number => (lacksStats(game, row) ? 0 : powerOf(game, row));
-export const toughnessIfAny = (game: Game, row: Id): number => (lacksStats(game, row) ? 0 : toughnessOf(game, row));
+export const powerIfAny = (game: Game, row: Id): number =>
+  lacksStats(game, row) ? 0 : (definedInLibrary(game, row, "power") ?? powerOf(game, row));
+export const toughnessIfAny = (game: Game, row: Id): number =>
+  lacksStats(game, row) ? 0 : (definedInLibrary(game, row, "toughness") ?? toughnessOf(game, row));
 
 /** CR 202.3e: X counts only on the stack. */
 export function manaValueOf(game: Game, id: Id): number {

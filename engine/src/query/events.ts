@@ -41,7 +41,7 @@ function isWhereItSays(game: Game, pattern: EventPattern, named: Selector, id: I
 }
 
 /** All but `nth` and `first`, which need the turn's history, and the total of a batch. */
-function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
+export function fitsEvent(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
   const { subject, other, either, player, owner, from, notFrom, to, combat, atLeast } = pattern;
   const detail = pattern.step ?? pattern.counter ?? pattern.designation;
   return (
@@ -69,7 +69,7 @@ function fits(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame)
 }
 
 export function matchesEvent(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
-  if (!fits(game, pattern, event, frame)) return false;
+  if (!fitsEvent(game, pattern, event, frame)) return false;
   const nth = pattern.first ? 1 : pattern.nth;
   return nth === undefined || nth === ordinal(game, pattern, event, frame);
 }
@@ -79,7 +79,8 @@ function ordinal(game: Game, pattern: EventPattern, event: GameEvent, frame: Fra
   let before = 0;
   for (let past = game.history; past !== null; past = past.earlier) {
     if (past.event === event) before = 0;
-    else if ((pattern.first || past.event.player === event.player) && fits(game, pattern, past.event, frame)) before++;
+    else if ((pattern.first || past.event.player === event.player) && fitsEvent(game, pattern, past.event, frame))
+      before++;
   }
   return before + 1;
 }

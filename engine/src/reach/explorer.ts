@@ -1,10 +1,11 @@
-import type { Effect, Of } from "../card/index.ts";
+import { type Effect, mentions, type Of } from "../card/index.ts";
 import { defaultAnswer } from "../choice/check.ts";
 import { type Answer, type Chooser, type Decision, NO, YES } from "../choice/decision.ts";
 import { applyBound, ruleFor } from "../effects/run.ts";
 import { Type } from "../profile/bits.ts";
 import { holds } from "../query/condition.ts";
 import { classOf } from "../query/filter.ts";
+import { select } from "../query/select.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Chance, Game } from "../state/game.ts";
@@ -151,7 +152,9 @@ export class Explorer implements Recorder, Chooser, Chance {
     const { classes, results, parts } = bindingReads(node);
     const namesUnsure = results.length > 0 || (parts & Part.Results) !== 0 || frame.each !== NONE;
     const members = classes.flatMap((filter) => classOf(filter).members(game, frame));
-    const possible = [...bound, ...this.offered, ...members, ...(namesUnsure ? this.exposed : NO_IDS)];
+    // Damage binds nothing while its source is missing, and the source may be what is unsure.
+    const aimedAt = node.kind === "damage" && !mentions(node.to, "choose") ? select(game, node.to, frame) : NO_IDS;
+    const possible = [...union(bound, aimedAt), ...this.offered, ...members, ...(namesUnsure ? this.exposed : NO_IDS)];
     this.transcript?.doubtsBinding(cause, possible);
     this.exposed = union(this.exposed, possible);
     if (!ruleFor(node).isFlow && possible.some((id) => !isPlayer(game, id) && zoneOf(game, id) > Zone.Hand))

@@ -61,7 +61,7 @@ export class Reads {
     else if (word === "linked") this.parts |= 1 << Zone.Exile;
   }
 
-  private noteClass({ zone = "battlefield", types, controller }: Filter): void {
+  noteClass({ zone = "battlefield", types, controller }: Filter): void {
     this.parts |= 1 << zoneNamed(zone);
     this.classes.push({ zone, types, controller: typeof controller === "string" ? controller : undefined });
   }
@@ -99,6 +99,7 @@ const fieldsOf = (node: Effect, isWanted: (field: string) => boolean) =>
 export const bindingReads = once((node: Effect): Reads => {
   const reads = new Reads(fieldsOf(node, (field) => !PAYLOAD.has(field)));
   if (node.kind === "damage") reads.parts |= Part.Strangers;
+  if (node.kind === "search") for (const zone of node.alsoIn ?? []) reads.noteClass({ zone });
   if (node.kind === "proliferate") reads.parts |= Part.Zones | Part.Values;
   return reads;
 });
@@ -110,6 +111,9 @@ export const outcomeReads = once((node: Effect): Reads => {
   const offered = node.kind === "may" ? node.effects.slice(0, 1) : node.kind === "oneOf" ? childrenOf(node) : [];
   const reads = new Reads([node, ...offered].flatMap((each) => fieldsOf(each, () => true)));
   if (READS_THE_BOARD.has(node.kind)) reads.parts |= Part.Zones | Part.Values;
+  // Their abilities resolve later, with the results of this resolution.
+  if (node.kind === "reflexive" || node.kind === "delay") reads.results.push(...new Reads(node.effects).results);
+  if (node.kind === "reflexive" && node.condition === undefined) reads.parts |= Part.Did;
   if ([node, ...offered].some((each) => "cost" in each)) reads.parts |= Part.Battlefield;
   return reads;
 });

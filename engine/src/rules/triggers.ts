@@ -2,7 +2,7 @@ import type { EventPattern, EventType } from "../card/index.ts";
 import { type Listener, looksBack } from "../profile/listener.ts";
 import { flagFor } from "../profile/table.ts";
 import { holds } from "../query/condition.ts";
-import { isOfType, matchesEvent } from "../query/events.ts";
+import { fitsEvent, isOfType, matchesEvent } from "../query/events.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
@@ -100,7 +100,12 @@ function groupOf(pattern: EventPattern, event: GameEvent): number {
 
 function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, frame: Frame, firings: Firing[]): void {
   const event = frame.event as GameEvent;
-  if (!matchesEvent(game, pattern, event, frame)) return;
+  // "One or more … for the first time each turn" takes in the whole of the first batch.
+  const joinsFirst =
+    pattern.first &&
+    pattern.batch &&
+    firings.some((other) => other.cause === cause && other.frame.source === frame.source);
+  if (!(joinsFirst ? fitsEvent : matchesEvent)(game, pattern, event, frame)) return;
   const times = game.table.changesTriggering
     ? timesTriggered(game, event, "ability" in cause ? frame.source : NONE)
     : 1;

@@ -1,0 +1,77 @@
+/** Properties of games between random piles. Each returns how many of its checks fell part way through an action. */
+import {
+  type CardLibrary,
+  fingerprint,
+  loadGame,
+  maskedCopy,
+  packSituation,
+  Random,
+  randomAnswer,
+  Sampler,
+  saveGame,
+  unseenCards,
+} from "stackwise/engine";
+import { expect } from "vitest";
+import { randomPile } from "./piles.ts";
+import { playOut, randomDecisions } from "./sessions.ts";
+
+export const throughJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** A game saved at a random decision plays on to the same result. */
+export function checkSaves(library: CardLibrary, games: number): number {
+  const random = new Random(3);
+  const names = library.names();
+  let midAction = 0;
+  for (let seed = 0; seed < games; seed++) {
+    for (const session of randomDecisions(
+      [0, 1].map(() => randomPile(library, names, random)),
+      seed,
+    )) {
+      if (random.below(session.answers.length > 0 ? 8 : 60) !== 0) continue;
+      const loaded = loadGame(throughJson(saveGame(session)));
+      expect(loaded.diverged).toBe(false);
+      expect(fingerprint(loaded.decision)).toBe(fingerprint(session.decision));
+      expect(playOut(loaded, seed)).toEqual(playOut(session.clone(), seed));
+      midAction += Number(session.answers.length > 0);
+    }
+  }
+  return midAction;
+}
+
+export function asSeenBy(game, seat) {
+  const { cards, fields, ...state } = packSituation({ snapshot: maskedCopy(game, seat) }).snapshot;
+  return { ...state, cards: cards.map(({ name }) => name), fields: { ...fields, unsettled: null } };
+}
+
+/** Every sampled world replays to the same view and the same question. */
+export function checkSampledWorlds(library: CardLibrary, games: number): number {
+  const random = new Random(2);
+  const names = library.names();
+  let midAction = 0;
+  for (let seed = 0; seed < games; seed++) {
+    for (const session of randomDecisions(
+      [0, 1].map(() => randomPile(library, names, random)),
+      seed,
+    )) {
+      const { game, decision } = session;
+      if (decision.kind === "priority" && random.below(20) !== 0) continue;
+      const situation = session.view(decision.seat).situation(decision);
+      const sampler = new Sampler(
+        situation,
+        [0, 1].map((owner) => unseenCards(situation, owner)),
+        random,
+      );
+      const asked = [];
+      const entered = sampler.enter({
+        choose(world, again) {
+          if (asked.length === 0) asked.push(fingerprint(again), asSeenBy(world, decision.seat));
+          return randomAnswer(world, again, random);
+        },
+      });
+      expect(entered).toBe(true);
+      expect(asked).toEqual([fingerprint(decision), asSeenBy(game, decision.seat)]);
+      midAction += Number(situation.witnessed.length > 0);
+    }
+  }
+  return midAction;
+}
