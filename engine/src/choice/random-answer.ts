@@ -52,10 +52,14 @@ function subset(options: readonly number[], min: number, max: number, random: Ra
 
 function randomBlocks(game: Game, decision: BlockDecision, random: Random): Answer {
   const pairs: Id[] = [];
+  const free = decision.blockers.slice();
   for (const attacker of decision.attackers) {
     if (random.fraction() >= BLOCK_CHANCE) continue;
-    const able = decision.blockers.filter((blocker) => !pairs.includes(blocker) && mayBlock(game, blocker, attacker));
-    if (able.length > 0) pairs.push(random.pick(able), attacker);
+    const able = free.filter((blocker) => mayBlock(game, blocker, attacker));
+    if (able.length === 0) continue;
+    const blocker = random.pick(able);
+    free.splice(free.indexOf(blocker), 1);
+    pairs.push(blocker, attacker);
   }
   return legalBlocks(game, decision, pairs);
 }

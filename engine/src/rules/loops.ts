@@ -9,6 +9,8 @@ import { countersOn } from "./counters.ts";
 /** Ordinary play never has this many resolutions in a row with no choice in them. */
 const FIRST_CHECK = 64;
 
+const DEPTH_BITS = 0x3f;
+
 const FIELDS = [Field.Serial, Field.Power, Field.Toughness, Field.Damage];
 
 const mix = (hash: number, value: number) => Math.imul(hash ^ value, 0x01000193) ^ (hash >>> 15);
@@ -40,8 +42,12 @@ function fingerprint(game: Game): number {
 export function isInMandatoryLoop(game: Game): boolean {
   const count = ++game.forcedResolutions;
   if (count < FIRST_CHECK) return false;
-  const print = fingerprint(game);
+  // The mark's low bits are the depth of the stack, so one that is merely draining needs no fingerprint.
+  const depth = game.stack.length & DEPTH_BITS;
+  const isMarked = (count & (count - 1)) === 0;
+  if (!isMarked && depth !== (game.loopMark & DEPTH_BITS)) return false;
+  const print = (fingerprint(game) & ~DEPTH_BITS) | depth;
   if (count > FIRST_CHECK && print === game.loopMark) return true;
-  if ((count & (count - 1)) === 0) game.loopMark = print;
+  if (isMarked) game.loopMark = print;
   return false;
 }

@@ -22,11 +22,20 @@ export function forEachHidden(game: Game, seat: Seat, visit: (id: Id) => void): 
 /** Removes from a game everything that a seat may not see: unknown cards become `table.unknown`, and chance is reset. */
 export function mask(game: Game, seat: Seat): Game {
   const { cells, table } = game;
+  const { index, types } = table.unknown;
   for (let row = (game.slots - 1) << Row.Shift; row >= 0; row -= Row.Size) {
     // Which copy of a card it is would tell where the others went in a shuffle.
     cells[row + Field.Serial] = 0;
-    if (((cells[row + Field.KnownBy] as number) & (1 << seat)) === 0)
+    if (((cells[row + Field.KnownBy] as number) & (1 << seat)) !== 0) continue;
+    // Most hidden cards lie in a library with no status or counter, where nothing else depends on them.
+    if (cells[row + Field.Zone] !== Zone.Library || cells[row + Field.Status] !== 0) {
       setCard(game, cells[row + Field.Id] as Id, table.unknown, 0);
+      continue;
+    }
+    cells[row + Field.Card] = cells[row + Field.Face] = cells[row + Field.Profile] = index;
+    cells[row + Field.Types] = types;
+    cells[row + Field.Colors] = cells[row + Field.Keywords] = cells[row + Field.Rules] = 0;
+    cells[row + Field.Power] = cells[row + Field.Toughness] = 0;
   }
   game.random.copyFrom(NO_SECRET);
   changed(game, Aspect.OtherZones);
