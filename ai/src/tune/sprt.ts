@@ -22,6 +22,8 @@ export interface Sprt extends Deals {
   games: number;
   /** Plays them all, whatever the ratio. */
   fixedLength?: boolean | undefined;
+  /** Ends the test after the next pair, with what it has. */
+  signal?: AbortSignal | undefined;
 }
 
 export interface SprtResult
@@ -81,7 +83,7 @@ export async function playSprt(
       if (first !== null && score !== null) pentanomial[(2 * (first + score)) as 0]++;
       const result = standing();
       onPair?.(result);
-      if (result.verdict !== "undecided" && !test.fixedLength) return result;
+      if (test.signal?.aborted || (result.verdict !== "undecided" && !test.fixedLength)) return result;
     }
   }
   return standing();

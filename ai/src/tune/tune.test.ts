@@ -44,6 +44,7 @@ test("a test stops when it has decided, unless its length is fixed", async () =>
   expect(early.verdict).toBe("H1");
   expect(early.games).toBeLessThan(200);
   expect(await playSprt(threadExecutor(), { ...sprt, fixedLength: true })).toMatchObject({ verdict: "H1", games: 200 });
+  expect(await playSprt(threadExecutor(), { ...sprt, signal: AbortSignal.abort() })).toMatchObject({ games: 2 });
 });
 
 test("failed games are counted and named, and are no evidence", async () => {

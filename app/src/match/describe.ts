@@ -2,7 +2,7 @@ import type { ComparisonResult, CrossTable, Difference, Pairing, RunSummary } fr
 import { counted } from "../cli/output.ts";
 import { columns, percent, points, range, shareOf, signed, whole } from "./format.ts";
 
-const milliseconds = (ms: number) => (ms >= 100 ? whole(ms) : ms.toPrecision(2));
+export const milliseconds = (ms: number) => (ms >= 100 ? whole(ms) : ms.toPrecision(2));
 
 /** The lines that end every run's summary. */
 export function describeRun(summary: RunSummary & { resumed?: number }, seed: number): string[] {

@@ -5,6 +5,7 @@ import { loadAgent } from "../../agents.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { bundledDecks } from "../../decks/bundled.ts";
 import { Entrants } from "../../match/decks.ts";
+import { milliseconds } from "../../match/describe.ts";
 import { addExecutorOptions, type ExecutorOptions, openExecutor, skipUnplayableOption } from "../../match/options.ts";
 import { readConfig } from "../../tune/config.ts";
 import { groupsOf } from "../../tune/decks.ts";
@@ -72,17 +73,20 @@ function describe({ agents: [a, b], hypotheses: { elo }, seed }: Sprt, result: S
     `${verdicts[result.verdict]}; ${describeRatio(result)}`,
     "",
     `Pairs worth 0, ½, 1, 1½ and 2 points: ${result.pentanomial.join(", ")}`,
-    `${describeEndings(result)}; ${seconds.toFixed(1)} s`,
+    `${describeEndings(result)}; ${seconds.toFixed(1)} s; ${result.msPerDecision.map(milliseconds).join(" and ")} ms a decision`,
     `Seed ${seed}, signature ${result.signature}`,
   ];
 }
 
 async function sprt(options: Options): Promise<void> {
   const test = await testOf(options);
+  const interrupt = new AbortController();
+  // A second Ctrl-C finds no listener, and ends the process at once.
+  process.once("SIGINT", () => interrupt.abort());
   const started = performance.now();
   const executor = await openExecutor(options);
   const result = await withProgress("Testing", ({ update }) =>
-    playSprt(executor, test, (standing) => {
+    playSprt(executor, { ...test, signal: interrupt.signal }, (standing) => {
       const { llr, bounds, games } = standing;
       const decided = test.fixedLength ? 0 : Math.max(...bounds.map((bound) => llr / bound));
       update(Math.min(1, Math.max(decided, games / test.games)), 1, sprtNote(standing));
