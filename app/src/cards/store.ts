@@ -1,6 +1,6 @@
 import { openSync, readSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { type CardSource, InputError, keysOf, type TextCard } from "stackwise/engine";
+import { type CardSource, InputError, keysOf, type SourceCard, sourceOf, type TextCard } from "stackwise/engine";
 import { homePath } from "../home.ts";
 
 /**
@@ -37,6 +37,8 @@ export function serializeStore(cards: readonly TextCard[]): Buffer {
 class Store implements CardSource {
   readonly #spans: Span[];
   readonly #bodyStart: number;
+  /** Held weakly: a pass over every card parses each bucket once, and keeps none of them afterwards. */
+  readonly #parsed = new Map<number, WeakRef<CardSource>>();
 
   constructor(
     private readonly file: string,
@@ -55,8 +57,11 @@ class Store implements CardSource {
     this.#spans = header.spans;
   }
 
-  named(key: string): TextCard[] {
-    return this.#bucket(bucketOf(key)).filter((card) => keysOf(card.name).includes(key));
+  named(key: string): readonly SourceCard[] {
+    const index = bucketOf(key);
+    const cards = this.#parsed.get(index)?.deref() ?? sourceOf(this.#bucket(index));
+    this.#parsed.set(index, new WeakRef(cards));
+    return cards.named(key);
   }
 
   names(): string[] {
