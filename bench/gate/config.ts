@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { locating, parseInput, parseJson } from "stackwise/engine";
 import * as z from "zod";
 
@@ -26,6 +27,8 @@ const schema = z.strictObject({
   margin: z.strictObject({ timesNoise: z.number().min(0), least: share, most: share }),
   /** By counter, with `default` for the others. */
   workTolerance: z.object({ default: share }).catchall(share),
+  /** Where the baseline was measured. */
+  machine: z.string(),
   cases: z.record(z.string(), baseline),
 });
 
@@ -34,3 +37,12 @@ export type Baseline = z.infer<typeof baseline>;
 
 export const readConfig = (): Config =>
   locating({ file: CONFIG_FILE }, () => parseInput(schema, parseJson(readFileSync(CONFIG_FILE, "utf8"))));
+
+/** A virtual machine's processor name hides its generation, which Linux tells. */
+export function thisMachine(): string {
+  const info = existsSync("/proc/cpuinfo") ? readFileSync("/proc/cpuinfo", "utf8") : "";
+  const generation = /cpu family\s*: (\d+)\s+model\s*: (\d+)/.exec(info)?.slice(1).join("/");
+  return [cpus()[0]?.model.trim(), generation, `Node ${process.versions.node.split(".")[0]}`]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -3,9 +3,10 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { columns } from "../../app/src/match/format.ts";
-import { type Baseline, CONFIG_FILE, readConfig } from "./config.ts";
-import { type Measurement, measure, median } from "./measure.ts";
-import { judge, type Verdict } from "./verdicts.ts";
+import { type Baseline, CONFIG_FILE, readConfig, thisMachine } from "./config.ts";
+import { type Measurement, measure } from "./measure.ts";
+import { median } from "./median.ts";
+import { carriedOver, judge, type Verdict } from "./verdicts.ts";
 
 const { values } = parseArgs({
   options: { json: { type: "boolean" }, update: { type: "boolean" }, child: { type: "string" } },
@@ -36,14 +37,17 @@ function update(): void {
   const cases = Object.fromEntries(
     Object.entries(runs[0] ?? {}).map(([name, first]) => [name, baselineOf(name, first)]),
   );
-  writeFileSync(CONFIG_FILE, `${JSON.stringify({ ...config, cases }, null, 2)}\n`);
+  writeFileSync(CONFIG_FILE, `${JSON.stringify({ ...config, machine: thisMachine(), cases }, null, 2)}\n`);
   console.log(`Wrote a new baseline to ${CONFIG_FILE}`);
 }
 
 function check(): Verdict[] {
   const measured = measureInNewProcess(null);
+  const isAtHome = config.machine === thisMachine();
+  if (!isAtHome) console.error(`The baseline is from ${config.machine}, so times are held more loosely here.`);
+  const limits = isAtHome ? config : carriedOver(config, measured);
   for (let attempt = 1; attempt < config.attempts; attempt++) {
-    const slow = judge(measured, config).filter(
+    const slow = judge(measured, limits).filter(
       ({ measure, passed, limit }) => measure === "time" && !passed && limit !== null,
     );
     if (slow.length === 0) break;
@@ -51,7 +55,7 @@ function check(): Verdict[] {
       if (again.ratio < (measured[name]?.ratio ?? 0)) measured[name] = again;
     }
   }
-  return judge(measured, config);
+  return judge(measured, limits);
 }
 
 function table(verdicts: readonly Verdict[]): string {

@@ -4,6 +4,7 @@ import { type Case, gateCases } from "../cases.ts";
 import { secondsEach, type Timed, warmUp } from "../timing.ts";
 import { calibrationTask } from "./calibration.ts";
 import type { Config } from "./config.ts";
+import { median } from "./median.ts";
 
 export interface Measurement {
   ratio: number;
@@ -21,9 +22,6 @@ async function workOf(run: Case): Promise<Record<string, number>> {
     ),
   );
 }
-
-export const median = (values: readonly number[]): number =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /** Counts each case's work on its first run, from cold caches, and then times it. `only` limits the timing. */
 export async function measure(config: Config, only?: readonly string[]): Promise<Record<string, Measurement>> {

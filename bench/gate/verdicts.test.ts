@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readConfig } from "./config.ts";
-import { judge } from "./verdicts.ts";
+import { carriedOver, judge } from "./verdicts.ts";
 
 const config = {
   ...readConfig(),
@@ -26,4 +26,13 @@ test("doubled work, lost cache hits and a new kind of work each fail", () => {
 
 test("a case and a baseline that do not match both fail", () => {
   expect(judge({ other: { ratio: 1, work: {} } }, config).map(({ passed }) => passed)).toEqual([false, false]);
+});
+
+test("on another machine, a shift of every case passes, and one case that falls behind the rest fails", () => {
+  const cases = (...ratios) =>
+    Object.fromEntries(ratios.map((ratio, index) => [`case ${index}`, { ratio, noise: 0, work: {} }]));
+  const passed = (measured) =>
+    judge(measured, carriedOver({ ...config, cases: cases(1, 1, 1) }, measured)).map((verdict) => verdict.passed);
+  expect(passed(cases(1.6, 1.7, 1.6))).toEqual([true, true, true]);
+  expect(passed(cases(1.6, 3, 1.6))).toEqual([true, false, true]);
 });

@@ -1,5 +1,6 @@
 import type { Baseline, Config } from "./config.ts";
 import type { Measurement } from "./measure.ts";
+import { median } from "./median.ts";
 
 export interface Verdict {
   case: string;
@@ -22,6 +23,22 @@ function workVerdict(name: string, counter: string, baseline: number, now: numbe
   const tolerance = workTolerance[counter] ?? workTolerance.default;
   const limit = isFloor(counter) ? Math.ceil(baseline * (1 - tolerance)) : Math.floor(baseline * (1 + tolerance));
   return { case: name, measure: counter, baseline, now, limit, passed: isFloor(counter) ? now >= limit : now <= limit };
+}
+
+/** On another processor every ratio shifts, up to this much. */
+const MOST_SHIFT = 2;
+
+/** For a baseline from another machine: each case is held against how the others moved, with the widest margin. */
+export function carriedOver(config: Config, measured: Record<string, Measurement>): Config {
+  const baselines = Object.entries(config.cases);
+  const shift = Math.min(
+    MOST_SHIFT,
+    median(baselines.map(([name, { ratio }]) => (measured[name]?.ratio ?? ratio) / ratio)),
+  );
+  const cases = Object.fromEntries(
+    baselines.map(([name, baseline]) => [name, { ...baseline, ratio: baseline.ratio * Math.max(1, shift) }]),
+  );
+  return { ...config, cases, margin: { ...config.margin, least: config.margin.most } };
 }
 
 /** A case with no baseline fails, and so does a baseline with no case. */
