@@ -25,6 +25,8 @@ const schema = z.strictObject({
   baselineProcesses: z.int().min(3),
   /** The margin is this many times the noise, kept within the least and the most. */
   margin: z.strictObject({ timesNoise: z.number().min(0), least: share, most: share }),
+  /** A wider margin for cases that wait on another thread. */
+  marginByCase: z.record(z.string(), share),
   /** By counter, with `default` for the others. */
   workTolerance: z.object({ default: share }).catchall(share),
   /** Where the baseline was measured. */

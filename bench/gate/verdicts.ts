@@ -12,8 +12,8 @@ export interface Verdict {
   passed: boolean;
 }
 
-function timeLimit({ ratio, noise }: Baseline, { margin }: Config): number {
-  return ratio * (1 + Math.min(margin.most, Math.max(margin.least, margin.timesNoise * noise)));
+function timeLimit(name: string, { ratio, noise }: Baseline, { margin, marginByCase }: Config): number {
+  return ratio * (1 + (marginByCase[name] ?? Math.min(margin.most, Math.max(margin.least, margin.timesNoise * noise))));
 }
 
 /** Fewer cache hits is more work, so that counter has a floor where the others have a ceiling. */
@@ -56,7 +56,7 @@ export function judge(measured: Record<string, Measurement>, config: Config): Ve
           passed: false,
         },
       ];
-    const limit = timeLimit(baseline, config);
+    const limit = timeLimit(name, baseline, config);
     return [
       { case: name, measure: "time", baseline: baseline.ratio, now: now.ratio, limit, passed: now.ratio <= limit },
       ...Object.keys({ ...baseline.work, ...now.work }).map((counter) =>
