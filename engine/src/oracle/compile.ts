@@ -5,6 +5,7 @@ import { definesStat, type OracleCard, type OracleFace, readColors, readTypeLine
 import { costHasX, costNamesOf, targetsPlayerOnEntering } from "./link/abilities.ts";
 import { missingLink } from "./link/card.ts";
 import { withChosenType } from "./link/choices.ts";
+import { hasIdleOther } from "./link/others.ts";
 import type { Surroundings } from "./link/scope.ts";
 import { type Reading, readAbilities } from "./read.ts";
 import type { Section } from "./sections.ts";
@@ -136,6 +137,7 @@ function compileFaces(oracle: OracleCard): CardDefinition | string {
 export function compileCard(oracle: OracleCard): Compiled {
   const card = compileFaces(oracle);
   if (typeof card === "string") return { supported: false, clause: card };
+  if (hasIdleOther(card)) return { supported: false, clause: '(reference) what "other" leaves out is unclear' };
   const missing = missingLink(card);
   if (missing) return { supported: false, clause: `(linked ability) none gives the ${missing} that another refers to` };
   try {

@@ -1,14 +1,20 @@
-import type { Filter, Selector } from "../../card/index.ts";
-import { kindOf, same } from "../syntax/tree.ts";
+import { CREATURE_TYPES, type Face, type Filter, type Selector } from "../../card/index.ts";
+import { hasPart, isTree, kindOf, same } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 import type { Scope } from "./scope.ts";
 import { refuse } from "./surface.ts";
 
 /** What "other" and "another" leave out. */
 
-/** "Each creature and each other planeswalker" does not mean the planeswalkers that are not creatures. */
-const isOtherClass = ({ selector, filter }: Mention, { types }: Filter) =>
-  kindOf(selector) === "all" && types !== undefined && filter?.types?.every((type) => !types.includes(type));
+/** After "a land enters", "another creature" is not other than the land, which was never taken for one. */
+function isOtherClass({ selector, filter = {} }: Mention, { types }: Filter): boolean {
+  if (types === undefined) return false;
+  if (selector === "attached") return !types.includes("creature");
+  if (selector !== "eventSubject" && kindOf(selector) !== "all") return false;
+  if (filter.types) return filter.types.every((type) => !types.includes(type));
+  const isNoCreature = filter.commander || filter.subtypes?.every((subtype) => !CREATURE_TYPES.includes(subtype));
+  return same(types, ["creature"]) && isNoCreature === true;
+}
 
 /** "Other" means other than what was last named, which need not be the source. */
 export function linkOther(scope: Scope, filter: Filter): Filter {
@@ -40,4 +46,17 @@ export function otherThanSubject(scope: Scope, filter: Filter): Filter {
     return filter;
   const { other: _, ...rest } = filter;
   return rest.except ? refuse() : { ...rest, except: "eventSubject" };
+}
+
+/** A spell is no permanent and an Aura is no creature, so there "other than the source" was not what was meant. */
+export function hasIdleOther({ abilities = [], types, subtypes }: Face): boolean {
+  const isAura = subtypes?.includes("Aura") && !types.includes("creature");
+  return abilities.some(
+    (ability) =>
+      (ability.kind === "spell" || (isAura && ability.kind === "static")) &&
+      hasPart(
+        ability,
+        (part) => isTree(part) && part.other === true && !part.zone && (!isAura || same(part.types, ["creature"])),
+      ),
+  );
 }

@@ -15,6 +15,11 @@ const first = { kind: "targeted", id: 0 };
 test.each([
   [
     "Creature",
+    "Whenever a land you control enters, other creatures you control gain haste until end of turn.",
+    { controller: "you", types: ["creature"], other: true },
+  ],
+  [
+    "Creature",
     "When this creature enters, target Ox blocks it this turn if able.",
     { kind: "mustBlock", attacker: "self" },
   ],
@@ -68,6 +73,7 @@ test.each([
 
 test.each([
   ["Each player loses 2 life unless they discard a card.", "Each opponent loses 2 life unless they discard a card."],
+  ["Destroy target Ox. If another creature died this turn, draw a card.", "If a creature died this turn, draw a card."],
   ["Exchange control of target spell and target Ox.", "Exchange control of target Elf and target Ox."],
 ])("refuses what it would misread: %s", (unsound, sound) => {
   expect(compile("Instant", unsound).supported).toBe(false);

@@ -43,6 +43,11 @@ export const payments: Rules = {
     }),
   ],
   costAction: [
+    // An X here would be the payer's to choose.
+    wording("sacrifice(s) that many @many {what.filter:permanent+}", {
+      kind: "sacrifice",
+      what: { kind: "choose", count: "eventAmount" },
+    }),
     phrase("pay(s) life equal to {amount:quantity}", { kind: "payLife" }),
     phrase("pay(s) a amount of {E} equal to {amount:quantity}", ENERGY),
     phrase<Effect>("have/has ~ deal {amount:numeral} damage to them", { kind: "damage", to: "each" }),
