@@ -1,5 +1,5 @@
 import { CREATURE_TYPES, type Face, type Filter, type Selector } from "../../card/index.ts";
-import { hasPart, isTree, kindOf, same } from "../syntax/tree.ts";
+import { hasPart, isTree, kindOf, same, says } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 import type { Scope } from "./scope.ts";
 import { refuse } from "./surface.ts";
@@ -19,7 +19,11 @@ function isOtherClass({ selector, filter = {} }: Mention, { types }: Filter): bo
 /** "Other" means other than what was last named, which need not be the source. */
 export function linkOther(scope: Scope, filter: Filter): Filter {
   const zone = filter.zone ?? "battlefield";
-  const mayBeThere = (mention: Mention) => zone === "graveyard" || (mention.zone ?? "battlefield") === zone;
+  // What a spell set out to destroy may have survived.
+  const mayBeThere = (mention: Mention) =>
+    zone === "graveyard" ||
+    (mention.zone ?? "battlefield") === zone ||
+    (scope.selfZone === "stack" && !filter.zone && kindOf(mention.selector) === "targeted" && !mention.filter?.zone);
   const last = scope.mentions.findLast(
     (mention) =>
       mention.sort !== "player" && !mention.needsNoun && mayBeThere(mention) && !isOtherClass(mention, filter),
@@ -53,7 +57,7 @@ export function hasIdleOther({ abilities = [], types, subtypes }: Face): boolean
   const isAura = subtypes?.includes("Aura") && !types.includes("creature");
   return abilities.some(
     (ability) =>
-      (ability.kind === "spell" || (isAura && ability.kind === "static")) &&
+      ((ability.kind === "spell" && says(ability, "target")) || (isAura && ability.kind === "static")) &&
       hasPart(
         ability,
         (part) => isTree(part) && part.other === true && !part.zone && (!isAura || same(part.types, ["creature"])),

@@ -39,6 +39,9 @@ const INSTRUCTIONS: ((written: Tree, linked: Effect, earlier: readonly Effect[])
   (written, linked) => linked.kind === "unless" && linked.who === "players" && kindOf(written.who) === "reference",
   // "You may put a land onto the battlefield and an Elf into your hand" lets you do either alone.
   (_, linked) => linked.kind === "may" && linked.effects.filter(picksFromGroup).length > 1,
+  // In "prevent the damage. Put counters on it at the next end step", only the counters wait.
+  (_, linked) =>
+    linked.kind === "delay" && linked.effects[0]?.kind === "replace" && "effects" in linked.effects[0].replacement,
   (_, linked) => linked.kind === "exchangeControl" && says(linked, "stack"),
   // After "create a copy of it", a second "copy of it" is still about the original.
   (_, linked) => linked.kind === "modify" && ownParts(linked, copiesItsToken).length > 0,
