@@ -85,6 +85,7 @@ export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbili
   const isBounded = price.tap || consumes || ability.perTurn === 1 || borrows !== null || burns !== null;
   const needsChoice =
     (mentions(price.actions, "choose") && borrows === null) ||
+    mentions(price.actions, "collectEvidence") ||
     price.usesX ||
     price.mana.flexible.length > 0 ||
     !price.isFixed ||

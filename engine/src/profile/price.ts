@@ -66,6 +66,8 @@ export class Price implements Terms {
   readonly usesX: boolean;
   /** The fixed amount of life that it costs. */
   readonly life: number;
+  /** Likewise of energy. */
+  readonly energy: number;
   readonly manaOnly: boolean;
   /** Its mana is `mana` and `change`, and nothing else needs working out. */
   readonly isFixed: boolean;
@@ -92,6 +94,13 @@ export class Price implements Terms {
 
     const { mana, actions, lateChanges } = this;
     this.usesX = mana.xs > 0 || this.loyalty === "-x" || (actions.length > 0 && mentions(actions, "x"));
+    this.energy = actions.reduce(
+      (energy, action) =>
+        action.kind === "removeCounters" && action.counter === "energy" && typeof action.amount === "number"
+          ? energy + action.amount
+          : energy,
+      0,
+    );
     this.life = actions.reduce(
       (life, action) => (action.kind === "payLife" && typeof action.amount === "number" ? life + action.amount : life),
       0,

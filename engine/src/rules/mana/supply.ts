@@ -10,6 +10,7 @@ import { Zone } from "../../state/layout.ts";
 import { hasRule, isTapped, profileOf } from "../../state/objects.ts";
 import { lifeOf } from "../../state/seats.ts";
 import { firstIn, nextAfter } from "../../state/zones.ts";
+import { countersOn } from "../counters.ts";
 import { markedMana, maySpend, unmarkedMana } from "./pool.ts";
 import { borrowingUses, laterUses } from "./repeated-uses.ts";
 import { unitTypes } from "./solve.ts";
@@ -48,7 +49,9 @@ export class Supply {
   /** Whether every source is simply tapped, and no mana floats. */
   isPlain = true;
   costsLife = false;
+  costsEnergy = false;
   private lifeLeft = 0;
+  private energyTaken = 0;
   /** Permanents that may be tapped in place of mana, each with the colours that it stands for. */
   readonly helpers: Map<Id, number> | null;
   readonly payment: Payment | null;
@@ -77,7 +80,8 @@ export class Supply {
     this.seat = seat;
     this.size = this.most = this.some = 0;
     this.every = Mana.Any;
-    this.isPartial = this.costsLife = false;
+    this.isPartial = this.costsLife = this.costsEnergy = false;
+    this.energyTaken = this.payment?.price.energy ?? 0;
     this.lifeLeft = Math.max(0, lifeOf(game, seat) - (this.payment?.price.life ?? 0));
     if (this.forks.length > 0) this.forks = [];
     if (game.manaFloats) this.addPool(game, seat);
@@ -114,10 +118,20 @@ export class Supply {
     return this.payment !== null && maySpend(game, only, source, this.payment.price, this.payment.frame);
   }
 
-  /** Sources that cost life share what there is with each other and with the price (CR 119.4). */
-  private setLifeAside(life: number): void {
+  /** Sources that cost life or energy share what there is with each other and with the price (CR 118.3). */
+  private setAside(ways: readonly Way[]): void {
+    const life = Math.max(...ways.map(({ mana }) => mana.price.life));
+    const energy = Math.max(...ways.map(({ mana }) => mana.price.energy));
     this.lifeLeft -= life;
+    this.energyTaken += energy;
     this.costsLife ||= life > 0;
+    this.costsEnergy ||= energy > 0;
+  }
+
+  private hasEnoughFor(game: Game, { life, energy }: Price): boolean {
+    return (
+      life <= this.lifeLeft && (energy === 0 || this.energyTaken + energy <= countersOn(game, this.seat, "energy"))
+    );
   }
 
   private addPool(game: Game, seat: Seat): void {
@@ -131,10 +145,10 @@ export class Supply {
   }
 
   private addSource(game: Game, source: Id, all: readonly Way[]): void {
-    const ways = all.filter(({ mana }) => mana.price.life <= this.lifeLeft && this.allows(game, mana.only, source));
+    const ways = all.filter(({ mana }) => this.hasEnoughFor(game, mana.price) && this.allows(game, mana.only, source));
     const [first] = ways;
     if (first === undefined) return;
-    this.setLifeAside(Math.max(...ways.map(({ mana }) => mana.price.life)));
+    this.setAside(ways);
     const isFree = ways.every(({ cost }) => cost.value === 0);
     if (isFree && ways.every(({ adds }) => adds.length === 1))
       this.add(
@@ -181,7 +195,10 @@ export function supplyOf(game: Game, seat: Seat): Supply {
 /** What the frame's actor could put toward this price. */
 export function supplyFor(game: Game, price: Price, frame: Frame): Supply {
   const usual = supplyOf(game, frame.actor);
-  return usual.isPartial || price.needsOwnSupply || (usual.costsLife && price.life > 0)
+  return usual.isPartial ||
+    price.needsOwnSupply ||
+    (usual.costsLife && price.life > 0) ||
+    (usual.costsEnergy && price.energy > 0)
     ? new Supply({ price, frame }).gather(game, frame.actor)
     : usual;
 }
