@@ -42,11 +42,6 @@ export const nounIdioms: Rules = {
       filter: { zone: "stack" },
     }),
   ],
-  choice: [
-    phrase("another<filter.anyOf.0.other> @one {filter.anyOf.0:head+} or a @one {filter.anyOf.1:head+}", {
-      kind: "choose",
-    }),
-  ],
   object: [synonym("the revealed land card", { kind: "result", of: "revealUntil" })],
   objects: [
     synonym("all {filter:permanent} from the battlefield", { kind: "all" }),

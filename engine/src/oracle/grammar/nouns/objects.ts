@@ -60,6 +60,9 @@ export const objects: Rules = {
 
   /** Chosen on resolution. */
   choice: [
+    phrase("another<filter.anyOf.0.other> @one {filter.anyOf.0:head+} or a @one {filter.anyOf.1:head+}", {
+      kind: "choose",
+    }),
     phrase("{chosenCount!} {filter:placed+} {manner}", { kind: "choose" }),
     synonym("{chosenCount!} of {filter.among:objects} {filter.zone:theirZone}", { kind: "choose" }),
     wording("({several}|one) of {filter.among:objects}", { kind: "choose" }),
