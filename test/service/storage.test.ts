@@ -59,13 +59,57 @@ test("a damaged database and a newer one are refused by name, and left as they a
   expect(() => new GameStore(join(home, "newer.sqlite"))).toThrow(/a newer stackwise reads it/);
 });
 
+/** A copy of a stopped server's database, with each answer of the journal changed. */
+function spoiled(file: string, change: (answer: number[]) => number[]): string {
+  const copy = join(commandLine().home, "games.sqlite");
+  copyFileSync(file, copy);
+  const database = new Database(copy);
+  const changed = (key, value) => (key === "answer" && Array.isArray(value) ? change(value) : value);
+  database.function("spoil", (text) => JSON.stringify(JSON.parse(text, changed)));
+  database.exec("UPDATE journal SET entries = spoil(entries)").close();
+  return copy;
+}
+
+test("a game whose journal no longer replays opens from its snapshot, and loses only undo", async () => {
+  const cli = commandLine();
+  const file = join(cli.home, "stopped.sqlite");
+  const server = await serve(cli, ["--database", file]);
+  const casting = await server.newGame({ seats: [{}, { agent: "greedy" }], position: POSITION, seed: 1 });
+  const [playing, finished] = [await server.newGame(AGAINST_AI), await server.newGame(AGAINST_AI)];
+  const conceded = await server.newGame({ seats: [{}, { agent: "greedy" }], position: POSITION, seed: 1 });
+  for (const game of [casting, conceded]) await playOn(game, game.first, 1);
+  await conceded.ask("POST", "/concede");
+  await playOn(playing, playing.first, 20);
+  await playOn(finished, finished.first);
+  const games = [casting, playing, finished, conceded];
+  const states = await Promise.all(games.map((game) => game.state()));
+  const review = (await finished.ask("GET", "/review")).body;
+  expect(states[0]).toMatchObject({ casting: true, canUndo: true });
+  await server.stop("SIGTERM");
+
+  const whole = await listen({ database: spoiled(file, (answer) => answer) });
+  expect(await whole.seat(casting.id, casting.token).state()).toEqual(states[0]);
+  // The first makes the answers illegal. The second leaves some legal, and they lead somewhere else.
+  for (const change of [(answer) => answer.map((number) => number + 977), () => []]) {
+    const { seat } = await listen({ database: spoiled(file, change) });
+    const reopened = games.map(({ id, token }) => seat(id, token));
+    for (const [at, game] of reopened.entries()) expect(await game.state()).toEqual({ ...states[at], canUndo: false });
+    expect((await reopened[2].ask("GET", "/review")).body).toEqual(review);
+    await playOn(reopened[1], states[1]);
+    expect((await reopened[1].ask("GET", "/review")).body).toEqual(review);
+  }
+});
+
 test("the golden database of version 1 opens, and its game plays on", async () => {
   const database = join(commandLine().home, "games.sqlite");
   copyFileSync("app/src/server/golden/games-v1.sqlite", database);
-  const { id, token, decisionNumber, lives } = JSON.parse(readFileSync("app/src/server/golden/games-v1.json", "utf8"));
+  const { id, token, decisionNumber, lives, cursor } = JSON.parse(
+    readFileSync("app/src/server/golden/games-v1.json", "utf8"),
+  );
   const game = (await listen({ database })).seat(id, token);
   const state = await game.state();
   expect([state.decisionNumber, state.view.players.map(({ life }) => life)]).toEqual([decisionNumber, lives]);
+  expect(state.events).toHaveLength(cursor);
   expect((await playOn(game, state)).view.result).not.toBeNull();
 });
 

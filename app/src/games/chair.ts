@@ -17,7 +17,7 @@ export class Chair implements Habits {
   readonly facesClient: boolean;
   readonly name: string;
   readonly presenter: Presenter;
-  readonly log: LoggedEvent[] = [];
+  log: LoggedEvent[] = [];
   preferences: Preferences;
   wishes = NO_WISHES;
   /** Of its pending decision, or else its next. */
@@ -35,6 +35,17 @@ export class Chair implements Habits {
     this.name = names[seat] as string;
     this.presenter = new Presenter(seat, { names, alias: keyedAlias(secret) });
     this.preferences = preferences[seat] as Preferences;
+  }
+
+  /** Of what it has sent, only the last: the one that a client may still be retrying. */
+  get snapshot() {
+    const { decisionNumber, preferences, wishes, sent, log } = this;
+    return { decisionNumber, preferences, wishes, sent: [...sent].slice(-1), cursor: log.length };
+  }
+
+  restore({ decisionNumber, preferences, wishes, sent }: Chair["snapshot"]): void {
+    Object.assign(this, { decisionNumber, preferences, wishes });
+    for (const [number, what] of sent) this.sent.set(number, what);
   }
 
   hear(event: EventView | null): void {

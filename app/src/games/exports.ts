@@ -1,7 +1,5 @@
-import { DEFAULT_WEIGHTS, type Replay, winProbability } from "stackwise/ai";
+import type { Replay } from "stackwise/ai";
 import {
-  answerLabel,
-  type Decision,
   type GameResult,
   InputError,
   type Position,
@@ -15,8 +13,8 @@ import {
 import type { HostedGame } from "./hosted-game.ts";
 import type { Answered } from "./journal.ts";
 import type { Review } from "./protocol.ts";
+import { reviewedMoves } from "./review.ts";
 import { openSession } from "./setup.ts";
-import { isCasting, isIdlePass } from "./takebacks.ts";
 
 function finalResult({ table }: HostedGame, what: string): GameResult {
   const result = resultOf(table.session.game);
@@ -27,6 +25,8 @@ function finalResult({ table }: HostedGame, what: string): GameResult {
 
 /** The game again, with its session just before each answer that stands. */
 function* eachAnswer({ setup, table }: HostedGame): Generator<[Session, Answered]> {
+  if (table.isResumed)
+    throw new InputError("unreadable-game", "its earlier decisions were made under other rules than this version's");
   const session = openSession(setup);
   for (const entry of table.line) {
     yield [session, entry];
@@ -47,29 +47,7 @@ export function replayOfGame(game: HostedGame): Replay {
 
 /** Each move that someone thought about, with the chance to win and an AI's reasons. */
 export function reviewOf(hosted: HostedGame): Review {
-  const review: Review = { result: finalResult(hosted, "a review"), moves: [] };
-  const names = hosted.table.chairs.map(({ name }) => name);
-  for (const [session, { seat, answer, request, thoughts = [] }] of eachAnswer(hosted)) {
-    const { game } = session;
-    const [thought, ...alternatives] = thoughts;
-    if (!thought && (!request || isIdlePass(session, answer))) continue;
-    const label = thought?.label ?? answerLabel(game, session.decision as Decision, answer, { viewer: seat, names });
-    const last = review.moves.at(-1);
-    if (last && isCasting(session) && last.seat === seat) {
-      last.label += `, ${label}`;
-      continue;
-    }
-    const evaluated = () => winProbability(session.view(seat).look(), seat, DEFAULT_WEIGHTS);
-    review.moves.push({
-      turn: game.turn,
-      step: STEPS[game.step] as (typeof STEPS)[number],
-      seat,
-      decision: request?.decision ?? null,
-      ...(thought ?? { label, winProbability: evaluated(), visits: 0, reasons: [] }),
-      alternatives,
-    });
-  }
-  return review;
+  return { result: finalResult(hosted, "a review"), moves: reviewedMoves(hosted.table.line) };
 }
 
 /** Without the engine's rows, which tell when each hidden card was drawn. */

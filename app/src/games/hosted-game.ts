@@ -3,9 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import { type AgentSpec, type DecideOptions, decide, FollowThrough, type JudgedMove } from "stackwise/ai";
 import { type Answer, type Decision, InputError, locating, PASS, Random, type Seat } from "stackwise/engine";
 import { automaticAnswer, usualPayment } from "./auto-pass.ts";
-import type { JournalEntry } from "./journal.ts";
+import { type Answered, type JournalEntry, lineOf } from "./journal.ts";
 import type { AnswerRequest, GameState, Hint, Judgement, Preferences } from "./protocol.ts";
+import { remarkOn } from "./review.ts";
 import type { GameSetup } from "./setup.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { Table } from "./table.ts";
 import { isCasting, isIdlePass } from "./takebacks.ts";
 
@@ -19,14 +21,16 @@ export class HostedGame {
   onChange = () => {};
   readonly #move = new FollowThrough();
 
-  /** With a journal, reopens a game. */
+  /** With a journal, reopens a game: by playing it again, or at the snapshot of its end. */
   constructor(
     readonly setup: GameSetup,
     journal: readonly JournalEntry[] = [],
+    snapshot?: Snapshot,
   ) {
-    this.table = new Table(setup);
-    for (const entry of journal) this.#record(entry);
-    if (journal.length === 0) this.#answerTrivia();
+    this.table = new Table(setup, snapshot, snapshot && lineOf(journal));
+    if (snapshot) this.journal = [...journal];
+    else for (const entry of journal) this.#record(entry);
+    if (journal.length === 0 && !snapshot) this.#answerTrivia();
   }
 
   get isAiToMove(): boolean {
@@ -76,7 +80,8 @@ export class HostedGame {
     const decision = this.#pending(seat);
     const view = this.table.session.view(seat);
     const answer = locating({ path: "answer" }, () => presenter.answer(view, decision, request.answer));
-    this.#play({ kind: "answer", seat, answer, request });
+    const entry: Answered = { kind: "answer", seat, answer, request };
+    this.#play(isIdlePass(this.table.session, answer) ? entry : { ...entry, remark: remarkOn(this.table, entry) });
   }
 
   /** Takes back the seat's last move, or cancels a half-made one. Sending it again does nothing. */
@@ -89,7 +94,7 @@ export class HostedGame {
       throw new InputError("cannot-undo", reason);
     }
     this.#move.clear();
-    this.#note({ kind: "undo", seat });
+    this.#note({ kind: "undo", seat, length: this.table.takebacks.length });
   }
 
   concede(seat: Seat): void {
@@ -139,8 +144,9 @@ export class HostedGame {
     if (options.signal?.aborted || this.table.session.decision !== decision) return;
     const answer = this.#move.start(decision, verdict[0]);
     const isIdle = verdict.length === 1 && decision.kind === "priority" && answer.length === 0;
-    const thoughts = isIdle ? undefined : verdict.slice(0, THOUGHTS_KEPT).map((move) => this.#judgementOf(move));
-    this.#play({ kind: "answer", seat, answer, thoughts });
+    const entry: Answered = { kind: "answer", seat, answer };
+    const thoughts = verdict.slice(0, THOUGHTS_KEPT).map((move) => this.#judgementOf(move));
+    this.#play(isIdle ? entry : { ...entry, remark: remarkOn(this.table, entry, thoughts) });
   }
 
   #judgementOf({ label, winProbability, visits, reasons }: JudgedMove): Judgement {

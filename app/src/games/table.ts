@@ -1,8 +1,9 @@
-import { type Game, type GameEvent, InputError, type Seat, type Session } from "stackwise/engine";
+import { type Game, type GameEvent, InputError, loadGame, type Seat, type Session } from "stackwise/engine";
 import { NO_WISHES } from "./auto-pass.ts";
 import { Chair } from "./chair.ts";
 import type { Answered, JournalEntry } from "./journal.ts";
 import { agentsOf, type GameSetup, openSession } from "./setup.ts";
+import type { Snapshot } from "./snapshot.ts";
 import { Takebacks } from "./takebacks.ts";
 
 /** What a journal comes to. Everything here follows from the entries, so a stored game reopens exactly as it was. */
@@ -12,17 +13,23 @@ export class Table {
   /** The seats that someone may look from: those of clients, or both where AIs play each other. */
   readonly watched: readonly Chair[];
   readonly takebacks: Takebacks;
-  /** The answers that stand. */
-  readonly line: Answered[] = [];
+  /** From a snapshot, so that `line` cannot be played again. */
+  readonly isResumed: boolean;
   conceded: Seat | null = null;
   #isRewinding = false;
 
-  constructor(setup: GameSetup) {
+  /** With a snapshot, it starts there. `line` holds the answers that stand. */
+  constructor(
+    setup: GameSetup,
+    snapshot?: Snapshot,
+    readonly line: Answered[] = [],
+  ) {
     this.chairs = agentsOf(setup).map((agent, seat) => new Chair(seat, agent, setup));
     const clients = this.chairs.filter(({ agent }) => agent === null);
     this.watched = clients.length > 0 ? clients : this.chairs;
     this.takebacks = new Takebacks(clients.map(({ seat }) => seat));
-    this.session = openSession(setup, this.#observe);
+    this.isResumed = snapshot !== undefined;
+    this.session = snapshot ? this.#resume(snapshot) : openSession(setup, this.#observe);
   }
 
   chair(seat: Seat): Chair {
@@ -49,6 +56,24 @@ export class Table {
     for (const chair of this.watched) chair.hear(chair.presenter.event(game, event));
   };
 
+  #resume({ save, conceded, chairs }: Snapshot): Session {
+    const session = this.#unheard(() => loadGame(save, this.#observe));
+    this.conceded = conceded;
+    for (const [seat, stored] of chairs.entries()) {
+      // A half-made move that these rules do not offer is asked again, as a new decision.
+      this.chair(seat).restore({ ...stored, decisionNumber: stored.decisionNumber + Number(session.diverged) });
+    }
+    return session;
+  }
+
+  /** The events on the way to a session's decision are in the logs already. */
+  #unheard(open: () => Session): Session {
+    this.#isRewinding = true;
+    const session = open();
+    this.#isRewinding = false;
+    return session;
+  }
+
   #answer(chair: Chair, entry: Answered): void {
     const { session } = this;
     const { request } = entry;
@@ -69,14 +94,13 @@ export class Table {
   }
 
   #undo(chair: Chair): void {
+    if (!this.takebacks.allows(chair.seat)) throw new InputError("cannot-undo", "there is no move to take back");
     const { session, length } = this.takebacks.pop();
     chair.useNumber("undo");
     chair.wishes = NO_WISHES;
     for (const other of this.chairs) if (other !== chair) other.decisionNumber++;
     this.line.length = length;
-    this.#isRewinding = true;
-    this.session = session.clone(this.#observe);
-    this.#isRewinding = false;
+    this.session = this.#unheard(() => session.clone(this.#observe));
     this.#announce("undo", chair, "takes back a move");
   }
 

@@ -46,6 +46,11 @@ export class Takebacks {
     return seat === this.#seat && this.#checkpoints.length > 0;
   }
 
+  /** How many answers would stand after an undo. */
+  get length(): number {
+    return this.#checkpoints.at(-1)?.length ?? 0;
+  }
+
   /** Call before a client's answer. The questions of a half-made move go back with it, as does a pass with no other move. */
   beforeAnswer(seat: Seat, session: Session, answer: Answer, length: number): void {
     if (seat !== this.#seat) this.forfeit();

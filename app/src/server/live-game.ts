@@ -1,4 +1,7 @@
+import type { Seat } from "stackwise/engine";
 import type { HostedGame } from "../games/hosted-game.ts";
+import type { GameState } from "../games/protocol.ts";
+import { snapshotOf } from "../games/snapshot.ts";
 import { LIMITS } from "./limits.ts";
 import type { Searches } from "./searches.ts";
 import type { GameStore } from "./store.ts";
@@ -14,39 +17,63 @@ export interface Watcher {
   failed(error: unknown): void;
 }
 
-/** A game in memory: it stores each change before anyone hears of it, and runs the AI while someone is there to see. */
+/** A game in memory: it stores its changes before anyone is shown them, and runs the AI while someone is there to see. */
 export class LiveGame {
   readonly watchers = new Set<Watcher>();
   /** Memory no longer agrees with the database, so the game has to be opened again. */
   isBroken = false;
-  #stored: number;
+  /** The lengths of the journal and of each log in the database. Null for a new game. */
+  #stored: { entries: number; events: number[] } | null;
+  #failure: unknown;
   #isWanted = false;
   #thinking: { done: Promise<void>; stop: AbortController } | null = null;
 
   constructor(
     readonly id: string,
     readonly game: HostedGame,
-    stored: number,
+    { isStored }: { isStored: boolean },
     private readonly host: Host,
   ) {
-    this.#stored = stored;
-    game.onChange = () => this.save();
+    this.#stored = isStored ? this.#lengths : null;
+    game.onChange = () => this.#changed();
   }
 
   get isInUse(): boolean {
     return !this.isBroken && (this.watchers.size > 0 || this.#thinking !== null);
   }
 
+  state(seat: Seat, since: number): GameState {
+    this.save();
+    return this.game.state(seat, since);
+  }
+
+  /** Call before showing anything of the game. A client's move and the AI's replies to it are then one write. */
   save(): void {
     const { journal, table } = this.game;
-    if (journal.length === this.#stored) return;
+    const stored = this.#stored;
+    if (journal.length === stored?.entries) return;
+    if (this.isBroken) throw this.#failure;
     try {
-      this.host.store.append(this.id, this.#stored, journal.slice(this.#stored), table.session.decision === null);
+      this.host.store.append(this.id, {
+        position: journal.length,
+        entries: journal.slice(stored?.entries),
+        events: table.chairs.map(({ log, seat }) => log.slice(stored?.events[seat])),
+        snapshot: snapshotOf(table),
+        isOver: table.session.decision === null,
+      });
     } catch (error) {
       this.fail(error);
       throw error;
     }
-    this.#stored = journal.length;
+    this.#stored = this.#lengths;
+  }
+
+  get #lengths() {
+    const { journal, table } = this.game;
+    return { entries: journal.length, events: table.chairs.map(({ log }) => log.length) };
+  }
+
+  #changed(): void {
     // An undo or a concession can make a search pointless.
     if (!this.game.isAiToMove) this.cancelSearch();
     for (const watcher of [...this.watchers]) watcher.changed();
@@ -61,6 +88,7 @@ export class LiveGame {
       .run(stop.signal, (options) =>
         this.game.playAi({ ...options, deadlineMs: LIMITS.deadlineMs }, this.host.searches.takeTurn),
       )
+      .then(() => void (this.isBroken || this.save()))
       .catch((error) => {
         if (this.watchers.size === 0) this.host.report(error);
         this.fail(error);
@@ -91,6 +119,7 @@ export class LiveGame {
 
   fail(error: unknown): void {
     this.isBroken = true;
+    this.#failure = error;
     this.cancelSearch();
     for (const watcher of [...this.watchers]) watcher.failed(error);
     this.watchers.clear();

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { InputError, type Seat } from "stackwise/engine";
 import { HostedGame } from "../games/hosted-game.ts";
 import type { GameSetup } from "../games/setup.ts";
+import { reopen } from "../games/snapshot.ts";
 import { digestOf } from "./access.ts";
 import { type Host, LiveGame } from "./live-game.ts";
 
@@ -39,7 +40,7 @@ export class Lobby {
     const game = new HostedGame(setup);
     const { chairs, watched } = game.table;
     const tokens = chairs.map((chair) => (watched.includes(chair) ? randomBytes(24).toString("base64url") : null));
-    const live = new LiveGame(randomUUID(), game, 0, this.host);
+    const live = new LiveGame(randomUUID(), game, { isStored: false }, this.host);
     this.#makeRoom();
     this.host.store.create(
       live.id,
@@ -82,14 +83,10 @@ export class Lobby {
 
   #reopen(id: string): LiveGame {
     try {
-      const { setup, journal } = this.host.store.read(id);
-      return new LiveGame(id, new HostedGame(setup, journal), journal.length, this.host);
+      return new LiveGame(id, reopen(this.host.store.read(id)), { isStored: true }, this.host);
     } catch (error) {
       if (!(error instanceof InputError || error instanceof SyntaxError)) throw error;
-      throw new InputError(
-        "unreadable-game",
-        "its record is damaged, or was made under other rules than this version's",
-      );
+      throw new InputError("unreadable-game", "its record is damaged");
     }
   }
 

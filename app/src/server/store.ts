@@ -3,7 +3,9 @@ import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { InputError } from "stackwise/engine";
 import type { JournalEntry } from "../games/journal.ts";
+import type { LoggedEvent } from "../games/protocol.ts";
 import type { GameSetup } from "../games/setup.ts";
+import type { Snapshot, StoredGame } from "../games/snapshot.ts";
 
 const VERSION = 1;
 
@@ -28,9 +30,25 @@ const SCHEMA = `
     game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
     position INTEGER NOT NULL,
     entries TEXT NOT NULL,
+    events TEXT NOT NULL,
     PRIMARY KEY (game, position)
   ) STRICT;
+  CREATE TABLE snapshots (
+    game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    snapshot TEXT NOT NULL
+  ) STRICT;
   PRAGMA user_version = ${VERSION};`;
+
+/** What has happened since a game was last stored. */
+export interface Progress {
+  /** The journal's length, with `entries`. */
+  position: number;
+  entries: readonly JournalEntry[];
+  /** By seat. */
+  events: LoggedEvent[][];
+  snapshot: Snapshot;
+  isOver: boolean;
+}
 
 function open(file: string): Database.Database {
   mkdirSync(dirname(file), { recursive: true });
@@ -71,13 +89,19 @@ const prepare = (database: Database.Database) => ({
   addGame: database.prepare<[string, number]>("INSERT INTO games (id, touched) VALUES (?, ?)"),
   addSetup: database.prepare<[string, string]>("INSERT INTO setups VALUES (?, ?)"),
   addToken: database.prepare<[string, Buffer, number]>("INSERT INTO tokens VALUES (?, ?, ?)"),
-  append: database.prepare<[string, number, string]>("INSERT INTO journal VALUES (?, ?, ?)"),
+  append: database.prepare<[string, number, string, string]>("INSERT INTO journal VALUES (?, ?, ?, ?)"),
+  setSnapshot: database.prepare<[string, string]>(
+    "INSERT INTO snapshots VALUES (?, ?) ON CONFLICT DO UPDATE SET snapshot = excluded.snapshot",
+  ),
   touch: database.prepare<[number, number, string]>("UPDATE games SET touched = ?, over = ? WHERE id = ?"),
   remove: database.prepare<[string]>("DELETE FROM games WHERE id = ?"),
   count: database.prepare<[], number>("SELECT count(*) FROM games").pluck(),
   seat: database.prepare<[string, Buffer], number>("SELECT seat FROM tokens WHERE game = ? AND digest = ?").pluck(),
   setup: database.prepare<[string], string>("SELECT setup FROM setups WHERE game = ?").pluck(),
-  journal: database.prepare<[string], string>("SELECT entries FROM journal WHERE game = ? ORDER BY position").pluck(),
+  snapshot: database.prepare<[string], string>("SELECT snapshot FROM snapshots WHERE game = ?").pluck(),
+  journal: database.prepare<[string], { entries: string; events: string }>(
+    "SELECT entries, events FROM journal WHERE game = ? ORDER BY position",
+  ),
   oldest: database
     .prepare<[number, number], string>("SELECT id FROM games WHERE over = ? AND touched <= ? ORDER BY touched LIMIT 1")
     .pluck(),
@@ -110,9 +134,10 @@ export class GameStore {
     });
   }
 
-  append(id: string, position: number, entries: readonly JournalEntry[], isOver: boolean): void {
+  append(id: string, { position, entries, events, snapshot, isOver }: Progress): void {
     this.#write(() => {
-      this.#sql.append.run(id, position, JSON.stringify(entries));
+      this.#sql.append.run(id, position, JSON.stringify(entries), JSON.stringify(events));
+      this.#sql.setSnapshot.run(id, JSON.stringify(snapshot));
       this.#sql.touch.run(Date.now(), Number(isOver), id);
     });
   }
@@ -125,9 +150,15 @@ export class GameStore {
     return this.#sql.seat.get(id, digest);
   }
 
-  read(id: string): { setup: GameSetup; journal: JournalEntry[] } {
-    const journal = this.#sql.journal.all(id).flatMap((entries): JournalEntry[] => JSON.parse(entries));
-    return { setup: JSON.parse(this.#sql.setup.get(id) as string), journal };
+  read(id: string): StoredGame {
+    const rows = this.#sql.journal.all(id);
+    const events = rows.map((row): LoggedEvent[][] => JSON.parse(row.events));
+    return {
+      setup: JSON.parse(this.#sql.setup.get(id) as string),
+      journal: rows.flatMap(({ entries }): JournalEntry[] => JSON.parse(entries)),
+      logs: [0, 1].map((seat) => events.flatMap((bySeat) => bySeat[seat] ?? [])),
+      snapshot: JSON.parse(this.#sql.snapshot.get(id) as string),
+    };
   }
 
   /** The oldest finished game, or else the oldest that has been left since `abandonedBy`. */

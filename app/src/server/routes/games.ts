@@ -47,13 +47,14 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
   function seated(request: SeatRequest) {
     const seat = seatOf(request);
     const live = lobby.open(request.params.id);
+    live.save();
     return { seat, live, game: live.game };
   }
 
   async function stateAfterAi(live: LiveGame, seat: Seat, since: number, waits: boolean, reply: FastifyReply) {
     live.think();
     if (waits) await live.untilClientMoves(whenClientLeaves(reply));
-    return live.game.state(seat, since);
+    return live.state(seat, since);
   }
 
   /** A retried change gets the events since its first try. */

@@ -54,7 +54,7 @@ export function streamRoute(app: App, { access, lobby, report }: Service): void 
       changed() {
         const { preferences } = live.game.table.chair(seat);
         if (live.game.revision(seat) === shown.revision && preferences === shown.preferences) return;
-        const state = live.game.state(seat, shown.cursor);
+        const state = live.state(seat, shown.cursor);
         shown = { cursor: state.cursor, revision: state.revision, preferences };
         send(socket, { type: "state", state });
       },
