@@ -8,7 +8,7 @@ import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
 import { SeatField, Status, Step, Zone } from "../state/layout.ts";
-import { cardOf, controllerOf, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
+import { cardOf, controllerOf, exists, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
 import { addToSeat, readSeat } from "../state/seats.ts";
 import { engineWork } from "../state/work.ts";
 import { allIn, firstIn, nextAfter } from "../state/zones.ts";
@@ -97,12 +97,23 @@ class MoveList {
   private addPermitted(): void {
     for (const rule of this.game.rules) {
       if (!isPermission(rule) || (rule.modification.as === "plot" && !this.sorceryTiming)) continue;
+      if (rule.locked !== null && !this.mayActWithAny(rule.locked)) continue;
       const isFree = rule.modification.free === true;
       for (const { object, action, permission } of permittedBy(this.game, this.seat, rule)) {
         if (!this.moves?.some((move) => isAnswer(move, object, action.index, isFree)))
           this.consider(object, action, permission);
       }
     }
+  }
+
+  /** A permission often outlives its cards, and most of those can be played only as a sorcery. */
+  private mayActWithAny(cards: readonly Id[]): boolean {
+    for (const id of cards) {
+      if (!exists(this.game, id)) continue;
+      if (this.sorceryTiming || this.bendsTiming) return true;
+      for (const action of cardOf(this.game, id).actions) if (!action.sorcerySpeed) return true;
+    }
+    return false;
   }
 
   /** "Any player may activate this ability." */

@@ -68,7 +68,8 @@ export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): M
       continue;
     for (const action of cardOf(game, object).actions) {
       if (!isPermitted(game, object, action, permission)) continue;
-      if ([ofClass, permission.filter].every((filter) => !filter || fitsAsPlayed(game, filter, object, action, frame)))
+      if (ofClass && !fitsAsPlayed(game, ofClass, object, action, frame)) continue;
+      if (!permission.filter || fitsAsPlayed(game, permission.filter, object, action, frame))
         moves.push({ object, action, permission });
     }
   }

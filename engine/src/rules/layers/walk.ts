@@ -92,7 +92,7 @@ function gather(game: Game): LayerEffect[] {
       game.layersRead |= Aspect.Turn;
       continue;
     }
-    effects.push(fromResolution(lasting));
+    if (lasting.locked?.some((id) => exists(game, id)) !== false) effects.push(fromResolution(lasting));
     if (lasting.locked === null) game.layersRead |= Aspect.Everything;
     if (typeof lasting.duration === "object" && lasting.duration !== null)
       game.layersRead |= aspectsRead(lasting.duration.condition);
@@ -105,9 +105,12 @@ const isSorted = (effects: readonly LayerEffect[]) =>
   effects.every((effect, index) => index === 0 || inLayerOrder(effects[index - 1] as LayerEffect, effect) <= 0);
 
 function applyLayer(game: Game, effects: readonly LayerEffect[], layer: Layer, modified: Id[]): void {
+  if (layer > Layer.Ability || effects.length === 1) {
+    for (const effect of effects) if (effect.layers & (1 << layer)) apply(game, effect, layer, modified);
+    return;
+  }
   const waiting = effects.filter((effect) => (effect.layers & (1 << layer)) !== 0);
-  if (layer > Layer.Ability) for (const effect of waiting) apply(game, effect, layer, modified);
-  else for (const effect of inDependencyOrder(game, waiting, layer)) apply(game, effect, layer, modified);
+  for (const effect of inDependencyOrder(game, waiting, layer)) apply(game, effect, layer, modified);
 }
 
 function apply(game: Game, effect: LayerEffect, layer: Layer, modified: Id[]): void {
