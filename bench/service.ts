@@ -18,10 +18,13 @@ import type { CreatedGame } from "../app/src/server/protocol.ts";
 const CLIENTS = 8;
 const DEADLINE_MS = 200;
 const WARM_UP_SECONDS = 3;
+/** One game in this many is played to its end. The rest are conceded early, to keep the run short. */
+const WHOLE_GAME_EVERY = 10;
+const ANSWERS_BEFORE_CONCEDING = 5;
 const TARGETS = { lateMs: 25, healthMs: 20, memoryGrowth: 0.1 };
 
 const { values } = parseArgs({
-  options: { seconds: { type: "string", default: "30" }, games: { type: "string", default: "1000" } },
+  options: { seconds: { type: "string", default: "15" }, games: { type: "string", default: "1000" } },
 });
 const names = bundledDecks().map(({ name }) => name);
 const pairAt = (index: number) => [index, index + 1].map((each) => names[each % names.length] as string);
@@ -86,6 +89,8 @@ async function playGame(seed: number): Promise<void> {
   const request = { seats: [{ deck: mine }, { deck: theirs, agent: "greedy" }], seed };
   const { id, tokens, state }: CreatedGame = JSON.parse(await call("/v1/games", JSON.stringify(request)));
   for (let { decision, decisionNumber }: GameState = state; decision !== null; ) {
+    if (seed % WHOLE_GAME_EVERY !== 0 && decisionNumber > ANSWERS_BEFORE_CONCEDING)
+      return void (await call(`/v1/games/${id}/concede`, "{}", tokens[0] ?? ""));
     const candidate = decision.kind === "confirm" ? 0 : decision.candidates.length - 1;
     const answer = JSON.stringify({ decision: decisionNumber, answer: { candidate } });
     ({ decision, decisionNumber } = JSON.parse(await call(`/v1/games/${id}/answer`, answer, tokens[0] ?? "")));

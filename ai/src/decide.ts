@@ -30,6 +30,8 @@ export interface DecideOptions {
   readonly deadlineMs?: number | undefined;
   /** Ends the search early. */
   readonly signal?: AbortSignal | undefined;
+  /** Awaited between pieces of the work in this thread, to let other work in. The view must not be used meanwhile. */
+  readonly pause?: (() => Promise<void>) | undefined;
 }
 
 export interface JudgedMove extends Plan {
@@ -58,14 +60,17 @@ export async function decide(
   const deadline = wallClock() + (options.deadlineMs ?? Number.POSITIVE_INFINITY);
   const { weights = DEFAULT_WEIGHTS, budget } = agent;
   const situation = view.situation(decision);
+  const game = view.look();
+  const asItStands = winProbability(game, view.seat, weights);
   const ranked = candidatesOf(view, decision, agent, weights, options.seed ?? 0);
-  const asItStands = winProbability(view.look(), view.seat, weights);
-  const moves = ranked.map(({ answer, followUps, reasons }) => ({
-    answer,
-    followUps,
-    reasons,
-    label: labelOf(view.look(), situation, decision, { answer, followUps }),
-  }));
+  const labelOf = labeller(game, situation, decision);
+  const moves: Omit<JudgedMove, "visits" | "winProbability">[] = [];
+  for (const candidate of ranked) {
+    if (options.pause) await options.pause();
+    // Reasons are worked out when read.
+    const { answer, followUps, reasons } = candidate;
+    moves.push({ answer, followUps, reasons, label: labelOf(candidate) });
+  }
 
   const standings =
     budget && ranked.length > 1 ? await searchInShards(situation, ranked, budget, weights, deadline, options) : [];
@@ -87,14 +92,12 @@ function candidatesOf(
   if (agent.kind === "random" || agent.kind === "playout") {
     return [{ answer: createAgent(agent, seed).choose(view, decision), followUps: [], score: 0, reasons: [] }];
   }
-  const ranked = rankAnswers(
+  return rankAnswers(
     view.look(),
     decision,
     weights,
     agent.budget ? widthFor(agent.budget, weights.search) : LISTED_WITHOUT_SEARCH,
   );
-  // Reasons are worked out when read, and the view's copy is about to be used again.
-  return ranked.map((candidate) => ({ ...candidate }));
 }
 
 async function searchInShards(
@@ -139,15 +142,22 @@ function untilDeadline(work: Promise<unknown>, deadline: number): Promise<void> 
   });
 }
 
-/** The follow-ups only have words in the decisions that they answer, so the move is rehearsed in a guessed world. */
-function labelOf(game: Game, situation: Situation, decision: Decision, plan: Plan): string {
-  const reader = { viewer: decision.seat };
-  const label = answerLabel(game, decision, plan.answer, reader);
-  if (plan.followUps.length === 0) return label;
+/** The follow-ups only have words in the decisions that they answer, so a move is rehearsed in a guessed world. */
+function labeller(game: Game, situation: Situation, decision: Decision): (plan: Plan) => string {
+  let sampler: Sampler | undefined;
+  return (plan) => {
+    const label = answerLabel(game, decision, plan.answer, { viewer: decision.seat });
+    if (plan.followUps.length === 0) return label;
+    sampler ??= new Sampler(situation, guessPools(situation, new Random()), new Random());
+    return [label, ...rehearse(sampler, plan)].join(", ");
+  };
+}
+
+function rehearse(sampler: Sampler, plan: Plan): string[] {
   const details: string[] = [];
   const move = new FollowThrough();
   let started = false;
-  new Sampler(situation, guessPools(situation, new Random()), new Random()).enter({
+  sampler.enter({
     choose(world, asked) {
       const answer = started ? move.next(world, asked) : move.start(asked, plan);
       if (started && answer !== null) details.push(followUpLabel(world, asked, answer));
@@ -155,7 +165,7 @@ function labelOf(game: Game, situation: Situation, decision: Decision, plan: Pla
       return answer ?? defaultAnswer(world, asked);
     },
   });
-  return [label, ...details].join(", ");
+  return details;
 }
 
 function followUpLabel(game: Game, decision: Decision, answer: readonly number[]): string {

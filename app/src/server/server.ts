@@ -18,6 +18,7 @@ import { streamRoute } from "./routes/stream.ts";
 import { Searches } from "./searches.ts";
 import type { App, Service } from "./service.ts";
 import { GameStore } from "./store.ts";
+import { warmUp } from "./warm-up.ts";
 
 declare module "fastify" {
   interface FastifyContextConfig {
@@ -112,6 +113,7 @@ export async function startServer(options: ServerOptions): Promise<{ url: string
     let isClosing = false;
     // A kept-alive connection would hold the server open after its last reply.
     app.addHook("onSend", async (_, reply) => void (isClosing && reply.header("connection", "close")));
+    await warmUp({ library, searches });
     await app.listen({ host, port });
     return {
       url: `http://${host.includes(":") ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`,

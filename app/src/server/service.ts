@@ -34,6 +34,14 @@ export interface Service {
 
 export const FAILURES = { "4xx": errorSchema, "5xx": errorSchema };
 
+/** Other requests share this thread, and can hold up both the reading of one and its reply. */
+const REPLY_MARGIN_MS = 15;
+const LARGEST_MARGIN_SHARE = 0.25;
+
+/** How long a search may take from now, for its reply to leave by `deadlineMs` after the request came. */
+export const timeToSearch = ({ elapsedTime }: FastifyReply, deadlineMs: number): number =>
+  deadlineMs - Math.min(REPLY_MARGIN_MS, deadlineMs * LARGEST_MARGIN_SHARE) - elapsedTime;
+
 /** Aborts if the client goes before it has its reply. */
 export function whenClientLeaves({ raw }: FastifyReply): AbortSignal {
   const left = new AbortController();

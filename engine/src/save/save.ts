@@ -1,6 +1,5 @@
 import { faceSchema } from "../card/card.ts";
 import type { CardDefinition } from "../card/index.ts";
-import { validateCard } from "../card/validate.ts";
 import { type Answer, answerFor, type Move } from "../choice/decision.ts";
 import { InputError, locating, parseInput } from "../errors.ts";
 import { ActionKind } from "../profile/action.ts";
@@ -10,6 +9,7 @@ import type { Game, Observer } from "../state/game.ts";
 import { slotOf } from "../state/ids.ts";
 import { Stage } from "../state/layout.ts";
 import { Session } from "../view/session.ts";
+import { knownCard } from "./known-cards.ts";
 import { nameOf } from "./names.ts";
 import { SAVE_FORMAT, SAVE_VERSION, saveSchema } from "./schema.ts";
 import { loadState, type SavedState, saveState } from "./state.ts";
@@ -78,7 +78,7 @@ function checked(value: unknown): Save {
   parseInput(schema, value, "invalid-save");
   const save = value as Save;
   const { cards, faces, objects } = save.state;
-  for (const [index, card] of cards.entries()) locating({ path: `state.cards[${index}]` }, () => validateCard(card));
+  const known = cards.map((card, index) => locating({ path: `state.cards[${index}]` }, () => knownCard(card)));
   // Emblems and face-down objects have no name or no type.
   for (const [index, face] of faces.entries()) {
     locating({ path: `state.faces[${index}]` }, () =>
@@ -94,7 +94,7 @@ function checked(value: unknown): Save {
     throw refuse("an object is missing, or is there twice", "state.objects");
   if (save.decks.flat().some((index) => index !== null && index >= cards.length))
     throw refuse("a deck refers to a card that the save does not hold", "decks");
-  return save;
+  return { ...save, state: { ...save.state, cards: known } };
 }
 
 /** The saved answers, with the move renumbered for this engine. Null if it no longer offers that move. */

@@ -10,7 +10,7 @@ import { replayFileText } from "../../replay/file.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import type { LiveGame } from "../live-game.ts";
 import { createdGameSchema } from "../protocol.ts";
-import { type App, FAILURES, type Service, whenClientLeaves } from "../service.ts";
+import { type App, FAILURES, type Service, timeToSearch, whenClientLeaves } from "../service.ts";
 import { searchFields } from "./positions.ts";
 
 export const gameParams = z.object({ id: z.string().max(100) });
@@ -143,7 +143,7 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
       const agent = locating({ path: "agent" }, () => requestedAgent(name));
       searches.checkRoom();
       return searches.run(whenClientLeaves(reply), (options) =>
-        game.hint(seat, agent, { ...options, deadlineMs: deadlineMs - reply.elapsedTime }),
+        game.hint(seat, agent, { ...options, deadlineMs: timeToSearch(reply, deadlineMs) }),
       );
     },
   );

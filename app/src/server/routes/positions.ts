@@ -14,7 +14,7 @@ import { agentSchema, judgementSchema, seedSchema } from "../../games/protocol.t
 import { requestedAgent } from "../../games/requested.ts";
 import { reachReport } from "../../reach/report.ts";
 import { checkSize, LIMITS } from "../limits.ts";
-import { type App, FAILURES, type Service, whenClientLeaves } from "../service.ts";
+import { type App, FAILURES, type Service, timeToSearch, whenClientLeaves } from "../service.ts";
 
 z.globalRegistry.add(positionSchema, { id: "Position" });
 z.globalRegistry.add(scriptStepSchema, { id: "ScriptStep" });
@@ -86,7 +86,12 @@ export function positionRoutes(app: App, { library, searches }: Service): void {
       return searches.run(whenClientLeaves(reply), async (options) => {
         const pending = playToDecision(scenario, library, { seed, seat });
         await searches.takeTurn();
-        return advise(pending, agent, { ...options, seed, deadlineMs: deadlineMs - reply.elapsedTime });
+        return advise(pending, agent, {
+          ...options,
+          seed,
+          pause: searches.takeTurn,
+          deadlineMs: timeToSearch(reply, deadlineMs),
+        });
       });
     },
   );
