@@ -1,4 +1,13 @@
-import { decisionViewSchema, faultIn, gameViewSchema, Presenter, Random } from "stackwise/engine";
+import {
+  answerFor,
+  decisionViewSchema,
+  faultIn,
+  gameViewSchema,
+  PASS,
+  Presenter,
+  playToDecision,
+  Random,
+} from "stackwise/engine";
 import { expect, test } from "vitest";
 import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
 import { randomPile } from "./support/piles.ts";
@@ -33,6 +42,21 @@ test("every decision fits the schema, and each candidate is legal both by its id
     }
   }
   expect([...kinds].sort()).toEqual(["attack", "block", "confirm", "divide", "number", "option", "pick", "priority"]);
+});
+
+test.each([
+  [{ hand: ["Shock"] }, "Shock: Choose a target (This spell deals 2 damage to any target)"],
+  [
+    { hand: ["Gravedigger"], graveyard: ["Raging Goblin"] },
+    "Gravedigger: Return target creature card from your graveyard to its owner's hand?",
+  ],
+  [{ hand: ["Rune-Scarred Demon"], library: ["Shock", "Swamp"] }, "Rune-Scarred Demon: Search your library for a card"],
+])("a prompt names what asks, and asks once: %j", (cards, prompt) => {
+  const position = { players: [{ battlefield: ["Mountain", "6 Swamp"], ...cards }, {}] };
+  const { session } = playToDecision({ position }, starterLibrary);
+  session.answer(answerFor(session.decision.moves[0]));
+  while (session.decision.kind === "priority") session.answer(PASS);
+  expect(shown(session, 0).decision.prompt).toBe(prompt);
 });
 
 test("nothing that a seat is shown changes when the hidden cards are swapped", async () => {

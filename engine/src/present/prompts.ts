@@ -55,9 +55,22 @@ function request(game: Game, decision: Inquiry, reader: Reader): string {
     mana: "Choose the mana to add",
     counterKind: "Choose a kind of counter",
     oneOf: "Choose one",
+    vote: "Make your choice",
     ...(kind === "pick" && { pile: "Choose the cards of the first pile" }),
   };
   return requests[purpose] ?? choose(spaced(purpose));
+}
+
+/** The instruction stands alone where it asks the question by itself. */
+function withInstruction(decision: Inquiry, asked: string, instruction: string): string {
+  const [, first, rest] = /^You may (\w)([^.]+)$/.exec(instruction) ?? [];
+  if (decision.purpose === "may" && first) return `${first.toUpperCase()}${rest}?`;
+  const isCountPlain = decision.kind === "pick" && (decision.min === decision.max || decision.max === 1);
+  const saysItAll =
+    instruction.startsWith("Choose") ||
+    (decision.purpose === "choose" && isCountPlain) ||
+    (decision.purpose === "mana" && instruction.startsWith("Add"));
+  return saysItAll ? instruction : `${asked} (${instruction})`;
 }
 
 /** "Shock: Choose a target (This spell deals 2 damage to any target)". */
@@ -74,6 +87,5 @@ export function promptOf(game: Game, decision: Decision, reader: Reader): string
   const asked = request(game, decision, reader);
   if (effect === null || purpose === "mode" || purpose === "oneOf") return `${asker}${asked}`;
   const entry = entryOf(game, frame?.entry ?? NONE) ?? { kind: "activated", effects: [effect] };
-  const instruction = instructionText(effect, entry);
-  return instruction.startsWith("Choose") ? `${asker}${instruction}` : `${asker}${asked} (${instruction})`;
+  return `${asker}${withInstruction(decision, asked, instructionText(effect, entry))}`;
 }
