@@ -84,6 +84,7 @@ const SENTENCES: { [Type in EventType]?: (told: Told) => string | null } = {
         ? `${subject} enters`
         : null,
   draw: ({ game, player, subject }) => (game.stage === Stage.Mulligan ? null : `${player} draws ${subject}`),
+  mill: ({ player, subject }) => `${player} mills ${subject}`,
   discard: ({ player, subject }) => `${player} discards ${subject}`,
   sacrifice: ({ player, subject }) => `${player} sacrifices ${subject}`,
   play: ({ player, subject }) => `${player} plays ${subject}`,
@@ -91,7 +92,9 @@ const SENTENCES: { [Type in EventType]?: (told: Told) => string | null } = {
   activate: (told) => `${told.player} activates ${told.subject}${choices(told, told.event.other)}`,
   resolve(told) {
     const entry = entryOf(told.game, told.event.subject);
-    return entry && entry.kind !== "spell" ? `${told.subject} resolves: ${effectsInWords(entry.effects)}` : null;
+    return entry && entry.kind !== "spell"
+      ? `${told.subject} resolves${entry.kind === "triggered" ? choices(told, entry.id) : ""}: ${effectsInWords(entry.effects)}`
+      : null;
   },
   counter: ({ subject }) => `${subject} is countered`,
   attack: ({ subject, other }) => `${subject} attacks ${other}`,
