@@ -18,9 +18,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{engine,ai,app,bench,test}/**/*.test.ts"], exclude: ["test/shared/**"] },
+        test: {
+          name: "unit",
+          include: ["{engine,ai,app,bench,test}/**/*.test.ts"],
+          exclude: ["test/shared/**", "test/install.test.ts"],
+        },
       },
       { extends: true, test: { name: "shared", include: ["test/shared/**/*.test.ts"] } },
+      { test: { name: "install", include: ["test/install.test.ts"], testTimeout: 600_000, hookTimeout: 600_000 } },
     ],
   },
 });
