@@ -10,8 +10,14 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 const ROOT = resolve(".");
 const BINDING = "node_modules/better-sqlite3/build/Release/better_sqlite3.node";
 
-/** Install scripts would compile SQLite, for minutes, so this checkout's binding is used. npm still runs `prepare`. */
-const NPM = { npm_config_ignore_scripts: "true", npm_config_prefer_offline: "true", npm_config_audit: "false" };
+/**
+ * Install scripts would compile SQLite, for minutes, so this checkout's binding is used. `--ignore-scripts` would also
+ * skip our `prepare`, which is under test.
+ */
+const SHELL_WITHOUT_INSTALL_SCRIPTS = `#!/bin/sh
+case "$npm_lifecycle_event" in *install) exit 0 ;; esac
+exec sh "$@"
+`;
 
 const SOURCES = {
   async "a tarball"(folder) {
@@ -26,7 +32,9 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
   const folder = mkdtempSync(join(tmpdir(), "stackwise-install-"));
   const installed = join(folder, "node_modules/stackwise");
   const stackwise = join(folder, "node_modules/.bin/stackwise");
-  const options = { cwd: folder, env: { ...process.env, ...NPM, STACKWISE_HOME: join(folder, "data") } };
+  const shell = join(folder, "shell");
+  const env = { ...process.env, npm_config_script_shell: shell, STACKWISE_HOME: join(folder, "data") };
+  const options = { cwd: folder, env };
 
   async function run(program, ...args) {
     const { stdout } = await promisify(execFile)(program, args, options).catch((error) => {
@@ -37,7 +45,8 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
 
   beforeAll(async () => {
     writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
-    await run("npm", "install", await source(folder));
+    writeFileSync(shell, SHELL_WITHOUT_INSTALL_SCRIPTS, { mode: 0o755 });
+    await run("npm", "install", "--prefer-offline", "--no-audit", await source(folder));
     cpSync(join(ROOT, BINDING), join(folder, BINDING));
   });
   afterAll(() => rmSync(folder, { recursive: true }));

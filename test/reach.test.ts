@@ -121,3 +121,22 @@ test("the command prints a tree or JSON, and names no card that the viewer canno
   expect((await run(["reach", "-"], input)).stdout).toContain("└─ Target player discards a card\n   acts on unknown");
   expect((await json(["reach", "-", "--viewer", "1"], input)).entries[0].nodes[0].actsOn).toEqual(["Shock"]);
 });
+
+test("a player is never among those that a found card's move might act on", () => {
+  const { reach } = cast(
+    "Search your library for a basic land card, put it onto the battlefield tapped, then shuffle.",
+  );
+  expect(reach.find(({ kind }) => kind === "search").actsOn).toEqual([0]);
+  const move = reach.find(({ kind }) => kind === "move");
+  expect(move.certainty).not.toBe("exact");
+  expect(move.possible).not.toContain(0);
+});
+
+test("the command gives a labelled card's name to a reader, and its label to a program", async () => {
+  const { run, json } = commandLine();
+  const input = JSON.stringify(
+    probing("Destroy target creature.", ["c9"], { battlefield: [{ card: "Hill Giant", id: "c9" }] }),
+  );
+  expect((await run(["reach", "-"], input)).stdout).toContain("acts on Hill Giant [c9]");
+  expect((await json(["reach", "-"], input)).entries[0].nodes[0].actsOn).toEqual(["c9"]);
+});

@@ -29,21 +29,28 @@ const SENTENCES: Record<VerdictKind, (words: Words) => string> = {
   cashesIn: ({ subject, other }) => `uses ${subject}, which is lost to ${other} anyway`,
 };
 
-const inPoints = (points: number) => (points > WIN / 4 ? "the game" : `${points.toFixed(1)} points`);
+const decidesTheGame = (points: number) => points > WIN / 4;
 
-function inWords({ game, seat }: Outlook, { kind, subject, other, points = 0 }: Verdict): string {
+/** Players know what a card in hand is worth, and not what a point is. */
+const inCards = (points: number, { parameters }: Outlook) =>
+  `${Math.max(0.1, points / parameters.card).toFixed(1)} cards`;
+
+function inWords(outlook: Outlook, { kind, subject, other, points = 0 }: Verdict): string {
+  const { game, seat } = outlook;
   const label = (id: Id) => labelOf(game, id, { viewer: seat });
   return SENTENCES[kind]({
     subject: label(subject),
     other: other === undefined ? "the stack" : label(other),
-    worth: inPoints(points),
+    worth: decidesTheGame(points) ? "the game" : inCards(points, outlook),
   });
 }
 
-function summary({ gain, wins, isTimely }: Play): string {
+function summary(outlook: Outlook, { gain, wins, isTimely }: Play): string {
   if (wins) return "wins this turn";
   if (gain <= 0) return "gains less than it costs";
-  return isTimely ? `gains ${inPoints(gain)} by the end of the turn` : "can wait for a better moment";
+  if (!isTimely) return "can wait for a better moment";
+  if (decidesTheGame(gain)) return "avoids losing the game";
+  return `gains the worth of ${inCards(gain, outlook)} by the end of the turn`;
 }
 
 /** Why a play stands where it does in a ranking. */
@@ -51,9 +58,9 @@ export function reasonsFor(outlook: Outlook, play: Play): string[] {
   if (play.move === null) return [];
   if (play.move.action.kind === ActionKind.PlayLand)
     return [play.wins ? "leads to a win this turn" : "makes the turn's land drop"];
-  if (!outlook.readsStack) return [summary(play)];
+  if (!outlook.readsStack) return [summary(outlook, play)];
   const after = announce(outlook, play.answers);
   const reasons = verdictsOn(outlook, after).map((verdict) => inWords(outlook, verdict));
   if (reasons.length === 0 && play.gain <= 0 && changesNothing(outlook, after)) return ["changes nothing on the board"];
-  return [...reasons, summary(play)];
+  return [...reasons, summary(outlook, play)];
 }

@@ -9,6 +9,10 @@ const DEMONSTRATION = "match midrange tokens --agent search:sims=100 --opponent 
 
 exitWhenPipeCloses();
 const args = process.argv.slice(2);
-if (args.length === 0)
-  printError(`Playing: stackwise ${DEMONSTRATION.join(" ")}\n(stackwise --help lists the commands)\n`);
-await run(args.length > 0 ? args : DEMONSTRATION);
+if (args.length > 0) await run(args);
+else {
+  printError(`A short match of the search AI against the greedy one:\n  stackwise ${DEMONSTRATION.join(" ")}\n`);
+  await run(DEMONSTRATION);
+  const start = process.env.npm_lifecycle_event === "start" ? "npm start --" : "stackwise";
+  printError(`\nTo play it yourself: ${start} serve\nFor every command:   ${start} --help`);
+}

@@ -15,6 +15,8 @@ import {
   Status,
 } from "stackwise/engine";
 
+type Names = Pick<References, "nameOf">;
+
 export interface EntryReport {
   name: string;
   kind: StackEntry["kind"];
@@ -35,12 +37,12 @@ export interface ReachReport {
   };
 }
 
-function namer(game: Game, references: References, viewer: Seat) {
+function namer(game: Game, references: Names, viewer: Seat) {
   return (id: Id) =>
     knows(game, viewer, id) || hasStatus(game, id, Status.FaceDown) ? references.nameOf(game, id) : "unknown";
 }
 
-function entryReport(game: Game, entry: StackEntry, references: References, viewer: Seat): EntryReport {
+function entryReport(game: Game, entry: StackEntry, references: Names, viewer: Seat): EntryReport {
   const nodes = presentInstructions(game, entry, viewer, namer(game, references, viewer));
   const controller = controllerOf(game, entry.id);
   return { name: references.nameOf(game, entry.id), kind: entry.kind, controller, viewer, nodes };
@@ -50,7 +52,7 @@ function entryReport(game: Game, entry: StackEntry, references: References, view
  * The whole stack as JSON. With no `viewer`, each entry is as its controller sees it, and the projection as the player
  * with priority does: a server that keeps secrets must pass one.
  */
-export function reachReport(game: Game, references: References, viewer?: Seat): ReachReport {
+export function reachReport(game: Game, references: Names, viewer?: Seat): ReachReport {
   const entries = game.stack.map((entry) =>
     entryReport(game, entry, references, viewer ?? controllerOf(game, entry.id)),
   );

@@ -31,6 +31,8 @@ const settled = (node: Of<Effect, "if">, isMet: boolean): Effect => ({
   condition: { kind: isMet ? "or" : "and", of: [{ kind: isMet ? "and" : "or", of: [] }, node.condition] },
 });
 
+const ONLY_ON_OBJECTS = new Set<Effect["kind"]>(["move", "exile", "destroy", "tap", "untap", "regenerate", "phaseOut"]);
+
 /**
  * One run of the real resolver on a masked copy. Choices, chance and conditions on hidden cards are forks, which other
  * runs take the other way. What can't be forked becomes doubt, and passes to the instructions that depend on it.
@@ -154,7 +156,10 @@ export class Explorer implements Recorder, Chooser, Chance {
     const members = classes.flatMap((filter) => classOf(filter).members(game, frame));
     // Damage binds nothing while its source is missing, and the source may be what is unsure.
     const aimedAt = node.kind === "damage" && !mentions(node.to, "choose") ? select(game, node.to, frame) : NO_IDS;
-    const possible = [...union(bound, aimedAt), ...this.offered, ...members, ...(namesUnsure ? this.exposed : NO_IDS)];
+    const named = namesUnsure
+      ? this.exposed.filter((id) => !(isPlayer(game, id) && ONLY_ON_OBJECTS.has(node.kind)))
+      : NO_IDS;
+    const possible = [...union(bound, aimedAt), ...this.offered, ...members, ...named];
     this.transcript?.doubtsBinding(cause, possible);
     this.exposed = union(this.exposed, possible);
     if (!ruleFor(node).isFlow && possible.some((id) => !isPlayer(game, id) && zoneOf(game, id) > Zone.Hand))

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { locating, playScript } from "stackwise/engine";
+import { type Game, type Id, locating, playScript, References } from "stackwise/engine";
 import { compileWithCache } from "../../cards/compiled-cache.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { describeReach } from "../../reach/describe.ts";
@@ -7,6 +7,16 @@ import { reachReport } from "../../reach/report.ts";
 import { readScenarios } from "../../scenarios/scenario-file.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
 import { report } from "../output.ts";
+
+const UNLABELLED = new References();
+
+/** A label such as "c9" is enough for a program, but a reader needs the card's name too. */
+const withCardNames = (references: References) => ({
+  nameOf(game: Game, id: Id) {
+    const [name, label] = [UNLABELLED.nameOf(game, id), references.nameOf(game, id)];
+    return name === label ? name : `${name} [${label}]`;
+  },
+});
 
 export function define(command: Command): void {
   command
@@ -18,7 +28,8 @@ export function define(command: Command): void {
       const library = await loadLibrary(options, compileWithCache);
       const reports = filed.map(({ scenario, location }) => {
         const { game, references } = locating(location, () => playScript(scenario, library));
-        return { name: scenario.name, ...reachReport(game, references, options.viewer) };
+        const names = options.json ? references : withCardNames(references);
+        return { name: scenario.name, ...reachReport(game, names, options.viewer) };
       });
       const isOne = reports.length === 1;
       report(options, isOne ? reports[0] : reports, () =>
