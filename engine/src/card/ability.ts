@@ -4,6 +4,7 @@ import { cost } from "./cost.ts";
 import { eventPattern } from "./event.ts";
 import { keywordAbility } from "./keyword.ts";
 import { modification } from "./modification.ts";
+import type { Named } from "./named.ts";
 import { condition, definePart, effects, filter, flag, list, node, optional, selector, zone } from "./node.ts";
 import { replacementShape } from "./replacement.ts";
 
@@ -106,4 +107,4 @@ export const abilitySchema = definePart(
     node("openingHand", { effects }),
   ]),
 );
-export type Ability = z.infer<typeof abilitySchema>;
+export type Ability = Named<z.infer<typeof abilitySchema>>;

@@ -3,6 +3,7 @@ import { abilitySchema } from "./ability.ts";
 import { conditionSchema } from "./condition.ts";
 import { effectSchema } from "./effect.ts";
 import { filterSchema } from "./filter.ts";
+import type { Named } from "./named.ts";
 import { ability, cardType, color, definePart, face, list, manaSymbols, optional, subtype, supertype } from "./node.ts";
 import { quantitySchema } from "./quantity.ts";
 import { selectorSchema } from "./selector.ts";
@@ -36,7 +37,7 @@ const faceShape = {
 };
 
 export const faceSchema = definePart("face", z.strictObject(faceShape));
-export type Face = z.infer<typeof faceSchema>;
+export type Face = Named<z.infer<typeof faceSchema>>;
 
 export const cardSchema = z.strictObject({
   ...faceShape,
@@ -44,4 +45,4 @@ export const cardSchema = z.strictObject({
   layout: optional(z.enum(["split", "adventure", "modal", "transform", "prepare", "flip"])),
   back: optional(face),
 });
-export type CardDefinition = z.infer<typeof cardSchema>;
+export type CardDefinition = Named<z.infer<typeof cardSchema>>;

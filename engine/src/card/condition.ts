@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { eventPattern } from "./event.ts";
 import { comparison } from "./filter.ts";
+import type { Named } from "./named.ts";
 import {
   condition,
   definePart,
@@ -44,4 +45,4 @@ export const conditionSchema = definePart(
     node("or", { of: list(condition) }),
   ]),
 );
-export type Condition = z.infer<typeof conditionSchema>;
+export type Condition = Named<z.infer<typeof conditionSchema>>;

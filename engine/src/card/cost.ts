@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Named } from "./named.ts";
 import { color, effects, flag, manaSymbols, optional, quantity } from "./node.ts";
 
 export const cost = z.strictObject({
@@ -18,4 +19,4 @@ export const cost = z.strictObject({
   /** Ordinary instructions, which must be possible in full: sacrifice, discard, `payLife` and so on. */
   actions: optional(effects),
 });
-export type Cost = z.infer<typeof cost>;
+export type Cost = Named<z.infer<typeof cost>>;

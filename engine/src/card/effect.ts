@@ -9,6 +9,7 @@ import { permanentEffects } from "./effects/permanents.ts";
 import { playerEffects } from "./effects/players.ts";
 import { spellEffects } from "./effects/spells.ts";
 import { turnEffects } from "./effects/turns.ts";
+import type { Named } from "./named.ts";
 import { definePart } from "./node.ts";
 
 /** One instruction. Its `who` carries it out, and is the ability's controller when left out. */
@@ -27,5 +28,5 @@ export const effectSchema = definePart(
     ...spellEffects,
   ]),
 );
-export type Effect = z.infer<typeof effectSchema>;
+export type Effect = Named<z.infer<typeof effectSchema>>;
 export type EffectKind = Effect["kind"];

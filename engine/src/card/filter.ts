@@ -1,4 +1,5 @@
 import * as z from "zod";
+import type { Named } from "./named.ts";
 import {
   cardType,
   color,
@@ -119,4 +120,4 @@ export const filterSchema = definePart(
     not: optional(filter),
   }),
 );
-export type Filter = z.infer<typeof filterSchema>;
+export type Filter = Named<z.infer<typeof filterSchema>>;

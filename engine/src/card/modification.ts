@@ -2,6 +2,7 @@ import * as z from "zod";
 import { castingModifications } from "./casting-rules.ts";
 import { except } from "./copy.ts";
 import { eventPattern } from "./event.ts";
+import type { Named } from "./named.ts";
 import {
   ability,
   cardType,
@@ -94,7 +95,7 @@ export const modification = z.discriminatedUnion("kind", [
   /** In their untap step the player untaps at most so many of these. */
   node("untapLimit", { filter, amount: z.int().min(1) }),
 ]);
-export type Modification = z.infer<typeof modification>;
+export type Modification = Named<z.infer<typeof modification>>;
 
 /** An effect with no duration lasts for the rest of the game (CR 611.2a). */
 export const duration = z.union([

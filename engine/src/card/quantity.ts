@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { eventPattern } from "./event.ts";
+import type { Named } from "./named.ts";
 import {
   color,
   condition,
@@ -82,4 +83,4 @@ export const quantitySchema = definePart(
     ]),
   ]),
 );
-export type Quantity = z.infer<typeof quantitySchema>;
+export type Quantity = Named<z.infer<typeof quantitySchema>>;

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { except } from "./copy.ts";
 import { eventPattern } from "./event.ts";
+import type { Named } from "./named.ts";
 import { condition, counter, effects, flag, node, optional, quantity, selector, zone } from "./node.ts";
 
 const change = z.discriminatedUnion("kind", [
@@ -42,4 +43,4 @@ export const replacementShape = {
 };
 
 export const replacement = z.strictObject(replacementShape);
-export type Replacement = z.infer<typeof replacement>;
+export type Replacement = Named<z.infer<typeof replacement>>;

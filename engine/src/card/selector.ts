@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { eventPattern } from "./event.ts";
+import type { Named } from "./named.ts";
 import { condition, definePart, filter, flag, list, node, optional, quantity, selector } from "./node.ts";
 
 /** How many to pick: one when left out. */
@@ -98,4 +99,4 @@ export const selectorSchema = definePart(
     ]),
   ]),
 );
-export type Selector = z.infer<typeof selectorSchema>;
+export type Selector = Named<z.infer<typeof selectorSchema>>;
