@@ -5,7 +5,7 @@ import { InputError } from "stackwise/engine";
 
 type Workers = NonNullable<DecideOptions["pool"]>;
 
-const WORKER_NICENESS = 5;
+const WORKER_NICENESS = 15;
 
 /** The workers, and the queue before them. It counts requests, however many shards each is split into. */
 export class Searches {
