@@ -79,7 +79,7 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
     });
     const { url } = JSON.parse(await Promise.race([once(server.stdout, "data"), closed]).then(([output]) => output));
     expect(await (await fetch(url)).text()).toContain("page.js");
-    expect((await fetch(`${url}/page.js`)).headers.get("content-type")).toContain("javascript");
+    expect(await (await fetch(`${url}/page.js`)).text()).toContain("Download this moment");
   });
 
   test("the TypeScript examples type-check strictly, and run", async () => {

@@ -17,16 +17,18 @@ import { playOut, randomDecisions } from "./sessions.ts";
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
+function decisionsOnPiles(library: CardLibrary, random: Random, seed: number) {
+  const names = library.names();
+  const piles = [0, 1].map(() => randomPile(library, names, random));
+  return randomDecisions(piles, seed);
+}
+
 /** A game saved at a random decision plays on to the same result. */
 export function checkSaves(library: CardLibrary, games: number): number {
   const random = new Random(3);
-  const names = library.names();
   let midAction = 0;
   for (let seed = 0; seed < games; seed++) {
-    for (const session of randomDecisions(
-      [0, 1].map(() => randomPile(library, names, random)),
-      seed,
-    )) {
+    for (const session of decisionsOnPiles(library, random, seed)) {
       if (random.below(session.answers.length > 0 ? 8 : 60) !== 0) continue;
       const loaded = loadGame(throughJson(saveGame(session)));
       expect(loaded.diverged).toBe(false);
@@ -46,13 +48,9 @@ export function asSeenBy(game, seat) {
 /** Every sampled world replays to the same view and the same question. */
 export function checkSampledWorlds(library: CardLibrary, games: number): number {
   const random = new Random(2);
-  const names = library.names();
   let midAction = 0;
   for (let seed = 0; seed < games; seed++) {
-    for (const session of randomDecisions(
-      [0, 1].map(() => randomPile(library, names, random)),
-      seed,
-    )) {
+    for (const session of decisionsOnPiles(library, random, seed)) {
       const { game, decision } = session;
       if (decision.kind === "priority" && random.below(20) !== 0) continue;
       const situation = session.view(decision.seat).situation(decision);
