@@ -39,3 +39,10 @@ test("what no phrase covers is given plainly", () => {
   expect(describeEffect(effects[0])).toBe("Cast (what: self; using: madness)");
   expect(describeAbility({ kind: "specialAction", name: "plot", cost: {}, effects })).toContain("Special action");
 });
+
+test("an instruction that is only printed as an option can be told alone", () => {
+  const [ability] = card("{T}: You may cast a creature card from your hand without paying its mana cost.").abilities;
+  expect(describeEffect(ability.effects[0].effects[0], ability)).toBe(
+    "Cast a creature card from your hand without paying its mana cost",
+  );
+});

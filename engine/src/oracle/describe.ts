@@ -94,6 +94,11 @@ export function rulesText(face: Face): string {
     .replaceAll("Enchanted permanent", capitalize(attachedName(face)));
 }
 
+/** Some instructions, such as casting a card, are only ever printed as options. */
+const effectTokens = (effect: Effect) =>
+  grammar.print("effects", [unlink(effect)]) ??
+  grammar.print("effects", [unlink({ kind: "may", effects: [effect] })])?.replace(/^ *you may +/, "");
+
 /** One instruction, with no full stop. The enclosing ability lets it name targets that were declared elsewhere. */
 export function describeEffect(effect: Effect, ability?: Ability): string {
   // Told alone, it has no next instruction to be joined to.
@@ -109,7 +114,7 @@ export function describeEffect(effect: Effect, ability?: Ability): string {
         ? targets.find(({ id }) => id === (part as Tree).id)
         : undefined,
   );
-  const tokens = grammar.print("effects", [unlink(named)]) ?? grammar.print("effects", [unlink(effect)]);
+  const tokens = effectTokens(named) ?? effectTokens(effect);
   return capitalize(tokens ? inWords(tokens, selfOf(ability)) : plainly(effect));
 }
 
