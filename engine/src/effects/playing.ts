@@ -11,6 +11,7 @@ import { amountOf } from "../query/quantity.ts";
 import { canCast } from "../rules/casting/cast.ts";
 import type { Permission } from "../rules/casting/permissions.ts";
 import { fitsAsPlayed, isPermitted } from "../rules/casting/permissions.ts";
+import { afterCreating } from "../rules/created.ts";
 import { cease } from "../rules/designations.ts";
 import { shuffleCards } from "../rules/library.ts";
 import { landDropsLeft, makeMove } from "../rules/moves.ts";
@@ -95,6 +96,7 @@ function play(game: Game, node: Cast, card: Id, frame: Frame, filter?: Filter): 
 /** CR 707.12. Says whether the copy was cast. One that is not ceases to exist. */
 function castCopy(game: Game, node: Cast, card: Id, frame: Frame): boolean {
   const copy = createObject(game, readCard(game, card), frame.actor, Zone.Exile, Status.Token);
+  afterCreating(game, copy);
   const isCast = play(game, node, copy, frame);
   if (!isCast) cease(game, copy);
   return isCast;

@@ -4,12 +4,12 @@ import { scriptOf } from "../../profile/script.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat } from "../../state/ids.ts";
-import { Aspect, Field, Status, Zone } from "../../state/layout.ts";
+import { Field, Status, Zone } from "../../state/layout.ts";
 import { note, notesOn } from "../../state/notes.ts";
 import { cardOf, controllerOf, faceOf, lastKnown, read } from "../../state/objects.ts";
 import type { StackEntry } from "../../state/records.ts";
 import { createObject, renew } from "../../state/rows.ts";
-import { changed } from "../changed.ts";
+import { afterCreating } from "../created.ts";
 import { entryOf } from "../stack.ts";
 import { announce } from "../triggers.ts";
 import { announceTargets, goesWith, isLegalTarget, legalTargets, setTargets } from "./targets.ts";
@@ -37,7 +37,7 @@ export function copyOntoStack(game: Game, original: Id, controller: Seat, newTar
   }
   const copy = { ...entry, id, frame, exileAfter: false };
   game.stack.push(copy);
-  changed(game, Aspect.OtherZones);
+  afterCreating(game, id);
   if (newTargets) pickNewTargets(game, copy, frame, controller);
   announce(game, "copy", id, NONE, controller);
   announceTargets(game, scriptOf(copy.effects), frame);

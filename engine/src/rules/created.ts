@@ -1,0 +1,12 @@
+import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
+import { Aspect, Status } from "../state/layout.ts";
+import { hasStatus } from "../state/objects.ts";
+import { updateWatching } from "../state/rows.ts";
+import { changed } from "./changed.ts";
+
+/** For a copy that was made in a zone and not moved there: its abilities that work in that zone begin to. */
+export function afterCreating(game: Game, id: Id): void {
+  updateWatching(game, id);
+  changed(game, hasStatus(game, id, Status.Watching) ? Aspect.OtherZones | Aspect.Effects : Aspect.OtherZones);
+}
