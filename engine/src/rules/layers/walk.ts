@@ -92,7 +92,7 @@ function gather(game: Game): LayerEffect[] {
       game.layersRead |= Aspect.Turn;
       continue;
     }
-    if (lasting.locked?.some((id) => exists(game, id)) !== false) effects.push(fromResolution(lasting));
+    effects.push(fromResolution(lasting));
     if (lasting.locked === null) game.layersRead |= Aspect.Everything;
     if (typeof lasting.duration === "object" && lasting.duration !== null)
       game.layersRead |= aspectsRead(lasting.duration.condition);
