@@ -119,7 +119,9 @@ export async function startServer(options: ServerOptions): Promise<{ url: string
       url: `http://${host.includes(":") ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`,
       async close() {
         isClosing = true;
-        await app.close();
+        // A client that never reads its reply would hold it open too.
+        const giveUp = setTimeout(() => app.server.closeAllConnections(), REQUEST_TIMEOUT_MS);
+        await app.close().finally(() => clearTimeout(giveUp));
         await release();
       },
     };
