@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { build } from "rolldown";
+import { optimize } from "./optimize.mjs";
 
 /** Ships the catalog as text to parse on first use, which costs less at start-up than object literals. */
 const lazyCatalog = {
@@ -24,7 +25,7 @@ export const bundle = ({ output, ...options }) =>
     tsconfig: "tsconfig.json",
     external: (id) => !/^(\.|\0|stackwise\/)/.test(id) && !isAbsolute(id),
     optimization: { inlineConst: { mode: "all" } },
-    plugins: [lazyCatalog],
+    plugins: [lazyCatalog, optimize],
     ...options,
     output: { dir: "dist", comments: false, sourcemap: true, sourcemapExcludeSources: true, ...output },
   });

@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Executor, type FieldRules, MAX_ROUNDS, poolExecutor, type Run } from "stackwise/ai";
+import { type Executor, type FieldRules, MAX_ROUNDS, Pool, poolExecutor, type Run } from "stackwise/ai";
 import { type CardLibrary, InputError } from "stackwise/engine";
 import { loadAgentOrBot } from "../agents.ts";
 import { type SharedOptions, wholeNumber } from "../cli/options.ts";
 import { printError } from "../cli/output.ts";
-import { poolForLongRun } from "../long-pool.ts";
 import type { Entrant, Entrants } from "./decks.ts";
 import { readPlans } from "./plans.ts";
 
@@ -28,7 +27,7 @@ export function addExecutorOptions(command: Command): Command {
 
 /** The caller closes it. */
 export async function openExecutor({ workers, queue }: ExecutorOptions): Promise<Executor> {
-  if (queue === undefined) return poolExecutor(poolForLongRun({ workers }));
+  if (queue === undefined) return poolExecutor(new Pool({ workers }));
   const { queueExecutor } = await import("../queue/executor.ts");
   return queueExecutor(queue, printError);
 }

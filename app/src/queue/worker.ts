@@ -1,7 +1,6 @@
 import { hostname } from "node:os";
 import { type Job, UnrecoverableError, Worker } from "bullmq";
-import { type BatchResult, poolExecutor } from "stackwise/ai";
-import { poolForLongRun } from "../long-pool.ts";
+import { type BatchResult, Pool, poolExecutor } from "stackwise/ai";
 import { type BatchJob, buildName, connect, QUEUE } from "./connection.ts";
 
 /** A batch whose worker has been silent this long goes to another. Games run in threads, so a live one is never silent. */
@@ -24,7 +23,7 @@ export async function startWorker(
   warn: (message: string) => void,
 ): Promise<QueueWorker> {
   const connection = await connect(url, warn);
-  const pool = poolForLongRun({ workers });
+  const pool = new Pool({ workers });
   const executor = poolExecutor(pool);
   const build = buildName();
   let games = 0;
