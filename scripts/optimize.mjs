@@ -83,11 +83,15 @@ function inlineAccessors(code, program, edits) {
   }
 }
 
+const awaits = (node) =>
+  node.type === "AwaitExpression" || node.await || (!node.type.includes("Function") && childrenOf(node).some(awaits));
+
 /** V8 assumes that a module's functions may be reassigned, and checks at each call. In a function it knows better. */
 function encloseInFunction(program, edits) {
   const own = program.body.filter(({ type }) => type !== "ImportDeclaration");
   const names = [...new Set(own.at(-1).specifiers.map(({ local }) => local.name))].join(", ");
-  edits.appendLeft(own[0].start, `const { ${names} } = (function () { `);
+  const opening = own.some(awaits) ? "await (async function" : "(function";
+  edits.appendLeft(own[0].start, `const { ${names} } = ${opening} () { `);
   edits.appendLeft(own.at(-1).start, `return { ${names} }; })(); `);
 }
 
