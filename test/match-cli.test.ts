@@ -129,3 +129,18 @@ test("an agent's weights reach the workers, and a mistyped one is refused", asyn
   expect([bold.games, bold.signature === plain.signature]).toEqual([4, false]);
   expect((await run(args("greedy,weights=typo.json"))).stderr).toContain("typo.json, weights.policy.agression");
 });
+
+test("a replay file is told as it was written, whatever the rules have become", async () => {
+  const { run, write } = commandLine();
+  const stored = JSON.parse(readFileSync("app/src/results/golden/replay-v2.json", "utf8"));
+  write("game.json", JSON.stringify({ ...stored, start: { ...stored.start, seed: 999 } }));
+  const { turns } = stored.told;
+  const text = (lines) => `${lines.flat().join("\n")}\n`;
+  expect(await run(["replay", "game.json"])).toMatchObject({ code: 0, stdout: text(turns.map(({ lines }) => lines)) });
+  expect((await run(["replay", "game.json", "--turn", "999"])).stdout).toBe(
+    text([turns.at(-2).board, turns.at(-1).lines]),
+  );
+  const stepped = await run(["replay", "game.json", "--step"], "3\nb\nq\n");
+  for (const lines of [turns[3].lines, turns[3].board]) expect(stepped.stdout).toContain(text(lines));
+  expect(stepped.stdout).not.toContain("Turn 4");
+});

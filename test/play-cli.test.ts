@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { commandLine } from "./cli.ts";
 
@@ -54,4 +55,10 @@ test("a game left in the middle of a cast is saved, and resumes there", async ()
     code: 2,
     stderr: expect.stringMatching(/broken.json.*not a saved game/),
   });
+});
+
+test("the golden save of version 1 resumes", async () => {
+  const file = fileURLToPath(new URL("golden/play-v1-mid-cast.json", import.meta.url));
+  const { stdout } = await commandLine().run(["play", "--resume", file], typed("2", "quit"));
+  expect(stdout).toMatch(/Lightning Bolt: Choose a target[\s\S]*AI \(greedy\): 17 life/);
 });

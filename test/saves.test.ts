@@ -1,11 +1,15 @@
 import { loadGame, saveGame } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
-import { checkSaves, throughJson } from "./support/properties.ts";
+import { checkNamedMoves, checkSaves, throughJson } from "./support/properties.ts";
 import { randomDecisions } from "./support/sessions.ts";
 
 test("a game saved at a random decision plays on to the same result", () => {
   expect(checkSaves(starterLibrary, 25)).toBeGreaterThan(10);
+});
+
+test("a game's named moves repeat it", () => {
+  expect(checkNamedMoves(starterLibrary, 40)).toBeGreaterThan(12);
 });
 
 async function midCastSave() {

@@ -9,6 +9,7 @@ export * from "./profile/index.ts";
 export * from "./query/index.ts";
 export * from "./reach/index.ts";
 export * from "./rules/index.ts";
+export { listMoves, MoveReader, type NamedMove } from "./save/move-list.ts";
 export { loadGame, type Save, saveGame } from "./save/save.ts";
 export * from "./scenario/index.ts";
 export * from "./state/index.ts";

@@ -95,6 +95,8 @@ test("a game whose journal no longer replays opens from its snapshot, and loses 
     const reopened = games.map(({ id, token }) => seat(id, token));
     for (const [at, game] of reopened.entries()) expect(await game.state()).toEqual({ ...states[at], canUndo: false });
     expect((await reopened[2].ask("GET", "/review")).body).toEqual(review);
+    const { stdout } = await cli.run(["replay", "-"], (await reopened[2].ask("GET", "/replay")).text);
+    expect(stdout.trim().split(/\n */)).toEqual(states[2].events.map(({ text }) => text));
     await playOn(reopened[1], states[1]);
     expect((await reopened[1].ask("GET", "/review")).body).toEqual(review);
   }

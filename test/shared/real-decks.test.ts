@@ -2,7 +2,7 @@ import { Matchup, playChecked, Random } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { deckFiles, fullLibrary, mainDecks } from "../support/decks.ts";
 import { randomPile } from "../support/piles.ts";
-import { checkSampledWorlds, checkSaves } from "../support/properties.ts";
+import { checkNamedMoves, checkSampledWorlds, checkSaves } from "../support/properties.ts";
 
 const library = await fullLibrary();
 
@@ -31,8 +31,9 @@ test("random piles of supported cards keep the invariants", () => {
   expect(spells).toBeGreaterThan(3000);
 });
 
-test("games of any supported cards are saved and loaded", () => {
+test("games of any supported cards are saved and loaded, and repeated from their named moves", () => {
   expect(checkSaves(library, 20)).toBeGreaterThan(10);
+  expect(checkNamedMoves(library, 100)).toBeGreaterThan(12);
 });
 
 test("games of any supported cards are rebuilt from what a seat knows", () => {

@@ -2,9 +2,13 @@
 import {
   type CardLibrary,
   fingerprint,
+  listMoves,
   loadGame,
+  Matchup,
+  MoveReader,
   maskedCopy,
   packSituation,
+  playToEnd,
   Random,
   randomAnswer,
   Sampler,
@@ -72,4 +76,30 @@ export function checkSampledWorlds(library: CardLibrary, games: number): number 
     }
   }
   return midAction;
+}
+
+/** Named moves repeat a game, even where the engine asks at more priorities. Returns how many kinds of question came up. */
+export function checkNamedMoves(library: CardLibrary, games: number): number {
+  const random = new Random(4);
+  const names = library.names();
+  const questions = new Set();
+  for (let seed = 0; seed < games; seed++) {
+    const piles = [0, 1].map(() => randomPile(library, names, random));
+    const matchup = new Matchup(piles, { turns: 40, actionsPerTurn: 100 });
+    const play = (choose, asksEveryPriority) => {
+      const game = Object.assign(matchup.deal({ seed }), { asksEveryPriority, asksPayment: seed % 2 === 0 });
+      const answers = [];
+      game.chooser = { choose: (_, decision) => answers[answers.push(choose(game, decision)) - 1] };
+      const moves = listMoves(game);
+      playToEnd(game);
+      return { moves, played: [answers.filter(({ length }) => length > 0), game.turn, game.winner] };
+    };
+    const { moves, played } = play((game, decision) => randomAnswer(game, decision, random), false);
+    for (const asksEveryPriority of [false, true]) {
+      const reader = new MoveReader(throughJson(moves));
+      expect(play((game, decision) => reader.next(game, decision) ?? [], asksEveryPriority).played).toEqual(played);
+    }
+    for (const move of moves) questions.add(move[4]);
+  }
+  return questions.size;
 }

@@ -2,6 +2,7 @@ import {
   cardOf,
   type Game,
   type Id,
+  listMoves,
   objectsIn,
   printedName,
   type Referee,
@@ -21,6 +22,7 @@ export function playInDetail(game: Game, referee: Referee, sideAt: (seat: Seat) 
     const drawn = details.drawn[sideAt(seat)];
     if (!drawn.includes(name)) drawn.push(name);
   };
+  details.moves = listMoves(game);
   while (game.stage === Stage.Mulligan) referee.advance();
   for (const seat of [0, 1]) for (const id of objectsIn(game, seat, Zone.Hand)) noteDrawn(seat, id);
   const { observer } = game;

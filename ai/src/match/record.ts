@@ -1,4 +1,4 @@
-import type { Answer } from "stackwise/engine";
+import type { Answer, NamedMove } from "stackwise/engine";
 import type { Both, Side } from "./pairing.ts";
 
 export interface GameDetails {
@@ -7,6 +7,8 @@ export interface GameDetails {
   turnsTaken: Both<number>;
   /** With the deal, these repeat the game exactly. */
   answers: Answer[];
+  /** The same by name, which is what a later engine can follow. */
+  moves?: NamedMove[] | undefined;
 }
 
 /** How one game went. Every pair of values is A's, then B's. */

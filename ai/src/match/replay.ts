@@ -1,12 +1,15 @@
 import {
   type Answer,
   type CardDefinition,
+  type Decision,
   faultIn,
   type Game,
   type GameStart,
   type Limits,
   loadGame,
   Matchup,
+  MoveReader,
+  type NamedMove,
   type Seat,
 } from "stackwise/engine";
 import { CardIndex } from "./pack.ts";
@@ -27,11 +30,13 @@ export interface Replay {
   asksAll?: boolean | undefined;
   /** The seat that conceded after the last answer. */
   conceded?: Seat | undefined;
-  answers: Answer[];
+  moves?: NamedMove[] | undefined;
+  /** Where there are no `moves`: the answers as one version of the engine numbers them. */
+  answers?: Answer[] | undefined;
   result: { outcome: GameRecord["outcome"]; winner: Seat | null; turns: number; error?: string | undefined };
 }
 
-export type ReplayStart = Omit<Replay, "answers" | "result" | "conceded">;
+export type ReplayStart = Omit<Replay, "moves" | "answers" | "result" | "conceded">;
 
 /** Of a game of a `detailed` pairing. `part` is its place in the round, from 0. */
 export function replayOf(pairing: Pairing, round: number, part: number, record: GameRecord): Replay {
@@ -51,7 +56,7 @@ export function replayOf(pairing: Pairing, round: number, part: number, record: 
     start: startOf(pairing, round, part, first ^ seatA),
     limits: limitsOf(pairing),
     ...(record.forfeit !== undefined && winner !== null && { conceded: 1 - (winner ^ seatA) }),
-    answers: details?.answers ?? [],
+    ...(details?.moves ? { moves: details.moves } : { answers: details?.answers ?? [] }),
     result: { outcome, winner: winner === null ? null : winner ^ seatA, turns, error },
   };
 }
@@ -59,6 +64,14 @@ export function replayOf(pairing: Pairing, round: number, part: number, record: 
 /** The game no longer goes as it was recorded: the rules have changed, or the record stops short. */
 export class ReplayDiverged extends Error {
   override readonly name = "ReplayDiverged";
+
+  /** `rest` are the recorded moves that were not made. */
+  constructor(
+    reason: string,
+    readonly rest: readonly NamedMove[] = [],
+  ) {
+    super(reason);
+  }
 }
 
 /** The record ends here because a player gave up. */
@@ -72,19 +85,28 @@ export function startReplay({ cards, seats, start, limits, saved }: ReplayStart)
   return { decks, game: saved ? loadGame(saved).snapshot.copy() : new Matchup(decks, limits).deal(start) };
 }
 
+function numberedReader(answers: readonly Answer[]): Pick<MoveReader, "next" | "rest"> {
+  let given = 0;
+  const next = (game: Game, decision: Decision) => {
+    const answer = answers[given++];
+    const fault = answer && faultIn(game, decision, answer);
+    return fault ? `answer ${given} does not fit, as ${fault}` : answer;
+  };
+  return { next, rest: [] };
+}
+
 /** The game at its first decision, with a chooser that gives the recorded answers or else throws `ReplayDiverged`. */
 export function dealReplay(replay: Replay): Game {
-  const { answers, asksAll = false } = replay;
+  const { moves, answers = [], asksAll = false } = replay;
   const { game } = startReplay(replay);
+  const reader = moves ? new MoveReader(moves) : numberedReader(answers);
   game.asksEveryPriority = game.asksPayment = asksAll;
-  let given = 0;
   game.chooser = {
     choose(_, decision) {
-      const answer = answers[given++];
+      const answer = reader.next(game, decision);
+      if (typeof answer === "object") return answer;
       if (answer === undefined && replay.conceded !== undefined) throw new Conceded();
-      const fault = answer ? faultIn(game, decision, answer) : "the record ends before it";
-      if (answer && fault === null) return answer;
-      throw new ReplayDiverged(`answer ${given}, in turn ${game.turn}, does not fit: ${fault}`);
+      throw new ReplayDiverged(`by turn ${game.turn}, ${answer ?? "the record ends"}`, reader.rest);
     },
   };
   return game;

@@ -124,9 +124,7 @@ test("a replay repeats its game, and says so if an answer no longer fits", () =>
   const game = dealReplay(replay);
   playToEnd(game);
   expect([game.turn, game.spellsCast, game.winner]).toEqual([record.turns, record.spells, 1 - record.winner]);
-  expect(() => playToEnd(dealReplay({ ...replay, answers: replay.answers.with(4, [7, 7, 7]) }))).toThrow(
-    ReplayDiverged,
-  );
+  expect(() => playToEnd(dealReplay({ ...replay, moves: replay.moves.toSpliced(0, 1) }))).toThrow(ReplayDiverged);
 });
 
 test("against a goldfish, insights give the winning turns and the cards drawn", async () => {

@@ -12,6 +12,9 @@ function keyedAlias(secret: string) {
   return (id: Id) => made.get(id) ?? (made.set(id, `c${digest(id)}`).get(id) as string);
 }
 
+/** Lines within a turn are indented under it. */
+export const logLine = ({ type, text }: EventView): string => (type === "step" ? text : `  ${text}`);
+
 /** One seat's side of a hosted game. Its numbers count only what it has seen. */
 export class Chair implements Habits {
   readonly facesClient: boolean;

@@ -1,4 +1,3 @@
-import type { Replay } from "stackwise/ai";
 import {
   type GameResult,
   InputError,
@@ -10,9 +9,12 @@ import {
   type Session,
   STEPS,
 } from "stackwise/engine";
+import type { ToldReplay } from "../replay/file.ts";
+import type { Telling, ToldTurn } from "../replay/retelling.ts";
+import { logLine } from "./chair.ts";
 import type { HostedGame } from "./hosted-game.ts";
 import type { Answered } from "./journal.ts";
-import type { Review } from "./protocol.ts";
+import type { LoggedEvent, Review } from "./protocol.ts";
 import { reviewedMoves } from "./review.ts";
 import { openSession } from "./setup.ts";
 
@@ -34,14 +36,24 @@ function* eachAnswer({ setup, table }: HostedGame): Generator<[Session, Answered
   }
 }
 
-/** As `stackwise replay` reads it. */
-export function replayOfGame(game: HostedGame): Replay {
-  const { line, conceded, session } = game.table;
+function tellingOf(log: readonly LoggedEvent[]): Telling {
+  const turns: ToldTurn[] = [{ turn: 0, lines: [], board: [] }];
+  for (const event of log) {
+    if (event.turn !== turns.at(-1)?.turn) turns.push({ turn: event.turn, lines: [], board: [] });
+    turns.at(-1)?.lines.push(logLine(event));
+  }
+  return { turns };
+}
+
+/** As `stackwise replay` reads it. A game that cannot be played again is told as the seat saw it. */
+export function replayOfGame(game: HostedGame, seat: Seat): ToldReplay {
+  const { line, conceded, session, isResumed } = game.table;
   return {
     ...game.setup.table,
     result: { ...finalResult(game, "a replay"), turns: session.game.turn },
     conceded: conceded ?? undefined,
     answers: line.map(({ answer }) => answer),
+    ...(isResumed && { told: tellingOf(game.table.chair(seat).log) }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { InputError, loadGame, type Save, type Seat, saveGame } from "stackwise/engine";
+import { loadGame, type Save, type Seat, saveGame } from "stackwise/engine";
 import type { Chair } from "./chair.ts";
 import { HostedGame } from "./hosted-game.ts";
 import type { JournalEntry } from "./journal.ts";
@@ -35,9 +35,8 @@ function replayed({ setup, journal, snapshot }: StoredGame): HostedGame | null {
   let game: HostedGame;
   try {
     game = new HostedGame(setup, journal);
-  } catch (error) {
-    if (error instanceof InputError) return null;
-    throw error;
+  } catch {
+    return null;
   }
   const reached = asStored(snapshotOf(game.table));
   // Loading and saving again puts an older version's save in today's words.

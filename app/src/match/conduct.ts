@@ -17,7 +17,7 @@ import {
 import { InputError } from "stackwise/engine";
 import { counted, EXIT, print, printError, report } from "../cli/output.ts";
 import { withProgress } from "../cli/progress.ts";
-import { Retelling } from "../replay/retelling.ts";
+import { linesOf, retell } from "../replay/retelling.ts";
 import type { Findings } from "../report/report.ts";
 import { describeMatch, describeRun } from "./describe.ts";
 import { percent, whole } from "./format.ts";
@@ -38,7 +38,7 @@ function tell(run: Run, played: RunRound, write: Write): void {
   for (const [part, record] of played.games.entries()) {
     write(`Game ${gameNumber(run, played, part)}`);
     const replay = replayOf(run.pairings[played.pairing] as Pairing, played.round, part, record);
-    for (const line of new Retelling(replay).rest()) write(line);
+    for (const line of linesOf(retell(replay).turns)) write(line);
     write("");
   }
 }

@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import type { DecideOptions } from "stackwise/ai";
 import { explainsItself, printable } from "../cli/output.ts";
+import { logLine } from "../games/chair.ts";
 import type { HostedGame } from "../games/hosted-game.ts";
 import type { GameState } from "../games/protocol.ts";
 import { boardLines } from "./board.ts";
@@ -47,8 +48,7 @@ export async function playInTerminal(
     await game.playAi({ ...search, signal: leaving.signal });
     state = game.state(PLAYER, cursor);
     cursor = state.cursor;
-    if (state.events.length > 0)
-      say(["", ...state.events.map(({ type, text }) => (type === "step" ? text : `  ${text}`))]);
+    if (state.events.length > 0) say(["", ...state.events.map(logLine)]);
     if (state.decision === null) break;
 
     const question = questionFor(state.decision, state.view, state.preferences.manualMana);

@@ -7,15 +7,21 @@ import { fileLabel, readText } from "../files.ts";
 import { FILES } from "../results/folder.ts";
 import { parseGame, readLines } from "../results/games-file.ts";
 import { readRunFile } from "../results/run-file.ts";
-import { answers, count, embeddedCards, outcome, pairOf, parseVersioned, side } from "../results/stored.ts";
+import { answers, count, embeddedCards, moves, outcome, pairOf, parseVersioned, side } from "../results/stored.ts";
+import { retell, type Telling } from "./retelling.ts";
 
 const FORMAT = "stackwise-replay";
-const VERSION = 1;
+const VERSION = 2;
 const MAX_REPLAY_MEGABYTES = 64;
+
+/** A file also holds the game as it was told when it was written, which no change to the rules can touch. */
+export type ToldReplay = Replay & { told?: Telling | undefined };
+
+const lines = z.array(z.string());
 
 const schema = z.object({
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   cards: z.array(z.unknown()),
   seats: pairOf(
     z.object({ name: z.string(), deck: z.string(), agent: z.string(), main: z.array(count).max(MAX_DECK_CARDS) }),
@@ -28,14 +34,25 @@ const schema = z.object({
   saved: z.unknown().optional(),
   asksAll: z.boolean().optional(),
   conceded: side.optional(),
-  answers,
+  moves: moves.optional(),
+  answers: answers.optional(),
+  told: z
+    .object({ turns: z.array(z.object({ turn: count, lines, board: lines })).min(1), fault: z.string().optional() })
+    .optional(),
   result: z.object({ outcome, winner: side.nullable(), turns: count, error: z.string().optional() }),
 });
 
-export const replayFileText = (replay: Replay) =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, ...replay })}\n`;
+/** Numbered answers give way to named moves, if the game can be played to its end. */
+function withTelling(replay: ToldReplay): ToldReplay {
+  if (replay.told) return replay;
+  const { moves, ...told } = retell(replay);
+  return { ...replay, ...(!told.fault && { moves, answers: undefined }), told };
+}
 
-function parseReplay(text: string): Replay {
+export const replayFileText = (replay: ToldReplay) =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, ...withTelling(replay) })}\n`;
+
+function parseReplay(text: string): ToldReplay {
   const { format: _format, version: _version, ...stored } = parseVersioned(text, VERSION, schema);
   const lists = stored.seats.map(({ main }) => main);
   return { ...stored, cards: embeddedCards(stored.cards, lists) };
@@ -56,7 +73,7 @@ async function replayInFolder(folder: string, game: number): Promise<Replay> {
 }
 
 /** From a replay file, or from a results folder, which any of its files also stands for. */
-export async function readReplay(path: string, game?: number): Promise<Replay> {
+export async function readReplay(path: string, game?: number): Promise<ToldReplay> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) return replayInFolder(path, game ?? 1);
   if (Object.values<string>(FILES).includes(basename(path))) return replayInFolder(dirname(path), game ?? 1);
   const file = fileLabel(path);

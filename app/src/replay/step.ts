@@ -1,38 +1,34 @@
 import { createInterface } from "node:readline";
-import type { Replay } from "stackwise/ai";
 import { print } from "../cli/output.ts";
-import { Retelling } from "./retelling.ts";
+import { linesOf, type ToldTurn } from "./retelling.ts";
 
 const PROMPT = "Enter: next turn, a number: that turn, b: board, r: the rest, q: quit > ";
 
-/** A retelling that is about to tell this turn, or the last one if the game is shorter. */
-export function retellFrom(replay: Replay, turn: number): Retelling {
-  const retelling = new Retelling(replay);
-  while (retelling.turn < turn && !retelling.isOver) {
-    const before = retelling.turn;
-    retelling.next();
-    if (retelling.isOver) return retellFrom(replay, before);
-  }
-  return retelling;
+/** The place of this turn, or of the last one if the game is shorter. */
+export function placeOfTurn(turns: readonly ToldTurn[], wanted: number): number {
+  const at = turns.findIndex(({ turn }) => turn >= wanted);
+  return at < 0 ? turns.length - 1 : at;
 }
 
 /** Tells a turn, and waits for a key. */
-export async function stepThrough(replay: Replay, turn: number): Promise<Retelling> {
-  let retelling = retellFrom(replay, turn);
-  const show = (lines: string[]) => print(lines.join("\n"));
-  show(retelling.next());
-  if (retelling.isOver) return retelling;
+export async function stepThrough(turns: readonly ToldTurn[], turn: number): Promise<void> {
+  let next = placeOfTurn(turns, turn);
+  const tell = (count: number) => {
+    print(linesOf(turns.slice(next, next + count)).join("\n"));
+    next += count;
+  };
+  tell(1);
+  if (next >= turns.length) return;
   const keys = createInterface({ input: process.stdin, output: process.stdout, prompt: PROMPT });
   keys.prompt();
   for await (const line of keys) {
     const key = line.trim().toLowerCase();
-    if (/^\d+$/.test(key)) retelling = retellFrom(replay, Number(key));
-    if (/^\d*$/.test(key)) show(retelling.next());
-    else if (key === "b") show(retelling.board());
-    else if (key === "r") show(retelling.rest());
-    if (key === "q" || retelling.isOver) break;
+    if (/^\d+$/.test(key)) next = placeOfTurn(turns, Number(key));
+    if (/^\d*$/.test(key)) tell(1);
+    else if (key === "b") print(turns[next - 1]?.board.join("\n") ?? "");
+    else if (key === "r") tell(turns.length);
+    if (key === "q" || next >= turns.length) break;
     keys.prompt();
   }
   keys.close();
-  return retelling;
 }

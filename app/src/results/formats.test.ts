@@ -5,15 +5,15 @@ import { fileURLToPath } from "node:url";
 import { InsightReader, Standings } from "stackwise/ai";
 import { expect, onTestFinished, test } from "vitest";
 import { readReplay, replayFileText } from "../replay/file.ts";
-import { Retelling } from "../replay/retelling.ts";
-import { retellFrom } from "../replay/step.ts";
+import { linesOf, retell } from "../replay/retelling.ts";
 import { ResultsFolder } from "./folder.ts";
 import { openOutputs } from "./outputs.ts";
 import { readRunFile, runFileText } from "./run-file.ts";
 
-/** What version 1 of each format wrote for two best-of-threes. These files must stay readable. */
-const GOLDEN = fileURLToPath(new URL("golden/v1", import.meta.url));
-const REPLAY = fileURLToPath(new URL("golden/replay-v1.json", import.meta.url));
+/** These files are never written again: every later version must read them. */
+const golden = (name) => fileURLToPath(new URL(`golden/${name}`, import.meta.url));
+/** Two best-of-threes. */
+const GOLDEN = golden("v1");
 const read = (...path) => readFileSync(join(...path), "utf8");
 const run = await readRunFile(join(GOLDEN, "run.json"));
 
@@ -70,7 +70,7 @@ test("damaged, newer and foreign results are refused, and left as they are", asy
   };
   await refuses(whole.replace("\n", "\nx"), /games.jsonl, line 2: not valid JSON/);
   await refuses(whole.slice(whole.indexOf("\n") + 1), /line 1: expected game 1/);
-  await refuses(whole.replace('"version":1', '"version":2'), /line 1: written in version 2/);
+  await refuses(whole.replace('"version":1', '"version":99'), /line 1: written in version 99/);
   await refuses(whole, /more games than this run/, { ...run, rounds: 1 });
   rmSync(join(folder, "run.json"));
   await refuses(whole, /already holds a games.jsonl/);
@@ -84,14 +84,31 @@ test("a second writer is noticed", async () => {
   expect(() => results.append([])).toThrow(/another process/);
 });
 
-test("a replay is written as before, and still plays to its recorded end", async () => {
-  const replay = await readReplay(REPLAY);
-  expect(JSON.parse(replayFileText(await readReplay(GOLDEN, 2)))).toEqual(JSON.parse(read(REPLAY)));
+test.each([
+  ["replay-v1.json", undefined],
+  ["replay-v2.json", undefined],
+  ["v1", 2],
+  ["v2", 2],
+])("%s still plays to its recorded end, and exports with named moves", async (name, game) => {
+  const { told: _, ...replay } = await readReplay(golden(name), game);
   const { winner, turns } = replay.result;
-  expect(new Retelling(replay).rest().at(-1)).toBe(`${replay.seats[winner].name} wins in turn ${turns}`);
-  expect(retellFrom(replay, 3).next()[0]).toMatch(/^Turn 3/);
-  expect(retellFrom(replay, 999).turn).toBe(turns);
-  const cut = new Retelling({ ...replay, answers: replay.answers.slice(0, 9) });
-  expect(cut.rest().at(-1)).toMatch(/no longer goes as it was recorded: answer 10/);
+  expect(linesOf(retell(replay).turns).at(-1)).toBe(`${replay.seats[winner].name} wins in turn ${turns}`);
+  const exported = JSON.parse(replayFileText(replay));
+  expect(exported).not.toHaveProperty("answers");
+  expect(retell(exported)).toEqual({ ...exported.told, moves: exported.moves });
+});
+
+test("a game that no longer fits is told up to there, and then by its recorded moves", async () => {
+  const replay = await readReplay(golden("v2"), 2);
+  const at = replay.moves.findIndex(([turn, , , , , words]) => turn > 3 && words?.startsWith("cast"));
+  const moves = replay.moves.with(at, [...replay.moves[at].slice(0, 5), "cast Black Lotus"]);
+  const { turns, fault } = retell({ ...replay, moves });
+  expect(fault).toMatch(/by turn \d+, the move "cast Black Lotus" cannot be made/);
+  const lines = linesOf(turns);
+  expect(lines.filter((line) => /^ {2}Turn/.test(line)).length).toBeGreaterThan(10);
+  expect(lines.at(-1)).toBe(linesOf(retell(replay).turns).at(-1));
+
+  const numbered = await readReplay(GOLDEN, 2);
+  expect(retell({ ...numbered, answers: numbered.answers.with(9, [7, 7, 7]) }).fault).toMatch(/answer 10 does not fit/);
   await expect(readReplay(GOLDEN, 99)).rejects.toThrow(/no game 99/);
 });

@@ -12,20 +12,21 @@ import {
 import { locating } from "stackwise/engine";
 import * as z from "zod";
 import { readChunks } from "../files.ts";
-import { answers, count, outcome, pairOf, parseVersioned, side } from "./stored.ts";
+import { answers, count, moves, outcome, pairOf, parseVersioned, side } from "./stored.ts";
 
-const VERSION = 1;
+/** Version 1 held numbered `answers`, where this holds named `moves`. */
+const VERSION = 2;
 
 /** One line of `games.jsonl`. */
 export interface StoredGame extends GameRecord {
-  version: typeof VERSION;
+  version: 1 | typeof VERSION;
   game: number;
   decks: Both<string>;
   agents: Both<string>;
 }
 
 const schema: z.ZodType<StoredGame> = z.object({
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   game: z.int().min(1),
   decks: pairOf(z.string()),
   agents: pairOf(z.string()),
@@ -40,7 +41,14 @@ const schema: z.ZodType<StoredGame> = z.object({
   hash: z.int(),
   error: z.string().optional(),
   forfeit: z.string().optional(),
-  details: z.object({ drawn: pairOf(z.array(z.string())), turnsTaken: pairOf(count.max(1e6)), answers }).optional(),
+  details: z
+    .object({
+      drawn: pairOf(z.array(z.string())),
+      turnsTaken: pairOf(count.max(1e6)),
+      answers: answers.default([]),
+      moves: moves.optional(),
+    })
+    .optional(),
 });
 
 export function storedGames(run: Run, played: RunRound): StoredGame[] {
@@ -56,7 +64,11 @@ export function storedGames(run: Run, played: RunRound): StoredGame[] {
   }));
 }
 
-export const jsonLines = (games: readonly StoredGame[]) => games.map((game) => `${JSON.stringify(game)}\n`).join("");
+function jsonLine({ details, ...game }: StoredGame): string {
+  return `${JSON.stringify({ ...game, details: details?.moves ? { ...details, answers: undefined } : details })}\n`;
+}
+
+export const jsonLines = (games: readonly StoredGame[]) => games.map(jsonLine).join("");
 
 const NEWLINE = 10;
 

@@ -8,10 +8,11 @@ export const side = z.literal([0, 1]);
 export const pairOf = <Schema extends z.ZodType>(schema: Schema) => z.tuple([schema, schema]);
 export const outcome = z.enum(["won", "draw", "capped", "error"]);
 export const answers = z.array(z.array(z.int()).readonly());
+export const moves = z.array(z.tuple([count, z.string(), count, side, z.string()], z.string()));
 
 export const MAX_STORED_MEGABYTES = 256;
 
-/** Reads JSON of one version. A newer one is told apart from a damaged one. */
+/** Reads JSON up to this version. A newer one is told apart from a damaged one. */
 export function parseVersioned<Output>(text: string, version: number, schema: z.ZodType<Output>): Output {
   const value = parseJson(text);
   const found = (value as { version?: unknown } | null)?.version;

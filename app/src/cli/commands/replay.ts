@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import writeFileAtomic from "write-file-atomic";
 import { readReplay, replayFileText } from "../../replay/file.ts";
-import { retellFrom, stepThrough } from "../../replay/step.ts";
+import { linesOf, retell } from "../../replay/retelling.ts";
+import { placeOfTurn, stepThrough } from "../../replay/step.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
 import { EXIT, report } from "../output.ts";
 
@@ -27,14 +28,13 @@ export function define(command: Command): void {
         await writeFileAtomic(options.export, replayFileText(replay));
         return report(options, { file: options.export }, () => `Saved the replay in ${options.export}`);
       }
-      if (!options.json && (options.step ?? (process.stdin.isTTY && process.stdout.isTTY))) {
-        if ((await stepThrough(replay, options.turn)).fault) process.exitCode = EXIT.failed;
-        return;
-      }
-      const retelling = retellFrom(replay, options.turn);
-      const log = [...(retelling.turn > 0 ? retelling.board() : []), ...retelling.rest()];
-      if (retelling.fault) process.exitCode = EXIT.failed;
+      const { turns, fault } = replay.told ?? retell(replay);
+      if (fault) process.exitCode = EXIT.failed;
+      if (!options.json && (options.step ?? (process.stdin.isTTY && process.stdout.isTTY)))
+        return stepThrough(turns, options.turn);
+      const first = placeOfTurn(turns, options.turn);
+      const log = [...(turns[first - 1]?.board ?? []), ...linesOf(turns.slice(first))];
       const seats = replay.seats.map(({ name, deck, agent }) => ({ name, deck, agent }));
-      report(options, { seats, result: replay.result, fault: retelling.fault, log }, () => log);
+      report(options, { seats, result: replay.result, fault, log }, () => log);
     });
 }

@@ -178,7 +178,10 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
   app.get(
     "/v1/games/:id/replay",
     { schema: forSeat("Once the game is over: a file for `stackwise replay`", z.unknown()) },
-    async (request, reply) => reply.type("application/json").send(replayFileText(replayOfGame(seated(request).game))),
+    async (request, reply) => {
+      const { game, seat } = seated(request);
+      return reply.type("application/json").send(replayFileText(replayOfGame(game, seat)));
+    },
   );
 
   app.delete(
