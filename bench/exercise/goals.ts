@@ -13,6 +13,10 @@ export const goalOfTrigger = ({ effects }: Pick<StackEntry, "effects">): string 
 /** A triggered mana ability leaves nothing on the stack (CR 605.4a), and no supported card puts a sticker on. */
 const UNSEEN = ["tapForMana", "sticker"];
 
+/** A game has no commanders, so what waits for one or depends on one never comes about. */
+const needsCommander = (ability: object | null) =>
+  ability !== null && textOf({ ...ability, effects: [] }).includes('"commander":true');
+
 function kindOf({ kind, ability }: Action): GoalKind {
   if (kind !== ActionKind.Cast && kind !== ActionKind.PlayLand) return "activated";
   return ability ? "alternative" : "played";
@@ -31,10 +35,15 @@ export function goalsOf(card: CardDefinition) {
   const goals = new Map<string, GoalKind>();
   for (const face of faces) {
     for (const action of face.actions)
-      if (action.listed || action.kind === ActionKind.Mana) goals.set(goalOfAction(action), kindOf(action));
+      if ((action.listed || action.kind === ActionKind.Mana) && !needsCommander(action.ability))
+        goals.set(goalOfAction(action), kindOf(action));
     // Gift is spelled out with a trigger that only a permanent can use.
     for (const { ability, on, own } of face.triggers)
-      if (!UNSEEN.includes(on) && !(own && on === "enter" && (face.types & Type.Permanent) === 0))
+      if (
+        !UNSEEN.includes(on) &&
+        !needsCommander(ability) &&
+        !(own && on === "enter" && (face.types & Type.Permanent) === 0)
+      )
         goals.set(goalOfTrigger(ability), "triggered");
   }
   return {

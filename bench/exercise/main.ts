@@ -8,7 +8,7 @@ const { values, positionals } = parseArgs({
   options: {
     cards: { type: "string" },
     every: { type: "string", default: "1" },
-    takes: { type: "string", default: "12" },
+    takes: { type: "string", default: "100" },
     seed: { type: "string", default: "1" },
   },
 });

@@ -39,6 +39,7 @@ const SCRY: Ability = {
   sorcerySpeed: true,
   effects: [{ kind: "scry", amount: 1 }],
 };
+const WITH_A_COST = ["kicker", "flashback", "madness"] as const;
 const BY_SUBTYPE: Record<string, Ability> = {
   Aura: { kind: "keyword", keyword: "enchant", filter: { types: ["creature"] } },
   Equipment: { kind: "keyword", keyword: "equip", cost: { mana: "{0}" } },
@@ -77,6 +78,17 @@ export function propFor(filter: Filter, name: string, random: Random): CardDefin
   if (!types.some((type) => type !== "kindred"))
     types.push(ANY_TYPE.find((type) => !filter.notTypes?.includes(type)) ?? "planeswalker");
   const prop: CardDefinition = { name: filter.name ?? name, types, subtypes, supertypes: filter.supertypes ?? [] };
+  if (filter.adventure)
+    Object.assign(prop, {
+      layout: "adventure",
+      back: {
+        name: `${name}'s Errand`,
+        manaCost: "{1}",
+        types: ["instant"],
+        subtypes: ["Adventure"],
+        abilities: [PING],
+      },
+    });
   const keywords = FLAG_KEYWORDS.filter(
     (keyword) => filter.keywords?.includes(keyword) || (keyword === "changeling" && filter.chosen),
   );
@@ -90,6 +102,9 @@ export function propFor(filter: Filter, name: string, random: Random): CardDefin
     abilities: [
       ...keywords.map((keyword) => ({ kind: "keyword", keyword }) as const),
       ...subtypes.flatMap((subtype) => BY_SUBTYPE[subtype] ?? []),
+      ...WITH_A_COST.filter((keyword) => filter.paid === keyword || filter.keywords?.includes(keyword)).map(
+        (keyword): Ability => ({ kind: "keyword", keyword, cost: { mana: "{1}" } }),
+      ),
       ...(isSpellCard(prop) ? [PING, CYCLING] : [SCRY]),
     ],
   };

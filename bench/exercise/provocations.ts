@@ -22,12 +22,18 @@ const CAUSES: Partial<Record<EventType, readonly string[]>> = {
   move: [
     DESTROY,
     "Destroy target creature.",
+    "Destroy all creatures.",
+    "Destroy target artifact or enchantment.",
     "Exile target permanent.",
     "Return target permanent to its owner's hand.",
     "Exile target card from a graveyard.",
     "Mill three cards.",
   ],
   enter: [TOKEN, "Return target permanent card from your graveyard to the battlefield."],
+  cast: [
+    "You may cast target card from your graveyard without paying its mana cost.",
+    "Exile the top card of target player's library. You may cast it without paying its mana cost.",
+  ],
   copy: ["Copy target spell."],
   counter: ["Counter target spell."],
   crime: [TARGETED],
@@ -53,7 +59,7 @@ const CAUSES: Partial<Record<EventType, readonly string[]>> = {
     "You get {E}{E}.",
     "Proliferate.",
   ],
-  removeCounters: ["Remove a counter from target permanent."],
+  removeCounters: ["Remove a counter from target permanent.", "Remove all counters from each card in exile."],
   designate: ["You become the monarch.", "The Ring tempts you.", "Venture into the dungeon."],
   transform: ["Transform target permanent."],
   createTokens: [TOKEN],
@@ -68,6 +74,21 @@ const CAUSES: Partial<Record<EventType, readonly string[]>> = {
   state: ["Destroy all artifacts.", "Destroy all lands.", "Discard your hand."],
 };
 
+/** What conditions ask about, and no event names. */
+const CIRCUMSTANCES = [
+  "Put three +1/+1 counters on each creature.",
+  "Attach all Equipment you control to target creature you control.",
+  "Create three Treasure tokens, three Clue tokens, three Food tokens, and a Blood token.",
+  "Gain control of all permanents.",
+  "Create a Cursed Role token attached to target creature.",
+  "Create a 1/1 white Cleric Rogue Warrior Wizard creature token with haste.",
+  "Target creature gains flying until end of turn.",
+  "Exile target card from a graveyard.",
+  "Target player sacrifices all creatures they control.",
+  "Target player discards their hand.",
+  "Your life total becomes 1.",
+];
+
 function abilityOf(instruction: string): Ability[] {
   const found = defineCard(fromRulesText([STAGEHAND, "Artifact", `{0}: ${instruction}`]));
   if (found.status !== "supported") throw new Error(`The exercise needs "${instruction}" to compile`);
@@ -75,13 +96,17 @@ function abilityOf(instruction: string): Ability[] {
 }
 
 const ABILITIES = new Map(
-  Object.values(CAUSES).flatMap((texts) => texts.map((text) => [text, abilityOf(text)] as const)),
+  [...Object.values(CAUSES), CIRCUMSTANCES].flatMap((texts) => texts.map((text) => [text, abilityOf(text)] as const)),
 );
 
 const ALL_CAUSES = [...ABILITIES.keys()];
 
-/** With one more at random, for what the card needs and does not say. */
+/** With more at random, for what the card needs and does not say. */
 export function stagehand(events: readonly EventType[], random: Random): CardDefinition {
-  const texts = new Set([random.pick(ALL_CAUSES), ...events.flatMap((event) => CAUSES[event] ?? [])]);
+  const texts = new Set([
+    random.pick(ALL_CAUSES),
+    random.pick(CIRCUMSTANCES),
+    ...events.flatMap((event) => CAUSES[event] ?? []),
+  ]);
   return { name: STAGEHAND, types: ["artifact"], abilities: [...texts].flatMap((text) => ABILITIES.get(text) ?? []) };
 }

@@ -95,7 +95,7 @@ export function stageFor(card: CardDefinition, needs: Needs, take: number, rando
     if (isOwner) {
       zones.battlefield.push(...BASIC_LAND_TYPES.map((name) => ({ card: name })));
       zones.hand.push({ card: card.name, count: vary(1, 2) });
-      for (const zone of [zones.graveyard, zones.library]) zone.push({ card: card.name });
+      for (const zone of [zones.graveyard, zones.library, zones.exile]) zone.push({ card: card.name });
       const face = take % 4 === 3 ? (card.back ?? card) : card;
       const counters = face.loyalty === undefined ? vary(undefined, countersOf(needs.counters)) : { loyalty: 30 };
       if (take % 2 === 1 && !isSpellCard(face) && !isSpellCard(card) && card.layout !== "split")

@@ -57,10 +57,12 @@ export const EXCLUSIONS: Exclusion[] = [
     twin: spell("Target player skips their next turn."),
   },
   {
-    mechanic: "Targets that an opponent chooses, and Flagbearers",
-    blocker: "A move is offered only if its controller alone can complete it",
-    refused: creature("{T}: This creature deals 1 damage to any target of an opponent's choice."),
-    twin: creature("{T}: This creature deals 1 damage to any target."),
+    mechanic: "Flagbearers",
+    blocker: "Targets are chosen one at a time, and nothing can be required of them together",
+    refused: creature(
+      "While an opponent is choosing targets as part of casting a spell they control, that player must choose at least one Flagbearer on the battlefield if able.",
+    ),
+    twin: creature("Flagbearers you control have hexproof."),
   },
   {
     mechanic: "Exchanging control of a spell",

@@ -19,6 +19,7 @@ export const PERMANENT_DESIGNATIONS = [
   "renowned",
   "saddled",
   "solved",
+  "harnessed",
   "prepared",
   "manifested",
   "suspected",

@@ -45,14 +45,15 @@ export const modification = z.discriminatedUnion("kind", [
   node("loseTypes", { types: list(cardType), onlySubtypes: flag }),
   node("colors", { colors: z.array(color), chosen: optional(z.literal("color")), add: flag }),
   node("name", { name: z.string() }),
-  /** With `keepsSource`, protection that it gives does not remove the Aura that gives it (CR 702.16n). */
-  node("gain", { abilities: list(ability), keepsSource: flag }),
+  /** With `keepsSource`, protection that it gives does not remove the Aura that gives it; with `keepsYours`, anything of its controller's (CR 702.16n, 702.16p). */
+  node("gain", { abilities: list(ability), keepsSource: flag, keepsYours: flag }),
   node("gainActivated", { of: selector, triggered: flag }),
   /** With `forGood`, no later effect gives them back. */
   node("lose", { keywords: list(z.string()), forGood: flag }),
   node("loseAllAbilities", {}),
   node("setStats", { power: optional(quantity), toughness: optional(quantity) }),
-  node("pump", { power: quantity, toughness: quantity }),
+  /** What is worked out counts as zero if it is negative, unless the effect `doubles` (CR 107.1b). */
+  node("pump", { power: quantity, toughness: quantity, doubles: flag }),
   node("switchStats", {}),
 
   // The rest change the rules rather than characteristics (CR 613.11).
@@ -87,7 +88,7 @@ export const modification = z.discriminatedUnion("kind", [
   node("ignoreLandwalk", { subtype: optional(subtype) }),
   /** Its triggered abilities trigger an additional time: all, or those that such an event causes. */
   node("triggersAgain", { event: optional(eventPattern) }),
-  /** Such events cause no abilities to trigger. */
+  /** Such events cause none of its abilities to trigger; of the players, no abilities at all. */
   node("noTriggers", { event: eventPattern }),
   node("handSize", { set: optional(quantity), add: optional(z.int()) }),
   /** Damage does not take the player's life total below this. */

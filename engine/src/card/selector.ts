@@ -29,7 +29,7 @@ export const selectorSchema = definePart(
       "eventPlayer",
       /** The member in hand: of a `forEach`, of an instruction's `who`, of damage's recipients, of a static's class. */
       "each",
-      /** The source in hand, in the amount of a damage instruction. */
+      /** The source in hand, in the amount or the recipient of a damage instruction. */
       "dealer",
       /** The cards last looked at or revealed that no later instruction took. */
       "rest",
@@ -65,6 +65,8 @@ export const selectorSchema = definePart(
         atLeastOne: flag,
         /** Differs from the ability's earlier targets: "any other target". */
         distinct: flag,
+        /** An opponent picks it, though it is still the controller's target (CR 601.6). */
+        by: optional(z.literal("opponents")),
       }),
       node("targeted", { id: z.int().min(0) }),
       node("all", { filter }),
@@ -84,7 +86,11 @@ export const selectorSchema = definePart(
         allBut: flag,
       }),
       /** What the latest instruction or cost of that kind did act on: `"sacrifice"` is "the sacrificed creature". */
-      node("result", { of: z.string() }),
+      node("result", {
+        of: z.string(),
+        /** Only those that reached a graveyard: "dies this way". */
+        buried: flag,
+      }),
       /** Those of `of` that fit the filter, wherever they are or as they last were, and of which `where` holds. */
       node("those", { of: selector, filter: optional(filter), where: optional(condition) }),
       /** The subjects of this turn's matching events. */

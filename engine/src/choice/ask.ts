@@ -42,7 +42,10 @@ export function pick(
   max: number,
 ): readonly Id[] {
   if (max <= 0) return NO_IDS;
-  if (options.length <= (purpose === "order" ? 1 : min)) return options;
+  if (options.length <= (purpose === "order" ? 1 : min)) {
+    game.chooser.forced?.(game, seat, options);
+    return options;
+  }
   return ask(game, { kind: "pick", seat, purpose, frame, effect, options, min, max: Math.min(max, options.length) });
 }
 

@@ -169,4 +169,6 @@ export type Decision =
 /** Answers in the call, so that rules code is straight-line. The engine trusts it: `faultIn` checks other answers. */
 export interface Chooser {
   choose(game: Game, decision: Decision): Answer;
+  /** Hears of what was not asked as it had one answer: the objects picked, or `false` for a cost that can't be paid. */
+  forced?(game: Game, seat: Seat, answer: readonly Id[] | false): void;
 }

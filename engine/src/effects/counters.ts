@@ -9,12 +9,16 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { lastKnown, zoneOf } from "../state/objects.ts";
+import { lastKnown, profileOf, zoneOf } from "../state/objects.ts";
 import { hasEnough, namedByEach, permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 /** An ability that followed its object to a graveyard or a hand puts no counters there. */
 const holdsCounters = (game: Game, id: Id) => [Zone.Battlefield, Zone.Player, Zone.Exile].includes(zoneOf(game, id));
+
+/** A mana ability has effects too, though it is carried out while nothing is resolving from the stack. */
+const isOfManaAbility = (game: Game, node: Effect, { source }: Frame) =>
+  profileOf(game, lastKnown(game, source)).manaAbilities.some(({ ability }) => ability.effects.includes(node));
 
 export const putCounters = defineEffect({
   kind: "putCounters",
@@ -27,7 +31,11 @@ export const putCounters = defineEffect({
       return node.divided ? shareOf(frame, id) : amountOf(game, node.amount, frame);
     });
     frame.each = outer;
-    return ids.reduce((total, id, index) => total + put(game, id, node.counter, amounts[index] as number), 0);
+    const isEffect = game.table.replaced.putCounters && isOfManaAbility(game, node, frame);
+    return ids.reduce(
+      (total, id, index) => total + put(game, id, node.counter, amounts[index] as number, undefined, isEffect),
+      0,
+    );
   },
 });
 

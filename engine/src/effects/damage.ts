@@ -76,18 +76,28 @@ function deal(game: Game, events: readonly GameEvent[], frame: Frame, withNext: 
   return total;
 }
 
+/** "Each creature deals damage to itself", or "to its controller". */
+const variesBySource = ({ to }: Of<Effect, "damage">) =>
+  to === "dealer" || (typeof to === "object" && to.kind === "controllerOf" && to.of === "dealer");
+
+function recipientsOf(game: Game, node: Of<Effect, "damage">, source: Id, frame: Frame): readonly Id[] {
+  frame.dealer = source;
+  return present(game, node.to, frame, node).filter((id) => canTakeDamage(game, id));
+}
+
 export const damage = defineEffect({
   kind: "damage",
   bind(node, game, frame) {
     if (node.source !== undefined && sourcesOf(game, node, frame).length === 0) return NO_IDS;
-    return present(game, node.to, frame, node).filter((id) => canTakeDamage(game, id));
+    if (!variesBySource(node)) return recipientsOf(game, node, frame.dealer, frame);
+    return [...new Set(sourcesOf(game, node, frame).flatMap((source) => recipientsOf(game, node, source, frame)))];
   },
   apply(node, recipients, game, frame) {
     const events: GameEvent[] = [];
     const outer = frame.each;
     for (const source of sourcesOf(game, node, frame)) {
       frame.dealer = source;
-      for (const recipient of recipients) {
+      for (const recipient of variesBySource(node) ? recipientsOf(game, node, source, frame) : recipients) {
         if (outer === NONE) frame.each = recipient;
         events.push(
           proposeDamage(

@@ -17,7 +17,17 @@ import { NO_IDS, NONE } from "../state/ids.ts";
 import { showToAll } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { add, cardOf, clearStatus, controllerOf, hasStatus, isTapped, setStatus, write } from "../state/objects.ts";
+import {
+  add,
+  cardOf,
+  clearStatus,
+  controllerOf,
+  hasStatus,
+  isPermanent,
+  isTapped,
+  setStatus,
+  write,
+} from "../state/objects.ts";
 import { readCard } from "../state/recorder.ts";
 import { resetComputed, updateWatching } from "../state/rows.ts";
 import { hasEnough, ownNamed, permanents, present } from "./bind.ts";
@@ -98,8 +108,13 @@ export const removeFromCombat = defineEffect({
 
 export const phaseOut = defineEffect({
   kind: "phaseOut",
-  bind: affected,
-  apply: (_, ids, game) => void phaseAllOut(game, ids),
+  bind: (node, game, frame) =>
+    node.untilSourceLeaves && !isPermanent(game, frame.source) ? NO_IDS : affected(node, game, frame),
+  apply(node, ids, game, { source }): undefined {
+    if (node.untilSourceLeaves)
+      game.banished = [...game.banished, ...ids.map((card) => ({ source, card, returnsTo: Zone.Battlefield }))];
+    phaseAllOut(game, ids);
+  },
 });
 
 /** CR 708.8. The event carries the X of the special action, for the abilities that it triggers (CR 702.37f). */

@@ -136,6 +136,18 @@ function castChosen(game: Game, node: Cast, choice: Choice, filter: Filter, fram
   return played;
 }
 
+/** Of several, the player picks the order, and may stop after any (CR 608.2g). */
+function castNamed(game: Game, node: Cast, cards: readonly Id[], frame: Frame): Id[] {
+  const played: Id[] = [];
+  for (let left = cards; left.length > 0; ) {
+    const [card] = pick(game, question(frame.actor, "choose", frame, node), left, played.length > 0 ? 0 : 1, 1);
+    if (card === undefined) break;
+    if ((node.copy ? castCopy : play)(game, node, card, frame)) played.push(card);
+    left = left.filter((other) => other !== card && exists(game, other));
+  }
+  return played;
+}
+
 export const cast = defineEffect({
   kind: "cast",
   bind: (node, game, frame) => (choiceOf(node) ? NO_IDS : named(node, game, frame)),
@@ -147,9 +159,7 @@ export const cast = defineEffect({
   apply(node, cards, game, frame) {
     const choice = choiceOf(node);
     return byEach(node, performers(node, game, frame), frame, () =>
-      choice?.filter
-        ? castChosen(game, node, choice, choice.filter, frame)
-        : cards.filter((card) => (node.copy ? castCopy : play)(game, node, card, frame)),
+      choice?.filter ? castChosen(game, node, choice, choice.filter, frame) : castNamed(game, node, cards, frame),
     );
   },
 });

@@ -1,3 +1,4 @@
+import { amountOf } from "../query/quantity.ts";
 import { addCombat, skipNext as skipPart, endTurn as skipToCleanup } from "../rules/turn-changes.ts";
 import { NO_IDS } from "../state/ids.ts";
 import { performers } from "./bind.ts";
@@ -14,8 +15,9 @@ export const extraTurn = defineEffect({
 export const skipNext = defineEffect({
   kind: "skipNext",
   bind: performers,
-  apply(node, seats, game): undefined {
-    for (const seat of seats) skipPart(game, seat, node.part);
+  apply(node, seats, game, frame): undefined {
+    const times = Math.min(game.limits.turns, amountOf(game, node.times ?? 1, frame));
+    for (const seat of seats) for (let left = times; left > 0; left--) skipPart(game, seat, node.part);
   },
 });
 

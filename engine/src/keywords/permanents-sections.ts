@@ -66,6 +66,8 @@ export const sectionKeywords = {
   /** CR 719.3a, 702.169. */
   "to solve": ({ condition }) => [whenIf(YOUR_END_STEP, both(condition, not(itIs("solved"))), becomes("solved"))],
   solved: ({ abilities }) => onlyWhile(itIs("solved"), abilities),
+  /** CR 702.186b. */
+  "∞": ({ abilities }) => onlyWhile(itIs("harnessed"), abilities),
   /** CR 702.178a. */
   "max speed": ({ abilities }) => onlyWhile({ kind: "designated", what: "you", as: "speed", atLeast: 4 }, abilities),
   /** CR 702.165a. */

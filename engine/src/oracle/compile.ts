@@ -82,6 +82,8 @@ function readText(lines: string[], isSpell: boolean, manaCost: string | undefine
     if ("abilities" in reading && (!isSpell || reading.abilities.every(standsApart)))
       (section?.abilities ?? abilities).push(...reading.abilities);
     else if (!isSpell) return reading;
+    // What follows the modes is no part of the last one.
+    else if (instructions.at(-1)?.includes("•")) return { clause: line };
     else if (instructions.push(line.replace(/\.?$/, ".")) === 1) spellAt = abilities.length;
   }
   if (instructions.length === 0) return { abilities };

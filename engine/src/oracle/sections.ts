@@ -29,6 +29,7 @@ const HEADINGS: [pattern: RegExp, read: (...words: string[]) => Section][] = [
   [/^STATION (\d{1,3})\+$/, (from) => ({ ...EMPTY, keyword: "charge", from: Number(from) })],
   [/^Backup (\d)$/, (amount) => ({ ...EMPTY, keyword: "backup", amount: Number(amount) })],
   [/^Solved — /, () => ({ ...EMPTY, keyword: "solved" })],
+  [/^∞ — /, () => ({ ...EMPTY, keyword: "∞" })],
   [/^Max speed — /, () => ({ ...EMPTY, keyword: "max speed" })],
 ];
 
@@ -42,7 +43,7 @@ export function readHeading(line: string): [section: Section, rest: string] | un
 }
 
 /** Other sections run on to the next heading. */
-export const isOneLine = ({ keyword }: Section): boolean => keyword === "solved" || keyword === "max speed";
+export const isOneLine = ({ keyword }: Section): boolean => ["solved", "max speed", "∞"].includes(keyword);
 
 function heading(section: Section): string {
   if ("mana" in section) return `${section.mana}: Level ${section.level}\n`;

@@ -21,10 +21,6 @@ const subjectFor = (pattern: EventPattern, event: GameEvent): Id =>
     ? event.other
     : event.subject;
 
-/** A class is otherwise matched in any zone, but only a spell on the stack deals damage as a spell. */
-const namesSpells = (subject: EventPattern["subject"]) =>
-  typeof subject === "object" && subject.kind === "all" && subject.filter.zone === "stack";
-
 /** Events that happen to spells and cards as well as to permanents. */
 const FROM_ANY_ZONE = new Set<EventType>(["damage", "target", "putCounters", "removeCounters", "activate"]);
 
@@ -35,9 +31,11 @@ function isWhereItSays(game: Game, pattern: EventPattern, named: Selector, id: I
     return named.of.some((part) => includes(game, part, id, frame) && isWhereItSays(game, pattern, part, id, frame));
   if (named.kind !== "all" || (pattern.on === "damage" && !named.filter.zone)) return true;
   const row = lastKnown(game, id);
-  const now = zoneOf(game, row);
-  const zone = now !== Zone.Gone ? now : hasStatus(game, row, Status.WasPermanent) ? Zone.Battlefield : Zone.Stack;
-  return zone === classOf(named.filter).zone;
+  const { zone } = classOf(named.filter);
+  if (zoneOf(game, row) !== Zone.Gone) return zoneOf(game, row) === zone;
+  return zone === Zone.Battlefield
+    ? hasStatus(game, row, Status.WasPermanent)
+    : zone === Zone.Stack && hasStatus(game, row, Status.WasSpell | Status.Ability);
 }
 
 /** All but `nth` and `first`, which need the turn's history, and the total of a batch. */
@@ -56,7 +54,6 @@ export function fitsEvent(game: Game, pattern: EventPattern, event: GameEvent, f
     (player === undefined || includes(game, player, event.player, frame)) &&
     (owner === undefined || includes(game, owner, ownerOf(game, event.subject), frame)) &&
     (subject === undefined || includes(game, subject, subjectFor(pattern, event), frame)) &&
-    (pattern.on !== "damage" || !namesSpells(subject) || zoneOf(game, event.subject) === Zone.Stack) &&
     (subject === undefined ||
       !FROM_ANY_ZONE.has(pattern.on) ||
       isWhereItSays(game, pattern, subject, event.subject, frame)) &&

@@ -91,7 +91,7 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     case "sum":
       return sum(quantity.of.map((part) => evaluate(game, part, frame)));
     case "product":
-      return quantity.of.reduce<number>((product, part) => clamp(product * factor(game, part, frame)), 1);
+      return quantity.of.reduce<number>((product, part) => clamp(product * signedAmount(game, part, frame)), 1);
     case "half":
       return (evaluate(game, quantity.of, frame) + (quantity.round === "up" ? 1 : 0)) >> 1;
     case "quotient": {
@@ -109,9 +109,9 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
 export const amountOf = (game: Game, quantity: Quantity, frame: Frame): number =>
   Math.max(0, evaluate(game, quantity, frame));
 
-/** In "-X/-X, where X is its power", a power below zero counts as zero (CR 107.1b). */
-const factor = (game: Game, part: Quantity, frame: Frame): number =>
-  typeof part === "object" && part.kind === "stat" ? amountOf(game, part, frame) : evaluate(game, part, frame);
+/** Only a written number gives a sign: in "+X/+X" or "-X/-X", an X below zero counts as zero (CR 107.1b). */
+export const signedAmount = (game: Game, part: Quantity, frame: Frame): number =>
+  typeof part === "object" && part.kind !== "product" ? amountOf(game, part, frame) : evaluate(game, part, frame);
 
 function stat(game: Game, id: Id, which: Of<Quantity, "stat">["stat"]): number {
   noteRead(game, id);

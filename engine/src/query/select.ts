@@ -47,8 +47,10 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
         objectsIn(game, seat, Zone.Library, selector.allBut ? countIn(game, seat, Zone.Library) - count : count),
       );
     }
-    case "result":
-      return frame.resultOf(selector.of)?.ids ?? NO_IDS;
+    case "result": {
+      const ids = frame.resultOf(selector.of)?.ids ?? NO_IDS;
+      return selector.buried ? ids.filter((id) => wasBuried(game, id)) : ids;
+    }
     case "those": {
       const { filter, where } = selector;
       return select(game, selector.of, frame).filter(
@@ -127,6 +129,9 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
       return (notesOn(game, lastKnown(game, frame.source)).linked ?? NO_IDS).filter((id) => isIn(game, id, Zone.Exile));
   }
 }
+
+/** A card that a replacement sent elsewhere is still there. */
+const wasBuried = (game: Game, id: Id) => !exists(game, successorOf(id)) || isIn(game, successorOf(id), Zone.Graveyard);
 
 /** CR 508.5. */
 function defendingPlayer(game: Game, frame: Frame): Seat {

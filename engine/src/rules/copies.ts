@@ -7,6 +7,7 @@ import type { Of } from "../card/node.ts";
 import type { Replacement } from "../card/replacement.ts";
 import type { Selector } from "../card/selector.ts";
 import { walk } from "../card/walk.ts";
+import { runEffects } from "../effects/run.ts";
 import type { FixedException } from "../profile/copied-face.ts";
 import { faceWith } from "../profile/copied-face.ts";
 import type { Profile } from "../profile/profile.ts";
@@ -19,6 +20,7 @@ import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { NO_IDS, successorOf } from "../state/ids.ts";
+import { exists } from "../state/index.ts";
 import { Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
 import { cardOf, faceOf, hasStatus, hostOf, lastKnown, profileOf, read, write } from "../state/objects.ts";
@@ -168,4 +170,22 @@ export function enterAsCopy(
   const reflexive = new Frame(successorOf(event.subject), frame.controller);
   reflexive.record("choose", [original], 1);
   game.pendingTriggers.push({ effects: EXILE_ORIGINAL, condition: null, frame: reflexive });
+}
+
+/** What a copy does as it enters, it does with the values that it copied (CR 614.12). */
+export function runAsEntering(
+  game: Game,
+  { subject, placement }: GameEvent,
+  effects: readonly Effect[],
+  frame: Frame,
+): void {
+  const own = faceOf(game, subject);
+  const show = (face: Profile) => {
+    if (!exists(game, subject) || faceOf(game, subject) === face) return;
+    write(game, subject, Field.Face, face.index);
+    resetComputed(game, subject);
+  };
+  show(placement.face ?? own);
+  runEffects(game, effects, frame);
+  show(own);
 }

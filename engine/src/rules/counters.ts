@@ -57,7 +57,7 @@ export function setCounters(game: Game, id: Id, kind: string, amount: number): v
 }
 
 /** Returns how many were put, after replacements. Without `by`, whoever controls what is resolving puts them, or else the object's controller. */
-export function putCounters(game: Game, id: Id, kind: string, amount: number, by?: Seat, entering = false): number {
+export function putCounters(game: Game, id: Id, kind: string, amount: number, by?: Seat, isEffect = false): number {
   game.recorder?.gives("putCounters", id, amount);
   if (amount <= 0 || !exists(game, id) || rulesOn(game, id, "noCounters").length > 0) return 0;
   const event = new GameEvent(
@@ -68,7 +68,7 @@ export function putCounters(game: Game, id: Id, kind: string, amount: number, by
     amount,
   );
   event.detail = kind;
-  if (entering || game.stage === Stage.Resolve) event.from = Zone.Stack;
+  if (isEffect || game.stage === Stage.Resolve) event.from = Zone.Stack;
   let put = 0;
   unlessReplaced(game, event, () => {
     put = event.amount;

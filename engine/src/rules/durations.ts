@@ -1,14 +1,14 @@
 import { type Effect, type Modification, mentions, type Of } from "../card/index.ts";
 import { once } from "../profile/once.ts";
 import { chosenFor } from "../query/characteristics.ts";
-import { evaluate } from "../query/quantity.ts";
+import { evaluate, signedAmount } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
 import type { Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
-import { Aspect, Zone } from "../state/layout.ts";
-import { exists, isIn } from "../state/objects.ts";
+import { Aspect, Status, Zone } from "../state/layout.ts";
+import { exists, hasStatus, isIn } from "../state/objects.ts";
 import type { LastingEffect } from "../state/records.ts";
 import { changed } from "./changed.ts";
 import { copiedFace } from "./copies.ts";
@@ -30,10 +30,11 @@ function fixed(game: Game, modification: Modification, frame: Frame): Modificati
   if (modification.kind !== "pump" && modification.kind !== "setStats") return withChosen(game, modification, frame);
   const { power, toughness } = modification;
   if (typeof power === "number" && typeof toughness === "number") return modification;
+  const worth = modification.kind === "pump" && !modification.doubles ? signedAmount : evaluate;
   return {
     ...modification,
-    ...(power !== undefined && { power: evaluate(game, power, frame) }),
-    ...(toughness !== undefined && { toughness: evaluate(game, toughness, frame) }),
+    ...(power !== undefined && { power: worth(game, power, frame) }),
+    ...(toughness !== undefined && { toughness: worth(game, toughness, frame) }),
   };
 }
 
@@ -66,8 +67,14 @@ export function addLasting(game: Game, effect: Of<Effect, "modify">, locked: rea
   changed(game, Aspect.Effects);
 }
 
+/** What a face-down permanent is said to be, it is only until it is turned face up (CR 708.8). */
+const WHILE_FACE_DOWN = { kind: "while", condition: { kind: "is", what: "each", filter: { faceDown: true } } } as const;
+
 export function beginOnEntering(game: Game, id: Id, { modifications, frame }: NonNullable<Placement["becomes"]>): void {
-  addLasting(game, { kind: "modify", what: "self", modifications: [...modifications] }, [id], frame);
+  const own = frame.copy();
+  own.each = id;
+  const duration = hasStatus(game, id, Status.FaceDown) ? WHILE_FACE_DOWN : undefined;
+  addLasting(game, { kind: "modify", what: "self", modifications: [...modifications], duration }, [id], own);
 }
 
 type Timed = Pick<LastingEffect, "duration" | "frame" | "turn">;

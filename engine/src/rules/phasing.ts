@@ -36,10 +36,18 @@ export function phaseOut(game: Game, ids: readonly Id[]): void {
   changed(game, Aspect.Everything);
 }
 
-/** CR 702.26a. */
-export function phaseIn(game: Game, seat: Seat): void {
+/** CR 702.26a, 610.4a. */
+export function phaseInAtUntap(game: Game, seat: Seat): void {
+  const staysOut = (id: Id) =>
+    hasStatus(game, id, Status.PhasedOutIndirectly) || game.banished.some(({ card }) => card === id);
+  phaseIn(
+    game,
+    objectsIn(game, seat, Zone.PhasedOut).filter((id) => !staysOut(id)),
+  );
+}
+
+export function phaseIn(game: Game, direct: readonly Id[]): void {
   const isIndirect = (id: Id) => hasStatus(game, id, Status.PhasedOutIndirectly);
-  const direct = objectsIn(game, seat, Zone.PhasedOut).filter((id) => !isIndirect(id));
   const returning = [...direct, ...attachmentsOf(game, direct, allIn(game, Zone.PhasedOut).filter(isIndirect))];
   for (const id of returning) {
     clearStatus(game, id, Status.PhasedOutIndirectly);

@@ -1,5 +1,7 @@
 import type { Filter } from "../card/index.ts";
+import type { Modification } from "../card/modification.ts";
 import { Keyword } from "../profile/bits.ts";
+import { attachedTo } from "../query/attached.ts";
 import { matches } from "../query/filter.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
 import { GameEvent } from "../state/event.ts";
@@ -23,10 +25,15 @@ export const isProtectedFrom = (game: Game, id: Id, source: Id): boolean =>
 /** The same for what is attached to it, which an effect may exempt from the protection that it gives (CR 702.16n). */
 export function shedsAttachment(game: Game, host: Id, id: Id): boolean {
   if (!isProtectedFrom(game, host, id)) return false;
-  const own = frameOf(game, id);
-  const exempt = profileOf(game, id)
-    .statics.flatMap(({ ability }) => ability.modifications)
-    .flatMap((change) => (change.kind === "gain" && change.keepsSource ? [withChosen(game, change, own)] : []))
+  const spares = (giver: Id, change: Modification) =>
+    change.kind === "gain" &&
+    (change.keepsYours ? controllerOf(game, giver) === controllerOf(game, id) : change.keepsSource && giver === id);
+  const exempt = attachedTo(game, host)
+    .flatMap((giver) =>
+      profileOf(game, giver)
+        .statics.flatMap(({ ability }) => ability.modifications)
+        .flatMap((change) => (spares(giver, change) ? [withChosen(game, change, frameOf(game, giver))] : [])),
+    )
     .flatMap((change) => (change.kind === "gain" ? change.abilities : []))
     .map((ability) => ("filter" in ability ? ability.filter : undefined));
   const others = profileOf(game, host).protections.filter((quality) => !exempt.includes(quality));

@@ -17,7 +17,7 @@ import { Zone } from "../state/layout.ts";
 import { controllerOf, profileOf } from "../state/objects.ts";
 import type { Shield } from "../state/records.ts";
 import { zoneNamed } from "../state/zones.ts";
-import { enterAsCopy, rememberChosen } from "./copies.ts";
+import { enterAsCopy, rememberChosen, runAsEntering } from "./copies.ts";
 import { canTakeDamage, isPreventable } from "./damage.ts";
 import { asIfEntered } from "./layers/look-ahead.ts";
 import { revealCard } from "./library.ts";
@@ -215,7 +215,7 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       enterAsCopy(game, event, change, frame);
       return true;
     case "withCounters":
-      if (change.after) runEffects(game, change.after, frame);
+      if (change.after) runAsEntering(game, event, change.after, frame);
       event.placement = {
         ...event.placement,
         counters: [...(event.placement.counters ?? []), [change.counter, amountOf(game, change.amount, frame)]],

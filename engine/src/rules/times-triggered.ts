@@ -6,9 +6,12 @@ import { type Id, NONE } from "../state/ids.ts";
 
 /** How often an event triggers an ability that waits for it (CR 603.2d). A delayed ability has no source here. */
 export function timesTriggered(game: Game, event: GameEvent, source: Id): number {
-  const isSuppressed = game.rules.some(
-    ({ modification, frame }) =>
-      modification.kind === "noTriggers" && matchesEvent(game, modification.event, event, frame),
+  const suppressors = [
+    ...rulesOn(game, game.active, "noTriggers"),
+    ...(source === NONE ? [] : rulesOn(game, source, "noTriggers")),
+  ];
+  const isSuppressed = suppressors.some(({ modification, frame }) =>
+    matchesEvent(game, modification.event, event, frame),
   );
   if (isSuppressed) return 0;
   if (source === NONE) return 1;

@@ -23,7 +23,7 @@ import { applyLayers } from "./layers/walk.ts";
 import { draw } from "./library.ts";
 import { emptyPools } from "./mana/pool.ts";
 import { endGame } from "./outcome.ts";
-import { phaseIn, phaseOut } from "./phasing.ts";
+import { phaseInAtUntap, phaseOut } from "./phasing.ts";
 import { advanceSagas } from "./sagas.ts";
 import { performStateBasedActions } from "./state-based.ts";
 import { untapAll } from "./tapping.ts";
@@ -163,7 +163,7 @@ function untapStep(game: Game): void {
     game.version++;
     return;
   }
-  if (countIn(game, seat, Zone.PhasedOut) > 0) phaseIn(game, seat);
+  if (countIn(game, seat, Zone.PhasedOut) > 0) phaseInAtUntap(game, seat);
   if (leaving.length > 0) phaseOut(game, leaving);
   if (traits & Trait.Echo)
     markOnly(

@@ -17,6 +17,7 @@ import { timeOfDay } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
 import { beginOnEntering } from "./durations.ts";
 import { shuffleLibrary } from "./library.ts";
+import { phaseIn } from "./phasing.ts";
 import { place } from "./place.ts";
 import { isProhibited } from "./prohibitions.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
@@ -24,6 +25,7 @@ import { announceUnlocked, asRoom, roomCardOf } from "./rooms.ts";
 import { openSaga } from "./sagas.ts";
 import { isExiledFromStack } from "./stack.ts";
 import { checkStateTriggers } from "./state-triggers.ts";
+import { tapAll } from "./tapping.ts";
 import { backOf } from "./transform.ts";
 import { emit, type Firing, findFirings } from "./triggers.ts";
 
@@ -180,10 +182,10 @@ function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
   if (!placement.counters && !placement.door && !profileOf(game, id).entersWithCounters) return;
   const { loyalty, defense } = profileOf(game, id).definition;
   const by = controllerOf(game, id);
-  if (defense !== undefined) putCounters(game, id, "defense", defense, by);
-  if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty, by);
+  if (defense !== undefined) putCounters(game, id, "defense", defense, by, true);
+  if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty, by, true);
   if (placement.counters)
-    for (const [kind, amount] of byKind(placement.counters)) putCounters(game, id, kind, amount, by);
+    for (const [kind, amount] of byKind(placement.counters)) putCounters(game, id, kind, amount, by, true);
   if (profileOf(game, id).finalChapter > 0) openSaga(game, id);
   if (placement.door) announceUnlocked(game, id, placement.door);
 }
@@ -199,11 +201,16 @@ function finishPlacement(game: Game, event: GameEvent, batch: readonly GameEvent
   if (isLastForOwner) shuffleLibrary(game, owner);
 }
 
-/** CR 610.3. */
+/** CR 610.3, 610.4. */
 function returnBanished(game: Game): void {
   const over = game.banished.filter(({ source }) => !isPermanent(game, source) && !isIn(game, source, Zone.PhasedOut));
   if (over.length === 0) return;
   game.banished = game.banished.filter((banishment) => !over.includes(banishment));
+  const phasedOut = over.map(({ card }) => card).filter((id) => isIn(game, id, Zone.PhasedOut));
+  if (phasedOut.length > 0) {
+    phaseIn(game, phasedOut);
+    tapAll(game, phasedOut);
+  }
   const stillExiled = over.filter(({ card }) => isIn(game, card, Zone.Exile));
   commitMoves(
     game,

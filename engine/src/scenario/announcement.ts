@@ -113,6 +113,10 @@ export class Announcement {
     return this.#answers[decision.seat]?.answer(asking, decision) ?? open(asking, decision);
   }
 
+  forced(game: Game, seat: Seat, answer: readonly Id[] | false): void {
+    this.#answers[seat]?.passOver({ game, references: this.#references, way: this.#way }, answer);
+  }
+
   /** After the step's own targets have run out, a needed one is a decision like any other, and an "up to" may be. */
   #leavesOpen(game: Game, { frame, min, options }: PickDecision): boolean {
     const { targets = [], illegal, player } = this.#step;
@@ -165,7 +169,10 @@ export function* plansFor(
     const copies = answers.map((each) => each.copy());
     const announcement = new Announcement(step, references, way, copies);
     const move = announcement.move(moves);
-    trial.copyFrom(game).chooser = { choose: (_, asked) => announcement.choose(trial, asked as Inquiry, anyAnswer) };
+    trial.copyFrom(game).chooser = {
+      choose: (_, asked) => announcement.choose(trial, asked as Inquiry, anyAnswer),
+      forced: (_, seat, answer) => announcement.forced(trial, seat, answer),
+    };
     try {
       makeMove(trial, decision.seat, move);
     } catch (thrown) {

@@ -66,6 +66,20 @@ export class Answers {
     return undefined;
   }
 
+  /** A writer may or may not have answered a decision that had only one answer, so both are tried. */
+  passOver({ game, references, way }: Asking, forced: readonly Id[] | false): void {
+    const rest = this.copy();
+    const drop = (fits: (answer: ScriptAnswer) => boolean) => rest.take((answer) => fits(answer) || undefined);
+    if (forced === false)
+      drop((answer) => answer === false && answer === this.peek((each) => typeof each === "boolean"));
+    else for (const id of forced) drop((answer) => typeof answer === "string" && references.refersTo(game, answer, id));
+    if (rest.#unused.length < this.#unused.length && way.pick([false, true])) this.#keepOnly(rest);
+  }
+
+  #keepOnly(rest: Answers): void {
+    this.#unused.splice(0, this.#unused.length, ...rest.#unused);
+  }
+
   /** Undefined if no answer fits, which leaves the decision open. */
   answer(asking: Asking, decision: Inquiry): Answer | undefined {
     const whole = this.take((answer) =>
@@ -120,6 +134,8 @@ export class Answers {
     const read = (answer: ScriptAnswer) => {
       const reference = isShare(answer) && purpose === "target" ? answer.target : answer;
       if (typeof reference !== "string") return undefined;
+      // Targets that share an amount are all given with their shares, or none is.
+      if (chosen.length > 0 && isShare(answer) !== shares.length > 0) return undefined;
       const left = options.filter((id) => !chosen.includes(id));
       const id = asking.way.pick(meanings(asking, reference, left));
       if (id !== undefined && isShare(answer)) shares.push(answer);
@@ -180,7 +196,7 @@ export class Answers {
       return amount;
     });
     if (rest.#unused.length === this.#unused.length || faultIn(game, decision, amounts) !== null) return undefined;
-    this.#unused.splice(0, this.#unused.length, ...rest.#unused);
+    this.#keepOnly(rest);
     return amounts;
   }
 }

@@ -1,4 +1,5 @@
 import { faultIn } from "../choice/check.ts";
+import type { Option } from "../choice/decision.ts";
 import { type Answer, type Decision, NO, YES } from "../choice/decision.ts";
 import { Type } from "../profile/bits.ts";
 import type { Game } from "../state/game.ts";
@@ -59,6 +60,12 @@ export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => unk
   return [...groups.values()];
 }
 
+/** There are more creature types than ways to try, and those that the game's cards have are the ones that matter. */
+function likeliestFirst({ table }: Game, options: readonly Option[]): Option[] {
+  const isAbsent = ({ word = "" }: Option) => Number(!table.profiles.some(({ subtypes }) => subtypes.includes(word)));
+  return options.toSorted((a, b) => isAbsent(a) - isAbsent(b));
+}
+
 /** The legal answers, those that do the most first. A pick or an option starts with `given`. */
 export function* everyAnswer(
   game: Game,
@@ -84,7 +91,7 @@ export function* everyAnswer(
     yield* decision.allowed.filter((set) => given.every((id) => set.includes(id)));
     return;
   }
-  const ids = decision.kind === "pick" ? decision.options : decision.options.map(({ id }) => id);
+  const ids = decision.kind === "pick" ? decision.options : likeliestFirst(game, decision.options).map(({ id }) => id);
   const groups = grouped(
     ids.filter((id) => !given.includes(id)),
     (id) => (decision.kind === "pick" ? likenessOf(game, id, references) : id),

@@ -1,11 +1,11 @@
 import { CREATURE_TYPES } from "../card/index.ts";
 import { keywordBit, typeWords } from "../profile/bits.ts";
-import { hasNamedKeyword, hasSubtype } from "../query/characteristics.ts";
+import { hasNamedKeyword, hasSubtype, powerIfAny, toughnessIfAny } from "../query/characteristics.ts";
 import { countersOn } from "../rules/counters.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { damageOn, isTapped, keywordsOf, powerOf, profileOf, toughnessOf, typesOf } from "../state/objects.ts";
+import { damageOn, isTapped, keywordsOf, profileOf, typesOf } from "../state/objects.ts";
 import { lifeOf } from "../state/seats.ts";
 import { allIn, objectsIn, zoneNamed } from "../state/zones.ts";
 import { faultInDoomed, faultInReach } from "./reach-expectations.ts";
@@ -39,8 +39,8 @@ const counterFaults = (game: Game, id: Id, { counters = {} }: Expectation): stri
 function permanentFaults(game: Game, id: Id, expected: Expectation): string[] {
   const { power, toughness, damage, tapped, has = [], lacks = [] } = expected;
   return [
-    ...unless("power", powerOf(game, id), power),
-    ...unless("toughness", toughnessOf(game, id), toughness),
+    ...unless("power", powerIfAny(game, id), power),
+    ...unless("toughness", toughnessIfAny(game, id), toughness),
     ...unless("damage", damageOn(game, id), damage),
     ...(tapped === !isTapped(game, id) ? [tapped ? "it is untapped" : "it is tapped"] : []),
     ...counterFaults(game, id, expected),

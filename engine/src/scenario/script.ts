@@ -98,6 +98,11 @@ export class ScriptChooser implements Chooser {
     return this.#answers[decision.seat]?.answer(asking, decision) ?? this.open(asking, decision);
   }
 
+  forced(game: Game, seat: Seat, answer: readonly Id[] | false): void {
+    if (this.#announcement) this.#announcement.forced(game, seat, answer);
+    else this.#answers[seat]?.passOver({ game, references: this.references, way: this.#way }, answer);
+  }
+
   #finish(cue: Cue): void {
     this.#pending.splice(this.#pending.indexOf(cue), 1);
     this.#resolving.delete(cue);

@@ -91,6 +91,8 @@ export enum Status {
   PhasedOutIndirectly = 1 << 15,
   /** Last known information from the battlefield. */
   WasPermanent = 1 << 16,
+  /** And from the stack. */
+  WasSpell = 1 << 17,
   Ability = ActivatedAbility | TriggeredAbility,
   InCombat = Attacking | Blocking | Blocked | StruckFirst,
 }

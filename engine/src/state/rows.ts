@@ -141,6 +141,7 @@ export function remember(game: Game, id: Id): void {
   link(game, ghost, KEEPER, Zone.Gone);
   clearStatus(game, ghost, Status.HasNotes | Status.Watching | Status.Modified);
   if (zoneOf(game, id) === Zone.Battlefield) setStatus(game, ghost, Status.WasPermanent);
+  else if (zoneOf(game, id) === Zone.Stack) setStatus(game, ghost, Status.WasSpell);
   if (hasStatus(game, id, Status.HasNotes)) note(game, ghost, notesOn(game, id));
 }
 

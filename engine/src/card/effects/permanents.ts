@@ -29,7 +29,8 @@ export const permanentEffects = [
   node("removeFromCombat", { what: selector }),
   /** `what` names two permanents. */
   node("exchangeControl", { what: selector }),
-  node("phaseOut", { what: selector }),
+  /** With `untilSourceLeaves`, it phases in only then, and is tapped as it does (CR 610.4). */
+  node("phaseOut", { what: selector, untilSourceLeaves: flag }),
   node("turnFaceUp", { what: selector }),
   node("attach", { what: selector, to: selector }),
   /** On players too: energy, poison. */

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { flag, node, optional, selector } from "../node.ts";
+import { flag, node, optional, quantity, selector } from "../node.ts";
 
 const who = optional(selector);
 
@@ -9,7 +9,7 @@ export type Skippable = z.infer<typeof skippable>;
 export const turnEffects = [
   node("extraTurn", { who }),
   /** The player's next turn, or next step of that name. Skipping `beginCombat` skips the whole phase. */
-  node("skipNext", { who, part: skippable }),
+  node("skipNext", { who, part: skippable, times: optional(quantity) }),
   /** After the phase in progress; with `mainPhase`, a main phase follows it. */
   node("extraCombat", { mainPhase: flag }),
   node("endTurn", {}),

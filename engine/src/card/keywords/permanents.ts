@@ -125,7 +125,7 @@ export const permanentKeywords = [
   keyword(["enchant"], { filter: optional(filter), players: optional(selector) }),
 
   // Each of these heads a section of the text box, and holds the abilities printed in it.
-  keyword(["solved", "max speed"], { abilities }),
+  keyword(["solved", "max speed", "∞"], { abilities }),
   keyword(["backup"], { amount: z.int().min(1), abilities }),
   keyword(["class level"], { level: z.int().min(2), mana: manaSymbols, abilities }),
   /** A leveler's band of level counters, and a station card's of charge counters. */

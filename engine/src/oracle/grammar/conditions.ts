@@ -59,7 +59,7 @@ export const conditions: Rules = {
     phrase("it's not {condition.who:whose} turn", { kind: "not", condition: { kind: "turnOf" } }),
 
     phrase(
-      "{value:quantity} (is|was) ({to:numeral} or ((greater|more)<is=atLeast>|less<is=atMost>)|[exactly] {to:digits} <is=exactly>)",
+      "{value:quantity} (is|was) ({to:numeral} or ((greater|more)<is=atLeast>|less<is=atMost>)|[exactly] ({to:digits}|X<to=x>) <is=exactly>)",
       {
         kind: "compare",
       },

@@ -96,7 +96,7 @@ export const costs: Rules = {
     }),
     phrase("have (a opponent|each other player) gain {amount:numeral} life", { kind: "gainLife", who: "opponents" }),
     phrase("remove(s) {countersAmong}"),
-    phrase("behold(s) a @one {sort}", undefined, { read: beholding, write: beheld }),
+    phrase("{beholding}"),
     phrase(
       "{options.0.0:costOption+} or {options.1.0:costOption+}",
       { kind: "oneOf" },
@@ -124,6 +124,7 @@ export const costs: Rules = {
   action: [
     phrase("collect(s) evidence {amount:numeral}", { kind: "collectEvidence" }),
     phrase("discover(s) {amount:numeral}", { kind: "discover" }),
+    phrase("{beholding}"),
   ],
   loyalty: [
     phrase("-X", "-x"),
@@ -132,4 +133,5 @@ export const costs: Rules = {
       (value) => (typeof value === "number" ? `${value > 0 ? "+" : ""}${value}` : undefined),
     ),
   ],
+  beholding: [phrase("behold(s) a @one {sort}", undefined, { read: beholding, write: beheld })],
 };

@@ -70,6 +70,7 @@ export const designations: Rules = {
     phrase("it becomes {as:timeOfDay}", { kind: "designate", what: "you" }),
     phrase("suspect {what:things}", { kind: "designate", as: "suspected" }),
     phrase("the Ring tempts you", { kind: "ringTempts" }),
+    phrase("harness ~", becomes("harnessed")),
   ],
   plainInstruction: [
     phrase("{what:player!} become(s) the monarch", { kind: "designate", as: "monarch" }),

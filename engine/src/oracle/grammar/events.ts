@@ -45,7 +45,7 @@ export const events: Rules = {
     synonym("(whenever|when) {player:somePlayer!} {events:playerHappenings+} [{rider}]", undefined, {
       read: shareSubject,
     }),
-    phrase("when {0:event} (and|or) at {1:moment}"),
+    phrase("(when|whenever) {0:event} (and|or) at {1:moment}"),
     phrase("at {0:moment} (and|or) whenever {1:fullEvent}"),
     synonym(
       "(when|whenever) {subject:eventObject} @one {events.0:happening+} (and|or) (when|whenever) it {events.1:happening+} [{events.1:rider}]",

@@ -59,6 +59,8 @@ function spentWords(condition: Condition) {
   return same(symbolsSpent(words), condition) ? [words] : [];
 }
 
+const SNOW_SPENT: Quantity = { kind: "manaSpent", on: "self", from: { supertypes: ["snow"] } };
+
 /** Conditions and amounts that ask how a spell was cast and paid for. */
 export const howCast: Rules = {
   condition: [
@@ -108,6 +110,7 @@ export const howCast: Rules = {
     phrase("no mana was spent to cast {value.on:object}", { ...SPENT, is: "exactly", to: 0 }),
     phrase("{soMany} [{value.type:manaType}] mana was spent to cast {value.on:object}", SPENT),
     phrase("{soMany} colors of mana were spent to cast {value.on:object} <value.distinct>", SPENT),
+    synonym("{S} was spent to cast ~", { kind: "compare", value: SNOW_SPENT, is: "atLeast", to: 1 }),
   ],
   namedCost: [vocabulary(NAMED_COSTS)],
   whichKicker: [
@@ -136,6 +139,7 @@ export const howCast: Rules = {
       },
     }),
     phrase("the amount of [{type:manaType}] mana spent to cast {on:object}", { kind: "manaSpent" }),
+    phrase("the amount of {S} spent to cast ~", SNOW_SPENT),
   ],
   tally: [
     phrase("{of.filter:placed+} as you (cast ~|activate this ability)", { kind: "asAnnounced", of: { kind: "count" } }),

@@ -39,6 +39,7 @@ export const numbers: Rules = {
     phrase("that much", THAT_MUCH),
     phrase("twice X", { kind: "product", of: [2, "x"] }),
     phrase("X plus {of.1:digits}", { kind: "sum", of: ["x"] }),
+    phrase("(three<of.0=3>|five<of.0=5>) times X <of.1=x>", { kind: "product" }),
   ],
   /** Of cards, counters and tokens. */
   number: [

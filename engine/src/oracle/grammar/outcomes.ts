@@ -1,5 +1,5 @@
 import type { Filter, Selector } from "../../card/index.ts";
-import { phrase, type Rules, synonym } from "./rules.ts";
+import { phrase, type Rules, synonym, terminal, wording } from "./rules.ts";
 
 const CARD = { token: false } as const;
 
@@ -20,12 +20,19 @@ export const outcomes: Rules = {
   /** Linking settles the kinds that name no instruction: see `link/results.ts`. */
   thisWay: [
     phrase("{of:participle} this way", { kind: "result" }),
+    wording("put into a graveyard this way {of:unsaid}", { kind: "result", buried: true }),
     synonym("(put into (a|your|their|that|a player's) graveyard<of=buried>|(died|dies|die)<of=buried>) this way", {
       kind: "result",
     }),
     synonym("(put|returned) (onto|to) the battlefield<of=deployed> this way", { kind: "result" }),
     synonym("(put|returned) (into|to) (your|their|its owner's) hand<of=handed> this way", { kind: "result" }),
     synonym("returned<of=returned> this way", { kind: "result" }),
+  ],
+  unsaid: [
+    terminal(
+      () => undefined,
+      () => "",
+    ),
   ],
   outcomeNoun: [
     synonym("cards/card"),

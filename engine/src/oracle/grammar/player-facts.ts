@@ -167,6 +167,13 @@ export const playerFacts: Rules = {
         },
       },
     }),
+    synonym("are/is poisoned", {
+      kind: "compare",
+      value: { kind: "counters", counter: "poison", on: WHO },
+      is: "atLeast",
+      to: 1,
+    }),
+    synonym("own(s) a card in exile", { kind: "exists", filter: { zone: "exile", owner: WHO } }),
   ],
   ownCards: [phrase("{card} in (hand<zone=hand>|(your|their) {zone:pileName})")],
   rival: [phrase("{somePlayer!}", undefined, { only: (who) => who !== "players" })],

@@ -51,6 +51,7 @@ function memberInHand(scope: Scope, linked: Tree, key: string): Mention | undefi
     kindOf(selector) === "union" ||
     scope.mentions.findLast((mention) => same(mention.selector, again(selector as Selector)))?.plural;
   const { kind, source = "self", to, affects, what, on } = linked;
+  if (kind === "damage" && key === "to" && kindOf(source) === "all") return { sort: "object", selector: "dealer" };
   if (kind === "damage" && key === "amount") {
     if (source !== "self" || scope.selfZone !== "stack")
       return { sort: "object", selector: isGroup(source) ? "dealer" : again(source as Selector) };

@@ -27,7 +27,7 @@ function asOneCreation({ of, effects: [only, another], ...others }: Of<Effect, "
   if (only?.kind !== "createToken" || another || only.who || "only" in others || kindOf(only.copyOf) !== "reference")
     return undefined;
   const { copyOf: _, ...rest } = only;
-  return says(rest, "reference") || says(of, "result") ? undefined : { copyOf: of, ...rest };
+  return says(rest, "reference") ? undefined : { copyOf: of, ...rest };
 }
 
 /** "Each creature exiled this way". What a cost took is in a graveyard or beyond. */

@@ -52,14 +52,16 @@ export function mentionOf(selector: Selector): Mention | undefined {
 
 /** After "target creature an opponent controls", "that player" is its controller. */
 export const impliedPlayer = ({ selector, filter, plural }: Mention): Mention[] =>
-  selector && !plural && filter?.controller === "opponents"
-    ? [
-        {
-          selector: { kind: filter.zone && filter.zone !== "stack" ? "ownerOf" : "controllerOf", of: selector },
-          sort: "player",
-        },
-      ]
-    : [];
+  filter?.controller === "attached"
+    ? [{ selector: "attached", sort: "player" }]
+    : selector && !plural && filter?.controller === "opponents"
+      ? [
+          {
+            selector: { kind: filter.zone && filter.zone !== "stack" ? "ownerOf" : "controllerOf", of: selector },
+            sort: "player",
+          },
+        ]
+      : [];
 
 const STAYS = ["attack", "enter", "damage", "tap"];
 

@@ -63,7 +63,8 @@ function ruledOut({ parent, key, changed, tested }: Site): Selector | undefined 
 }
 
 function resolve(scope: Scope, reference: Reference, site: Site): Mention {
-  if (site.its && reference.possessive && site.parent !== "controllerOf") return site.its;
+  if (site.its && reference.possessive && (site.parent !== "controllerOf" || site.its.selector === "dealer"))
+    return site.its;
   if (site.key === "source" && reference.to === "object" && !reference.noun && scope.dealer) return scope.dealer;
   const wantsStats = site.parent === "stat" && reference.possessive;
   const place = {
@@ -133,7 +134,7 @@ function linkResult(scope: Scope, surface: Tree, site: Site): Selector {
   // A card does not call itself "the exiled card".
   if (mention?.selector === "self") refuse();
   if (site.isArgument) note(scope, mention && { ...mention, selector: result }, site);
-  return { ...result };
+  return { ...result, ...(surface.of === "buried" && { buried: true }) };
 }
 
 function linkSelector(scope: Scope, selector: Selector, site: Site): Selector {

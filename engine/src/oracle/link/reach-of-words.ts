@@ -25,7 +25,12 @@ export function withDelayedTails(written: Tree[]): Tree[] {
   const effects: Tree[] = [];
   for (const effect of written) {
     const goesOn = (effect.kind === "modify" || effect.kind === "move") && kindOf(effect.what) === "reference";
-    const longer = goesOn && intoDelay(effects.at(-1), effect);
+    // In "Whenever you attack this turn, create a token. Sacrifice it at …", there is no token until then.
+    const disposes =
+      effect.kind === "delay" &&
+      kindOf(pick(effect, ["effects", "0", "what"])) === "reference" &&
+      says(effects.at(-1), "createToken");
+    const longer = (goesOn || disposes) && intoDelay(effects.at(-1), effect);
     // "That creature is a Zombie" would have to hold as it enters (CR 611.2e).
     if (longer && says(effect, "types")) refuse();
     if (longer) effects.pop();

@@ -42,6 +42,11 @@ const INSTRUCTIONS: ((written: Tree, linked: Effect, earlier: readonly Effect[])
   // In "prevent the damage. Put counters on it at the next end step", only the counters wait.
   (_, linked) =>
     linked.kind === "delay" && linked.effects[0]?.kind === "replace" && "effects" in linked.effects[0].replacement,
+  // "Turn it face down. It's a 2/2 Horror" says what it is only until it is turned face up (CR 708.8).
+  (_, linked, earlier) => earlier.at(-1)?.kind === "turnFaceDown" && says(linked, "types"),
+  // After two instructions to exile, "the exiled cards" are those of both.
+  (written, _, earlier) =>
+    same(written.what, { kind: "result", of: "exile" }) && earlier.filter(({ kind }) => kind === "exile").length > 1,
   (_, linked) => linked.kind === "exchangeControl" && says(linked, "stack"),
   // After "create a copy of it", a second "copy of it" is still about the original.
   (_, linked) => linked.kind === "modify" && ownParts(linked, copiesItsToken).length > 0,

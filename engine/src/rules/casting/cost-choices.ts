@@ -100,7 +100,10 @@ export function hasCostChoices(
 
 function askFor(game: Game, choice: CostChoice, answers: readonly number[], frame: Frame): number | undefined {
   const seat = frame.actor;
-  if (answers.length === 1) return answers[0];
+  if (answers.length === 1) {
+    if ("kind" in choice && choice.optional && answers[0] === 0) game.chooser.forced?.(game, seat, false);
+    return answers[0];
+  }
   if (!("kind" in choice)) {
     const ids = answers.filter((id) => id !== NONE);
     const effect = profileOf(game, frame.source)

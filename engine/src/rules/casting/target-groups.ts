@@ -1,4 +1,4 @@
-import { pick, question } from "../../choice/ask.ts";
+import { pick } from "../../choice/ask.ts";
 import type { Price } from "../../profile/price.ts";
 import type { Script, TargetSlot } from "../../profile/script.ts";
 import type { Frame } from "../../state/frame.ts";
@@ -6,7 +6,15 @@ import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { variedMana } from "./cost-changes.ts";
 import { canPay } from "./costs.ts";
-import { goesWith, isRequired, legalTargets, setTargets, settleTargets, targetCounts } from "./targets.ts";
+import {
+  goesWith,
+  isRequired,
+  legalTargets,
+  setTargets,
+  settleTargets,
+  targetCounts,
+  targetQuestion,
+} from "./targets.ts";
 
 /** Choosing targets when the cost depends on them, or they on each other: only those are offered that can be seen through. */
 
@@ -27,7 +35,7 @@ export function chooseTargetsOneByOne(game: Game, script: Script, price: Price |
     // One at a time, as each changes what can follow it.
     while (chosen.length < group.max) {
       const mayStop = chosen.length >= group.min && group.works(chosen);
-      const asked = question(frame.controller, "target", frame, slot.effect);
+      const asked = targetQuestion(game, slot, frame);
       const [next] = pick(game, asked, group.additionsTo(chosen), mayStop ? 0 : 1, 1);
       if (next === undefined) break;
       chosen.push(next);

@@ -12,7 +12,7 @@ import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS, NONE } from "../../state/ids.ts";
 import { controllerOf, isPlayer, lastKnown } from "../../state/objects.ts";
-import { hasLost } from "../../state/seats.ts";
+import { hasLost, seatAfter } from "../../state/seats.ts";
 import { firstIn, nextAfter } from "../../state/zones.ts";
 import { canBeTargeted } from "../protection.ts";
 import { emit } from "../triggers.ts";
@@ -138,6 +138,9 @@ export function settleTargets(game: Game, slot: TargetSlot, chosen: readonly Id[
   if (total !== NONE && chosen.length > 0) divide(game, slot, chosen, total, frame);
 }
 
+export const targetQuestion = (game: Game, { node, effect }: TargetSlot, frame: Frame) =>
+  question(node.by ? seatAfter(game, frame.controller) : frame.controller, "target", frame, effect);
+
 /** CR 601.2c-d. */
 export function chooseTargets(game: Game, script: Script, frame: Frame): void {
   for (const [index, slot] of script.targets.entries()) {
@@ -147,7 +150,7 @@ export function chooseTargets(game: Game, script: Script, frame: Frame): void {
     const options = looksAhead
       ? workableTargets(game, script, index, frame, min)
       : legalTargets(game, slot.node, frame);
-    const asked = question(frame.controller, "target", frame, slot.effect);
+    const asked = targetQuestion(game, slot, frame);
     const jointly = slot.node.filter?.jointly;
     settleTargets(
       game,

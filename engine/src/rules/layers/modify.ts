@@ -4,7 +4,7 @@ import { Layer, layerOf } from "../../profile/continuous.ts";
 import { grantedBy } from "../../profile/granter.ts";
 import { once } from "../../profile/once.ts";
 import { sameText } from "../../profile/same-text.ts";
-import { clamp, evaluate } from "../../query/quantity.ts";
+import { clamp, evaluate, signedAmount } from "../../query/quantity.ts";
 import { select } from "../../query/select.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
@@ -104,8 +104,8 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
         );
       break;
     case "pump":
-      write(game, id, Field.Power, clamp(powerOf(game, id) + evaluate(game, change.power, frame)));
-      write(game, id, Field.Toughness, clamp(toughnessOf(game, id) + evaluate(game, change.toughness, frame)));
+      write(game, id, Field.Power, clamp(powerOf(game, id) + signedAmount(game, change.power, frame)));
+      write(game, id, Field.Toughness, clamp(toughnessOf(game, id) + signedAmount(game, change.toughness, frame)));
       break;
     case "switchStats": {
       const power = powerOf(game, id);

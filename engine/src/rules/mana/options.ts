@@ -7,6 +7,7 @@ import { chosenFor } from "../../query/characteristics.ts";
 import { holds } from "../../query/condition.ts";
 import { classOf } from "../../query/filter.ts";
 import { amountOf } from "../../query/quantity.ts";
+import { rulesOn } from "../../query/rules-in-force.ts";
 import { select } from "../../query/select.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
@@ -66,6 +67,13 @@ function couldProduce(
   return colorless ? types : types & Mana.Colored;
 }
 
+/** In "put a counter on it. Add mana for each counter on it", those that will be there by then. */
+function countersDue(game: Game, [first]: readonly Effect[], { times }: AddMana, frame: Frame): number {
+  if (first?.kind !== "putCounters" || first.on !== "self" || typeof times !== "object") return 0;
+  const counts = times.kind === "counters" && times.on === "self" && times.counter === first.counter;
+  return counts && rulesOn(game, frame.source, "noCounters").length === 0 ? amountOf(game, first.amount, frame) : 0;
+}
+
 /** What instructions would add now, for each option that the player could take. A mana with several types is any one of them. */
 export function yieldOf(game: Game, effects: readonly Effect[], frame: Frame, isOpen = false): number[][] {
   let yields: number[][] = [[]];
@@ -79,7 +87,10 @@ export function yieldOf(game: Game, effects: readonly Effect[], frame: Frame, is
         isOpen,
       );
     else if (effect.kind === "addMana" && (effect.who === undefined || isOpen)) {
-      const times = Math.min(MOST_MANA_COUNTED, amountOf(game, effect.times ?? 1, frame));
+      const times = Math.min(
+        MOST_MANA_COUNTED,
+        amountOf(game, effect.times ?? 1, frame) + countersDue(game, effects, effect, frame),
+      );
       const options = optionsOf(game, effect, frame);
       const isMixed = options.length > 1 && (effect.mixed || (isOpen && times === 1));
       more = (isMixed ? [[options.flat().reduce((types, type) => types | type)]] : options).map((option) =>

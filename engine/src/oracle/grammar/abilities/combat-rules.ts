@@ -119,10 +119,4 @@ export const combatRules: Rules = {
       modifications: [{ kind: "fewestBlockers" }],
     }),
   ],
-  plainInstruction: [
-    synonym(`you may have {what:subject!} assign (its|their) combat damage this turn ${AS_UNBLOCKED}`, {
-      ...THIS_TURN,
-      modifications: [rule("mayAssignAsUnblocked")],
-    }),
-  ],
 };

@@ -132,11 +132,14 @@ export const statics: Rules = {
       kind: "static",
       modifications: [{ kind: "gain" }],
     }),
-    phrase("enchanted creature has {modifications.0.abilities:keywordList}. this effect doesn't remove ~", {
-      kind: "static",
-      affects: "attached",
-      modifications: [{ kind: "gain", keepsSource: true }],
-    }),
+    phrase(
+      "enchanted creature has {modifications.0.abilities:keywordList}. this effect doesn't remove (~<modifications.0.keepsSource>|Auras and Equipment you control that are already attached to it<modifications.0.keepsYours>)",
+      {
+        kind: "static",
+        affects: "attached",
+        modifications: [{ kind: "gain" }],
+      },
+    ),
     phrase("you control {affects:object}", { kind: "static", modifications: [{ kind: "control" }] }),
     synonym("all creatures able to block {affects:object} do so", {
       kind: "static",

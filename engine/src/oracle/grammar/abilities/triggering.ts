@@ -5,9 +5,17 @@ const AGAIN = { kind: "static", modifications: [{ kind: "triggersAgain" }] } as 
 const TRIGGERS_AGAIN = "(that ability|it) triggers a additional time";
 const DYING = { on: "move", from: "battlefield", to: "graveyard" } as const;
 
-const suppress = ({ subject, causes }: { subject: unknown; causes: object[] }) => ({
+const suppress = ({
+  subject,
+  causes,
+  affects = "players",
+}: {
+  subject: unknown;
+  causes: object[];
+  affects?: unknown;
+}) => ({
   kind: "static",
-  affects: "players",
+  affects,
   modifications: causes.map((cause) => ({ kind: "noTriggers", event: { ...cause, subject } })),
 });
 
@@ -30,7 +38,7 @@ export const triggering: Rules = {
       { read: repeatFor },
     ),
     synonym(
-      "{subject.filter:permanent} {causes:causes} don't cause abilities to trigger <subject.kind=all>",
+      "{subject.filter:permanent} {causes:causes} don't cause abilities [of {affects:pluralSubject}] to trigger <subject.kind=all>",
       undefined,
       {
         read: suppress,
@@ -41,6 +49,7 @@ export const triggering: Rules = {
     phrase("have/has their/its abilities trigger a additional time [whenever {event:event}]", {
       kind: "triggersAgain",
     }),
+    phrase("have/has none of their/its abilities trigger whenever {event:event}", { kind: "noTriggers" }),
   ],
   playerModifier: [phrase("see(s) nothing trigger whenever {event:event}", { kind: "noTriggers" })],
   triggerSource: [synonym("{eventObject}", undefined, { only: (what) => !isTree(pick(what, ["of", "0"])) })],

@@ -31,7 +31,17 @@ export const becoming: Rules = {
       undefined,
       asTheyEnter,
     ),
+    synonym(
+      "{effects:clauses}. (he's|she's|the creature is|each of them is) @one {becomes:newType+}",
+      undefined,
+      asTheyEnter,
+    ),
+    synonym("{effects:clauses}. that creature is @one {colors:newType+} and is {types:newType+}", undefined, {
+      read: ({ effects, types, colors }: { effects: Effect[] } & Record<"types" | "colors", Modification[]>) =>
+        asTheyEnter.read({ effects, becomes: [...types, ...colors] }),
+    }),
   ],
+  compound: [synonym("{effects.0:action} and it's @one {becomes:newType+}", undefined, asTheyEnter)],
   plainInstruction: [
     synonym(
       `[have] {what:baseStatsOwner} (become|becomes) {modifications.0:baseStats} [{duration:duration}]`,

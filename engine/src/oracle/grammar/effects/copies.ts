@@ -25,7 +25,7 @@ export const copies: Rules = {
       kind: "createToken",
     }),
   ],
-  original: [phrase("{object}"), phrase("{choice}"), phrase("each of {objects}")],
+  original: [phrase("{object}"), phrase("{choice}"), phrase("each of {objects}"), phrase("each of the {outcome}")],
   deed: [
     phrase(
       "become(s) (a copy|copies) of {modifications.0.of:object} [{duration:duration}] [, except {modifications.0.except:exceptions}]",

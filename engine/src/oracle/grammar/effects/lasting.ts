@@ -127,7 +127,7 @@ export const lasting: Rules = {
     }),
     synonym("double {what:its} power {duration:duration}", {
       kind: "modify",
-      modifications: [{ kind: "pump", power: { kind: "stat", stat: "power", of: IT }, toughness: 0 }],
+      modifications: [{ kind: "pump", power: { kind: "stat", stat: "power", of: IT }, toughness: 0, doubles: true }],
     }),
     synonym("your life total can't change", {
       kind: "modify",

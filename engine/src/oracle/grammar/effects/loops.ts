@@ -160,7 +160,7 @@ export const loops: Rules = {
       effects: [{ kind: "explore" }],
     }),
     synonym("take {times:cardinal} extra turns after this one", { kind: "repeat", effects: [{ kind: "extraTurn" }] }),
-    synonym("skip your next {times:cardinal} turns", { kind: "repeat", effects: [{ kind: "skipNext", part: "turn" }] }),
+
     synonym(
       "{effects.0:order} (twice<times=2>|{times:number} times)",
       { kind: "repeat" },

@@ -65,6 +65,10 @@ export const permanents: Rules = {
       kind: "skipUntap",
     }),
     synonym("don't/doesn't untap during (that player's|their) next untap step", { kind: "skipUntap" }),
+    phrase("phase(s) out until ~ leaves the battlefield. tap that creature as it phases in this way", {
+      kind: "phaseOut",
+      untilSourceLeaves: true,
+    }),
   ],
   sentence: [
     synonym(

@@ -5,7 +5,7 @@ import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 const lasts = (effect: Effect) => effect.kind === "modify" || effect.kind === "replace";
 
-/** In "A gets +1/+1 and B gets -1/-1 until end of turn", the duration may or may not be A's too. */
+/** In "A gains flying and B gets -1/-1 until end of turn", the duration may or may not be A's too. */
 const durationsAreClear = (effects: unknown) =>
   Array.isArray(effects) &&
   !effects.some(
@@ -26,6 +26,12 @@ const NEEDS_SUBJECT = ["gainLife", "loseLife", "win", "lose", "emblem", "skipNex
 
 const THEN = ", then|, and|and|then|, and then|and then";
 
+/** No card gives +1/+1 for good, so in "A gets +1/+1 and B gets -1/-1 until end of turn" both last that long. */
+const pumpsTogether = ({ effects, duration }: { duration: unknown; effects: Effect[] }) =>
+  effects.every((effect) => effect.kind === "modify" && effect.modifications.every(({ kind }) => kind === "pump"))
+    ? shareDuration({ effects, duration })
+    : undefined;
+
 /** How instructions are put together into sentences. */
 export const sentences: Rules = {
   sentences: [list("sentence", ".", { between: ".", joined: "shortest" })],
@@ -34,6 +40,9 @@ export const sentences: Rules = {
   clauses: [
     phrase("{clauseList}", undefined, { only: durationsAreClear }),
     synonym("{duration:duration}, {effects:clauseList}", undefined, { read: shareDuration }),
+    synonym("{effects.0:instruction} and {effects.1:instruction} {duration:duration}", undefined, {
+      read: pumpsTogether,
+    }),
   ],
   clauseList: [list("clause", THEN, { between: ", [then]|and", joined: "longest" })],
   clause: [phrase("{0:instruction}"), phrase("{compound}")],

@@ -14,10 +14,12 @@ const own = (stat: string, what: unknown) => ({
 });
 
 /** CR 701.10b. */
-const doubled = ({ what, both, duration }: Tree) => ({
+export const doubled = ({ what, both, duration }: Tree) => ({
   kind: "modify",
   what,
-  modifications: [{ kind: "pump", power: own("power", what), toughness: both ? own("toughness", what) : 0 }],
+  modifications: [
+    { kind: "pump", power: own("power", what), toughness: both ? own("toughness", what) : 0, doubles: true },
+  ],
   duration,
 });
 

@@ -7,6 +7,7 @@ export const turns: Rules = {
   action: [
     phrase("take(s) a extra turn after this one", { kind: "extraTurn" }),
     phrase("skip(s) (your/their|their) next {part:skippable}", { kind: "skipNext" }),
+    phrase("skip(s) (your/their|their) next {times:number} turns", { kind: "skipNext", part: "turn" }),
   ],
   skippable: [
     phrase("turn", "turn"),

@@ -1,7 +1,7 @@
 import type { Ability, Condition, Cost, Filter, Modification, Of } from "../../../card/index.ts";
 import { compares, ENTERS, thisTurn } from "../../../keywords/parts.ts";
 import type { Tree } from "../../syntax/tree.ts";
-import { type Rules, synonym } from "../rules.ts";
+import { phrase, type Rules, synonym } from "../rules.ts";
 
 type Static = Of<Ability, "static">;
 
@@ -57,6 +57,22 @@ const discardsTwo = (filter: Filter) => ({
   },
 });
 
+/** What is dealt damage is not that event's subject, so each event has an ability of its own for "it" to be read in. */
+const orIsDealtDamage = ({ subject, event, effects }: Tree) =>
+  [
+    { subject, ...(event as Tree) },
+    { on: "damage", other: subject, batch: true },
+  ].map((each) => ({ kind: "triggered", events: [each], effects }));
+
+const cheaperIfEach = (cases: Tree[]) =>
+  cases.map(({ change, condition }) => ({
+    kind: "static",
+    affects: "self",
+    zone: "stack",
+    condition,
+    modifications: [{ kind: "costChange", ...(change as Tree) }],
+  }));
+
 /** Lines that stand for other abilities than they seem to, or for several. */
 export const lineIdioms: Rules = {
   line: [
@@ -85,6 +101,10 @@ export const lineIdioms: Rules = {
       { ...ON_ENTERING, condition: ESCAPED },
       { kind: "triggered", events: [ENTERS], condition: ESCAPED },
     ]),
+    synonym("when {subject:object} @one {event:happening+} or is dealt damage, {effects:effects}", undefined, {
+      read: orIsDealtDamage,
+    }),
+    synonym("~ costs {0:changeIf} and {1:changeIf}", undefined, { read: cheaperIfEach }),
   ],
   countersForEach: [
     synonym("a {counter:counterKind} counter on it for each {amount:counted}", { kind: "withCounters" }),
@@ -99,6 +119,32 @@ export const lineIdioms: Rules = {
         cost,
         effects: [thisTurn("self", { kind: "types", types: ["artifact", "creature"] })],
       }),
+    }),
+    phrase("as long as ~ is on the stack, spells that target it cost {modifications.0:spellCostChange}", {
+      kind: "static",
+      zone: "stack",
+      affects: { kind: "all", filter: { zone: "stack" } },
+      modifications: [{ kind: "costChange", targeting: "self" }],
+    }),
+    phrase("~'s equip ability costs {modifications.0:otherAbilitiesChange}", {
+      kind: "static",
+      affects: "self",
+      modifications: [{ kind: "abilityCostChange", keyword: "equip" }],
+    }),
+    phrase("once each turn, you may cast a @one {modifications.0.filter:spell+} from the top of your library", {
+      kind: "static",
+      affects: { kind: "top", count: 1, of: "you" },
+      modifications: [{ kind: "mayPlay", spellsOnly: true, once: true }],
+    }),
+  ],
+  changeIf: [synonym("{change:spellCostChange} if {condition:condition}")],
+  quotedAbilities: [synonym("“ {line} ”")],
+  conditionalStatic: [
+    synonym("{affects.filter:spellsCast} during your turn cost {modifications.0:spellCostChange}", {
+      kind: "static",
+      affects: { kind: "all", filter: { zone: "stack" } },
+      modifications: [{ kind: "costChange" }],
+      condition: { kind: "turnOf", who: "you" },
     }),
   ],
 };

@@ -41,6 +41,9 @@ export const nounIdioms: Rules = {
     synonym("target {id:position} {filter.types.0:type} spell or {filter.types.1:type} spell", {
       filter: { zone: "stack" },
     }),
+    phrase("target {id:position} {filter:noun} of a opponent's choice [they control<filter.controller=opponents>]", {
+      by: "opponents",
+    }),
   ],
   object: [synonym("the revealed land card", { kind: "result", of: "revealUntil" })],
   objects: [
@@ -61,6 +64,7 @@ export const nounIdioms: Rules = {
       kind: "choose",
       filter: { types: ["planeswalker"] },
     }),
+    phrase("any target {id:position} of a opponent's choice", { ...ANY_TARGET, by: "opponents" }),
   ],
   doomedObject: [
     phrase("a @one {filter:permanent+} dealt damage this turn by a source you controlled", {
@@ -95,4 +99,13 @@ export const nounIdioms: Rules = {
       filter: { types: ["creature"], except: IT, shares: { aspect: "creatureType", with: IT } } satisfies Filter,
     }),
   ],
+  choice: [
+    synonym("{chosenCount!} {filter:permanent+} of their choice {filter:qualifiers}", { kind: "choose" }),
+    synonym("{chosenCount!} {filter:placed+} chosen at random", { kind: "choose", random: true }),
+    synonym("a @one {filter.anyOf.0:head+} or another<filter.anyOf.1.other> @one {filter.anyOf.1:head+}", {
+      kind: "choose",
+    }),
+  ],
+  player: [phrase("target {id:position} @one {players:playersWho+}", { kind: "target" })],
+  playableFrom: [synonym("among {card} from exile", { zone: "exile" })],
 };

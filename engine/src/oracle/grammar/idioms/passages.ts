@@ -1,7 +1,9 @@
 import { CARD_TYPES, type Effect, type Filter, type Selector } from "../../../card/index.ts";
 import { all, DID, resultOf } from "../../../keywords/parts.ts";
+import { SAME_SUBJECT, THAT_PLAYER } from "../../link/surface.ts";
 import { pick, type Tree } from "../../syntax/tree.ts";
 import { FLASH, YOUR_SPELLS } from "../effects/permissions.ts";
+import { doubled } from "../effects/stats.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const oneOfEachValue = ({ filter, values, ...move }: { filter: Filter; values: number[] }) => [
@@ -66,6 +68,32 @@ const flashAndMore = ({ duration, filter, replacement }: Tree) => [
   { kind: "replace", replacement, duration },
 ];
 
+const exilesFromEither = ({ filter, other = filter }: { filter: Filter; other?: Filter }) => [
+  {
+    kind: "oneOf",
+    options: [
+      { ...filter, zone: "hand" },
+      { ...other, zone: "graveyard" },
+    ].map((one) => [{ kind: "exile", what: { kind: "choose", filter: { ...one, controller: THAT_PLAYER } } }]),
+  },
+];
+
+const repeatsFor = ({ effects, kinds }: { effects: Effect[]; kinds: Filter[] }) =>
+  effects[0]?.kind === "sacrifice" && effects.length === 2
+    ? [
+        ...effects,
+        ...kinds.flatMap((filter) => [
+          { kind: "sacrifice", who: THAT_PLAYER, what: { kind: "choose", filter } },
+          effects[1],
+        ]),
+      ]
+    : undefined;
+
+const doublesAndGains = ({ duration, what, abilities }: Tree) => [
+  doubled({ what, duration }),
+  { kind: "modify", what: SAME_SUBJECT, modifications: [{ kind: "gain", abilities }], duration },
+];
+
 /** Runs of clauses whose parts lean on each other in ways that pronouns alone do not settle. */
 export const passages: Rules = {
   sentence: [
@@ -100,6 +128,15 @@ export const passages: Rules = {
       ] as never,
       { only: (effects) => pick(effects, ["0", "effects", "0", "toOwner"]) },
     ),
+    synonym(
+      "you choose a @one {filter:card+} from (it or a {other:card+} from their graveyard|that player's graveyard or hand) (. exile that card|and exile it)",
+      undefined,
+      { read: exilesFromEither },
+    ),
+    synonym("{effects:body}. then repeat this process for {kinds:keptKinds}", undefined, { read: repeatsFor }),
+    synonym("{duration:duration}, double {what:its} power and it gains {abilities:keywordList}", undefined, {
+      read: doublesAndGains,
+    }),
   ],
   plainInstruction: [
     phrase("for each card type, you may put a card of that type from among the revealed cards into your hand", {

@@ -1,7 +1,7 @@
 import type { Ability, Condition, Effect, Filter, Of, Quantity } from "../../../card/index.ts";
 import { IT, SAME_SUBJECT } from "../../link/surface.ts";
-import { kindOf, says, type Tree } from "../../syntax/tree.ts";
-import { list, type Rules, synonym } from "../rules.ts";
+import { kindOf, pick, same, says, type Tree } from "../../syntax/tree.ts";
+import { list, phrase, type Rules, synonym } from "../rules.ts";
 
 /** Its fields are in the order of the text, which linking follows. */
 const instead = (usual: unknown, condition: Condition, variant: unknown) => [
@@ -71,6 +71,18 @@ const hasEachIf = ({ members, cases }: { members: Filter; cases: KeywordIf[] }) 
         modifications: gain(keyword),
       }));
 
+/** Where an ability is one instruction, "instead" can only take the place of all of it. */
+const isWholeReplaced = ([{ effects, otherwise = [] }]: [Of<Effect, "if">]) =>
+  effects.length === 1 &&
+  otherwise.length === 1 &&
+  !says(effects, "may") &&
+  !says(effects, "target") &&
+  !says(effects, "modify");
+
+const exilesMoreIf = ({ usual, more, condition }: { usual: number; more: number; condition: Condition }) => [
+  { kind: "exile", what: { kind: "top", of: "you", count: { kind: "either", condition, yes: more, no: usual } } },
+];
+
 /** Instructions and abilities that differ with a condition. */
 export const variants: Rules = {
   sentence: [
@@ -109,6 +121,18 @@ export const variants: Rules = {
         { kind: "if", effects: [{ kind: "copySpell", newTargets: true }] },
       ],
     ),
+    phrase(
+      "exile the top {usual:cardinal} cards of your library. if {condition:conditions}, exile the top {more:cardinal} cards instead",
+      undefined,
+      {
+        read: exilesMoreIf,
+        write(effects: Effect[]) {
+          const { condition, yes: more, no: usual } = (pick(effects, ["0", "what", "count"]) ?? {}) as Tree;
+          const words = { condition, more, usual };
+          return condition && same(exilesMoreIf(words as never), effects) ? [words] : [];
+        },
+      },
+    ),
   ],
   keywordIf: [synonym("[gains] {keyword:keyword} if it's {filter:description}")],
   gainsIfList: [list("keywordIf", "and", { min: 2 })],
@@ -122,5 +146,10 @@ export const variants: Rules = {
       } as never,
       { only: ({ events }: Of<Ability, "triggered">) => events.every(({ from }) => from === "battlefield") },
     ),
+  ],
+  effects: [
+    synonym("{0.otherwise:clause}. if {0.condition:conditions}, {0.effects:clause} instead", [{ kind: "if" }], {
+      only: isWholeReplaced,
+    }),
   ],
 };

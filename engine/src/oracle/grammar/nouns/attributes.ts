@@ -78,7 +78,7 @@ export const attributes: Rules = {
     // Not "from each graveyard", which takes a card for each.
     synonym("in each graveyard", { zone: "graveyard" }),
     phrase("(in|from) exile", { zone: "exile" }),
-    phrase("exiled with ~", { zone: "exile", among: "linked" }),
+    phrase("exiled with (~|it)", { zone: "exile", among: "linked" }),
     synonym("{among:thisWay} {zone:theirZone}"),
   ],
   /** A zone that each player has, with whose it is. */

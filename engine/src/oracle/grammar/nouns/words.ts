@@ -93,7 +93,7 @@ export const words: Rules = {
   allKeywords: [list("flagKeyword", "and")],
   name: [
     terminal(
-      (text) => (NAME.test(text) ? text.replace(/ (?=,|'s)/g, "") : undefined),
+      (text) => (NAME.test(text) ? text.replace(/ (?=,|'s)/g, "").replace(/(?<=es')s/, "") : undefined),
       (value) => (typeof value === "string" ? value : undefined),
       8,
     ),
