@@ -146,7 +146,7 @@ describe("refusals", () => {
     ],
     [
       "'instead' of something unlike",
-      "Scry 3. If you control an Elf, you gain 1 life instead.",
+      "Scry 3, then draw a card. If you control an Elf, you gain 1 life instead.",
       "Scry 3. If you control an Elf, scry 4 instead.",
     ],
   ])("%s", (_, unsound, sound) => {

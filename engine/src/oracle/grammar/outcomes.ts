@@ -15,6 +15,8 @@ const some = (what: Selector) =>
 
 const BE = "[are/is|were/was|that were/was]";
 
+const isBuried = ({ of, buried }: { of?: unknown; buried?: true }) => buried ?? of === "buried";
+
 /** What an earlier instruction acted on: "… this way". Each is judged as it then was. */
 export const outcomes: Rules = {
   /** Linking settles the kinds that name no instruction: see `link/results.ts`. */
@@ -46,6 +48,7 @@ export const outcomes: Rules = {
   ],
   tally: [
     phrase("{of:outcome+}", { kind: "size" }),
+    wording("cards/card {of:thisWay}", { kind: "size" }),
     synonym("{counter:counterKind} counters/counter removed this way", { kind: "resultAmount", of: "removeCounters" }),
   ],
   condition: [
@@ -87,5 +90,9 @@ export const outcomes: Rules = {
     synonym("draw|drew", "draw"),
   ],
   pluralSubject: [phrase("the {outcome}"), synonym("{outcome}")],
-  object: [synonym("the @one (card|creature|permanent) {thisWay}"), synonym("each @each {outcome}")],
+  objects: [phrase("the cards {thisWay}", undefined, { only: isBuried })],
+  object: [
+    phrase("the @one (card|creature|permanent) {thisWay}", undefined, { printIf: isBuried }),
+    synonym("each @each {outcome}"),
+  ],
 };

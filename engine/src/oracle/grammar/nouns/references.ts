@@ -31,7 +31,7 @@ export const references: Rules = {
     synonym("(that|the) {noun:subtype}", IT),
     synonym("that spell or ability", reference("object", { noun: "spell" })),
     wording("it", "each"),
-    wording("it", "dealer"),
+    wording("itself", "dealer"),
     phrase("{target}"),
     phrase("the triggering object", "eventSubject"),
     phrase("the event's other object", "eventOther"),
