@@ -27,6 +27,8 @@ export interface Action {
   readonly price: Price;
   /** The mana that it takes at the least, unless an effect changes its cost. */
   readonly leastMana: number;
+  /** The part of that which is not generic. */
+  readonly leastPips: number;
   readonly script: Script;
   readonly condition: Condition | null;
   /** The face that is played or cast. */
@@ -37,18 +39,20 @@ export interface Action {
   readonly listed: boolean;
 }
 
-export type ActionDraft = Omit<Action, "index" | "leastMana">;
+export type ActionDraft = Omit<Action, "index" | "leastMana" | "leastPips">;
 
 /** Field by field, so that every action has one shape. */
 export function numberAction(draft: ActionDraft, index: number): Action {
   const { kind, zone, sorcerySpeed, price, script, condition, face, ability, listed } = draft;
+  const leastPips = price.help & Help.Convoke ? 0 : price.mana.pips.length;
   return {
     kind,
     index,
     zone,
     sorcerySpeed,
     price,
-    leastMana: leastManaFor(draft),
+    leastMana: leastPips + leastGeneric(draft),
+    leastPips,
     script,
     condition,
     face,
@@ -57,12 +61,12 @@ export function numberAction(draft: ActionDraft, index: number): Action {
   };
 }
 
-function leastManaFor({ price, ability }: ActionDraft): number {
+function leastGeneric({ price, ability, face, kind }: ActionDraft): number {
   const { mana, isFixed, help, needsOwnSupply, change } = price;
-  const isDiscounted = ability?.kind === "alternativeCost" && ability.discount !== undefined;
-  return (
-    mana.pips.length + (isFixed && help === 0 && !needsOwnSupply && change === 0 && !isDiscounted ? mana.generic : 0)
-  );
+  const isDiscounted =
+    (ability?.kind === "alternativeCost" && (ability.discount ?? ability.becomes) !== undefined) ||
+    (kind === ActionKind.Cast && face.ownCostChanges.length > 0);
+  return isFixed && help === 0 && !needsOwnSupply && change === 0 && !isDiscounted ? mana.generic : 0;
 }
 
 function allOf(conditions: readonly Condition[]): Condition | null {

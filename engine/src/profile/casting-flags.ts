@@ -1,11 +1,9 @@
-import type { Ability, Of } from "../card/index.ts";
 import { mentions } from "../card/index.ts";
 import { GRANTED_TO_SPELLS } from "../card/vocabulary.ts";
-import { asManaAbility } from "./mana-ability.ts";
 
 /** Which of the rarer ways to cast and pay a game's cards bring, so that other games never look for them. */
 export class CastingFlags {
-  /** A cost can be met with fewer mana than it has coloured symbols, or with mana that the usual supply leaves out. */
+  /** A cost can be met with fewer mana than it has coloured symbols. */
   bendsMana = false;
   /** Something other than the spell or ability itself can lower a cost, or help to pay it. */
   changesCosts = false;
@@ -25,10 +23,8 @@ export class CastingFlags {
 
   register(node: Record<string, unknown>): void {
     const { kind, keyword, mana, manaCost } = node;
-    if (keyword === "convoke" || node.only || node.byManaCost || node.anyMana || (mana && "amount" in node))
-      this.bendsMana = true;
-    if (kind === "activated" && "cost" in node && asManaAbility(node as Of<Ability, "activated">)?.borrows)
-      this.bendsMana = true;
+    if (node.byManaCost || node.anyMana || (mana && "amount" in node)) this.bendsMana = true;
+    if (kind === "gain" && mentions(node, "convoke")) this.bendsMana = true;
     if (kind === "manaSpent" || kind === "lifeForMana" || Object.values(node).includes("convokers"))
       this.countsManaSpent = true;
     if (kind === "activations") this.countsActivations = true;

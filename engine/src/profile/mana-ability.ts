@@ -1,6 +1,8 @@
-import type { Selector, Spending } from "../card/index.ts";
+import type { Condition, Selector, Spending } from "../card/index.ts";
 import { type Ability, BASIC_LAND_TYPES, type Effect, mentions, type Of } from "../card/index.ts";
+import { Aspect } from "../state/layout.ts";
 import { MANA_LETTERS } from "./bits.ts";
+import { aspectsRead } from "./continuous.ts";
 import { parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
 import type { Price } from "./price.ts";
@@ -14,6 +16,11 @@ export interface ManaAbility {
   readonly automatic: boolean;
   /** For "{T}: Add one mana" and nothing more, the types that it can add. Otherwise 0. */
   readonly plain: number;
+  /** The type of each mana in each option, where that never varies. */
+  readonly yields: readonly (readonly number[])[] | null;
+  readonly condition: Condition | null;
+  /** Only a change to the battlefield alters whether it works and what it adds. */
+  readonly isSteady: boolean;
   /** It uses up its source, as a Treasure does. */
   readonly consumes: boolean;
   /** How much the payer would rather not use it. */
@@ -47,6 +54,12 @@ function plainTypes({ effects, condition, perTurn, once }: Of<Ability, "activate
   if (only.only || only.until || only.whenSpent) return 0;
   const options = manaOptions(only.options);
   return options.every((option) => option.length === 1) ? options.flat().reduce((types, type) => types | type) : 0;
+}
+
+function fixedYields(effects: readonly Effect[]): ManaAbility["yields"] {
+  const [only, another] = effects.filter(({ kind }) => kind === "addMana" || kind === "if");
+  if (another || only?.kind !== "addMana" || only.who || only.times !== undefined || only.mixed) return null;
+  return Array.isArray(only.options) ? manaOptions(only.options) : null;
 }
 
 /** What makes an ability's mana depend on how it is carried out. */
@@ -93,9 +106,17 @@ export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbili
   const isForeseeable = !UNFORESEEABLE.some((word) => mentions(ability.effects, word));
   const hasDrawback =
     price.actions.length > 0 || ability.effects.some((effect) => effect.kind !== "addMana" && effect.kind !== "if");
+  const yields = fixedYields(ability.effects);
+  const { condition = null } = ability;
   return {
     ability,
     price,
+    yields,
+    condition,
+    isSteady:
+      yields !== null &&
+      price.actions.every((action) => action.kind === "sacrifice" && action.what === "self") &&
+      (condition === null || (aspectsRead(condition) & ~Aspect.Battlefield) === 0),
     borrows,
     burns,
     automatic:

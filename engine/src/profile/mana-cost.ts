@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { MANA_LETTERS, Mana, wordsOf } from "./bits.ts";
 
 /** A symbol that can also be paid another way: {2/W} with generic mana, {W/P} with life. */
@@ -5,6 +6,12 @@ export interface FlexiblePip {
   readonly pip: number;
   readonly generic: number;
   readonly life: number;
+}
+
+export function repeat<Item>(items: readonly Item[], times: number): Item[] {
+  const all: Item[] = [];
+  for (let at = 0; at < items.length * times; at++) all.push(items[at % items.length] as Item);
+  return all;
 }
 
 export class ManaCost {
@@ -24,7 +31,11 @@ export class ManaCost {
     this.flexible = flexible;
     this.xs = xs;
     this.value = flexible.reduce((sum, symbol) => sum + Math.max(1, symbol.generic), generic + pips.length);
-    this.colors = this.allPips().reduce((colors, pip) => colors | pip, 0) & Mana.Colored;
+    this.colors =
+      flexible.reduce(
+        (colors, { pip }) => colors | pip,
+        pips.reduce((colors, pip) => colors | pip, 0),
+      ) & Mana.Colored;
   }
 
   allPips(): number[] {
@@ -32,12 +43,10 @@ export class ManaCost {
   }
 
   plus(other: ManaCost, times = 1): ManaCost {
-    const repeated = <Item>(items: readonly Item[]) =>
-      items.length === 0 ? [] : new Array<readonly Item[]>(times).fill(items).flat();
     return new ManaCost(
       this.generic + other.generic * times,
-      [...this.pips, ...repeated(other.pips)],
-      [...this.flexible, ...repeated(other.flexible)],
+      this.pips.concat(repeat(other.pips, times)),
+      this.flexible.concat(repeat(other.flexible, times)),
       this.xs + other.xs * times,
     );
   }
@@ -58,8 +67,12 @@ export class ManaCost {
 
 export const NO_MANA = new ManaCost(0, [], [], 0);
 
-export function parseMana(symbols: string | undefined): ManaCost {
-  if (symbols === undefined) return NO_MANA;
+const parsed = new LRUCache<string, ManaCost>({ max: 4096, memoMethod: (symbols) => parseSymbols(symbols) });
+
+export const parseMana = (symbols: string | undefined): ManaCost =>
+  symbols === undefined ? NO_MANA : parsed.memo(symbols);
+
+function parseSymbols(symbols: string): ManaCost {
   let generic = 0;
   let xs = 0;
   const pips: number[] = [];

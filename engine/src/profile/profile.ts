@@ -61,7 +61,11 @@ export class Profile {
   readonly replacements: readonly Listener<"replacement">[];
   /** A bit for each zone from which some ability watches other things. */
   readonly watchZones: number;
+  /** The least regretted first. */
   readonly manaAbilities: readonly ManaAbility[];
+  /** Whether each of them taps it, and whether each is steady. */
+  readonly tapsForMana: boolean;
+  readonly hasSteadyMana: boolean;
   /** If all of its mana abilities are plain, the types that they add; else 0. */
   readonly plainMana: number;
   /** Loyalty, defense or lore. */
@@ -127,7 +131,11 @@ export class Profile {
     // An emblem's abilities are written as a permanent's are (CR 114.4).
     if (this.watchZones & (1 << Zone.Battlefield)) this.watchZones |= 1 << Zone.Command;
 
-    this.manaAbilities = this.all("activated").flatMap((ability) => asManaAbility(ability) ?? []);
+    this.manaAbilities = this.all("activated")
+      .flatMap((ability) => asManaAbility(ability) ?? [])
+      .sort((a, b) => a.reluctance - b.reluctance);
+    this.tapsForMana = this.manaAbilities.every(({ price }) => price.tap);
+    this.hasSteadyMana = this.manaAbilities.every(({ isSteady, automatic }) => isSteady || !automatic);
     this.plainMana = this.manaAbilities.every(({ plain }) => plain !== 0)
       ? this.manaAbilities.reduce((types, { plain }) => types | plain, 0)
       : 0;

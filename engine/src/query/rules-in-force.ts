@@ -19,7 +19,7 @@ export function rulesOn<Kind extends Modification["kind"]>(game: Game, id: Id, k
   if (game.rules.length === 0) return NO_RULES;
   let found: readonly RuleInForce[] = NO_RULES;
   for (const rule of game.rules) {
-    if (rule.modification.kind !== kind) continue;
+    if (rule.kind !== kind) continue;
     if (rule.locked?.includes(id) ?? reaches(game, rule.affects, id, rule.frame)) found = [...found, rule];
   }
   return found as readonly InForce<Kind>[];

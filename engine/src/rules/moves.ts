@@ -9,13 +9,14 @@ import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
 import { SeatField, Status, Step, Zone } from "../state/layout.ts";
 import { cardOf, controllerOf, exists, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
+import type { RuleInForce } from "../state/records.ts";
 import { addToSeat, readSeat } from "../state/seats.ts";
 import { engineWork } from "../state/work.ts";
 import { allIn, firstIn, nextAfter } from "../state/zones.ts";
 import { activate, canActivate } from "./casting/activate.ts";
 import { canCast, cast } from "./casting/cast.ts";
 import { isGivenFlash, isPermission, permittedBy, useUp } from "./casting/permissions.ts";
-import { availableMana } from "./mana/afford.ts";
+import { mostManaFor } from "./mana/supply.ts";
 import { manifestActions } from "./manifest.ts";
 import { cant } from "./prohibitions.ts";
 import { announce } from "./triggers.ts";
@@ -132,10 +133,12 @@ class MoveList {
   }
 
   /** Most actions are ruled out here, before any frame or price is made. */
-  private lacksManaFor({ leastMana, price }: Action): boolean {
-    const { casting } = this.game.table;
-    if (casting.bendsMana) return false;
-    return (casting.changesCosts ? price.mana.pips.length : leastMana) > availableMana(this.game, this.seat);
+  private lacksManaFor({ leastMana, leastPips }: Action): boolean {
+    const { game } = this;
+    const { bendsMana, changesCosts, grantsToSpells } = game.table.casting;
+    if (bendsMana) return false;
+    const mayCostLess = changesCosts && (grantsToSpells || game.rules.some(changesCost));
+    return (mayCostLess ? leastPips : leastMana) > mostManaFor(game, this.seat);
   }
 
   private consider(object: Id, action: Action, permission: Move["permission"]): void {
@@ -149,6 +152,8 @@ class MoveList {
     else this.moves.push(move);
   }
 }
+
+const changesCost = ({ kind }: RuleInForce) => kind === "costChange" || kind === "abilityCostChange";
 
 const isForFaceDown = ({ kind, ability }: Action) =>
   kind === ActionKind.Special && ability?.kind === "specialAction" && ability.whileFaceDown === true;

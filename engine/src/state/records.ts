@@ -79,6 +79,8 @@ export interface Banishment {
 
 /** A change to the rules that is in force and is more than a flag. The layers compute these. */
 export interface RuleInForce {
+  /** The modification's, which is quicker to read from here. */
+  readonly kind: Modification["kind"];
   readonly modification: Modification;
   readonly affects: Selector;
   readonly locked: readonly Id[] | null;

@@ -76,7 +76,7 @@ export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): M
   return moves;
 }
 
-export const isPermission = (rule: RuleInForce): rule is InForce<"mayPlay"> => rule.modification.kind === "mayPlay";
+export const isPermission = (rule: RuleInForce): rule is InForce<"mayPlay"> => rule.kind === "mayPlay";
 
 function permitsUsed(game: Game, source: Id): readonly Modification[] {
   const noted = notesOn(game, source).permitsUsed;

@@ -150,7 +150,7 @@ function rulesInForce(game: Game, effects: readonly LayerEffect[]): RuleInForce[
     const { affects, affected: locked, frame } = effect;
     for (const modification of effect.modifications) {
       if (modification.kind !== "rule" && layerOf(modification, false) === Layer.Rules)
-        rules.push({ modification, affects, locked, frame });
+        rules.push({ kind: modification.kind, modification, affects, locked, frame });
     }
   }
   return rules;

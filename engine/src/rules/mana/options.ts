@@ -2,7 +2,7 @@ import type { Color, Effect, Of } from "../../card/index.ts";
 import { walk } from "../../card/index.ts";
 import { colorBits, MANA_LETTERS, Mana } from "../../profile/bits.ts";
 import { manaOptions } from "../../profile/mana-ability.ts";
-import { parseMana } from "../../profile/mana-cost.ts";
+import { parseMana, repeat } from "../../profile/mana-cost.ts";
 import { chosenFor } from "../../query/characteristics.ts";
 import { holds } from "../../query/condition.ts";
 import { classOf } from "../../query/filter.ts";
@@ -23,8 +23,9 @@ type Options = readonly (readonly number[])[];
 
 const NOTHING: Options = [[]];
 
-export const eachType = (types: number): number[] =>
-  [...MANA_LETTERS].map((_, index) => 1 << index).filter((type) => type & types);
+const TYPES = [...MANA_LETTERS].map((_, index) => 1 << index);
+
+export const eachType = (types: number): number[] => TYPES.filter((type) => type & types);
 
 const oneOf = (types: number): Options => (types === 0 ? NOTHING : eachType(types).map((type) => [type]));
 
@@ -75,10 +76,10 @@ function countersDue(game: Game, [first]: readonly Effect[], { times }: AddMana,
 }
 
 /** What instructions would add now, for each option that the player could take. A mana with several types is any one of them. */
-export function yieldOf(game: Game, effects: readonly Effect[], frame: Frame, isOpen = false): number[][] {
-  let yields: number[][] = [[]];
+export function yieldOf(game: Game, effects: readonly Effect[], frame: Frame, isOpen = false): Options {
+  let yields = NOTHING;
   for (const effect of effects) {
-    let more: number[][] = [];
+    let more = NOTHING;
     if (effect.kind === "if")
       more = yieldOf(
         game,
@@ -93,12 +94,12 @@ export function yieldOf(game: Game, effects: readonly Effect[], frame: Frame, is
       );
       const options = optionsOf(game, effect, frame);
       const isMixed = options.length > 1 && (effect.mixed || (isOpen && times === 1));
-      more = (isMixed ? [[options.flat().reduce((types, type) => types | type)]] : options).map((option) =>
-        times === 1 ? [...option] : new Array<readonly number[]>(times).fill(option).flat(),
-      );
+      more = isMixed ? [[options.flat().reduce((types, type) => types | type)]] : options;
+      if (times !== 1) more = more.map((option) => repeat(option, times));
     }
     const before = yields;
-    if (more.length > 0)
+    if (before === NOTHING) yields = more;
+    else if (more !== NOTHING)
       yields = Array.from({ length: Math.max(before.length, more.length) }, (_, option) => [
         ...(before[option] ?? before[0] ?? []),
         ...(more[option] ?? more[0] ?? []),

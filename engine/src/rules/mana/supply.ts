@@ -1,25 +1,18 @@
 import type { Spending } from "../../card/index.ts";
-import { Mana, Rule } from "../../profile/bits.ts";
+import { Mana } from "../../profile/bits.ts";
 import type { Price } from "../../profile/price.ts";
-import { isSummoningSick } from "../../query/characteristics.ts";
-import { rulesOn } from "../../query/rules-in-force.ts";
+import { LARGEST_NUMBER } from "../../query/quantity.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE, type Seat } from "../../state/ids.ts";
-import { Zone } from "../../state/layout.ts";
-import { hasRule, isTapped, profileOf } from "../../state/objects.ts";
 import { lifeOf } from "../../state/seats.ts";
-import { firstIn, nextAfter } from "../../state/zones.ts";
 import { countersOn } from "../counters.ts";
 import { markedMana, maySpend, unmarkedMana } from "./pool.ts";
-import { borrowingUses, laterUses } from "./repeated-uses.ts";
+import { borrowingUses } from "./repeated-uses.ts";
 import { unitTypes } from "./solve.ts";
+import { Sources } from "./sources.ts";
 import { addSpecialUnits } from "./special-units.ts";
-import { firingsOnTapping } from "./tapped-for-mana.ts";
-import { MOST_MANA_COUNTED, type Way, waysToUse } from "./ways.ts";
-
-const PLAIN: readonly Way[] = [];
-const NO_SOURCES: readonly (readonly Way[])[] = [];
+import { MOST_MANA_COUNTED, NO_WAYS, type Way } from "./ways.ts";
 
 /** A payment that a supply is gathered for, where the usual one will not do. */
 interface Payment {
@@ -46,19 +39,18 @@ export class Supply {
   every: number = Mana.Any;
   /** Whether it leaves out mana that only some prices can use. */
   isPartial = false;
-  /** Whether every source is simply tapped, and no mana floats. */
-  isPlain = true;
+  /** The most that what it leaves out could add. */
+  withheld = 0;
   costsLife = false;
   costsEnergy = false;
   private lifeLeft = 0;
   private energyTaken = 0;
   /** Permanents that may be tapped in place of mana, each with the colours that it stands for. */
-  readonly helpers: Map<Id, number> | null;
+  helpers: Map<Id, number> | null = null;
   readonly payment: Payment | null;
 
   constructor(payment: Payment | null) {
     this.payment = payment;
-    this.helpers = payment && new Map();
   }
 
   add(types: number, source: Id, ways: readonly Way[]): void {
@@ -76,52 +68,46 @@ export class Supply {
     return count;
   }
 
-  gather(game: Game, seat: Seat): this {
+  gather(game: Game, { seat, size, ids, types, ways, borrowers }: Sources): this {
     this.seat = seat;
     this.size = this.most = this.some = 0;
     this.every = Mana.Any;
-    this.isPartial = this.costsLife = this.costsEnergy = false;
+    this.isPartial = borrowers.length > 0;
+    this.withheld = this.isPartial ? LARGEST_NUMBER : 0;
+    this.costsLife = this.costsEnergy = false;
     this.energyTaken = this.payment?.price.energy ?? 0;
     this.lifeLeft = Math.max(0, lifeOf(game, seat) - (this.payment?.price.life ?? 0));
     if (this.forks.length > 0) this.forks = [];
     if (game.manaFloats) this.addPool(game, seat);
-    let borrowers = NO_SOURCES;
-    const mayTrigger = game.table.heard.tapForMana;
-    this.isPlain = !game.manaFloats && !mayTrigger && !game.table.casting.changesAbilityCosts;
-    for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
-      const { plainMana, manaAbilities } = profileOf(game, id);
-      if (plainMana !== 0 && !(mayTrigger && firingsOnTapping(game, id, plainMana).length > 0) && !isTaxed(game, id)) {
-        if (!isTapped(game, id) && !isSummoningSick(game, id) && !hasRule(game, id, Rule.CantActivate))
-          this.add(plainMana, id, PLAIN);
-      } else if (manaAbilities.length > 0) {
-        this.isPlain = false;
-        const ways = waysToUse(game, id);
-        const own = ways.filter(({ mana }) => mana.borrows === null);
-        if (own.length < ways.length) borrowers = [...borrowers, ways.filter((way) => !own.includes(way))];
-        if (own.length > 0) for (const use of [own, ...laterUses(game, own)]) this.addSource(game, id, use);
-      }
+    for (let at = 0; at < size; at++) {
+      if (types[at] === 0) this.addSource(game, ways[at] as Way[]);
+      else this.add(types[at] as number, ids[at] as Id, NO_WAYS);
     }
-    this.isPartial ||= borrowers.length > 0;
     if (this.payment !== null) {
       const { price, frame } = this.payment;
-      for (const use of borrowingUses(game, this, borrowers, price, frame))
-        this.addSource(game, (use[0] as Way).source, use);
+      if (borrowers.length > 0)
+        for (const use of borrowingUses(game, this, borrowers, price, frame)) this.addSource(game, use);
       addSpecialUnits(game, this, price, frame);
     }
     this.most += this.size;
     return this;
   }
 
-  private allows(game: Game, only: Spending | null, source: Id): boolean {
+  private allows(game: Game, only: Spending | null, source: Id, amount: number): boolean {
     if (only === null) return true;
     this.isPartial = true;
+    this.withheld += amount;
     return this.payment !== null && maySpend(game, only, source, this.payment.price, this.payment.frame);
   }
 
   /** Sources that cost life or energy share what there is with each other and with the price (CR 118.3). */
   private setAside(ways: readonly Way[]): void {
-    const life = Math.max(...ways.map(({ mana }) => mana.price.life));
-    const energy = Math.max(...ways.map(({ mana }) => mana.price.energy));
+    let life = 0;
+    let energy = 0;
+    for (const { mana } of ways) {
+      life = Math.max(life, mana.price.life);
+      energy = Math.max(energy, mana.price.energy);
+    }
     this.lifeLeft -= life;
     this.energyTaken += energy;
     this.costsLife ||= life > 0;
@@ -136,19 +122,25 @@ export class Supply {
 
   private addPool(game: Game, seat: Seat): void {
     const addUnits = (types: number, amount: number) => {
-      for (let left = Math.min(MOST_MANA_COUNTED, amount); left > 0; left--) this.add(types, NONE, PLAIN);
+      for (let left = Math.min(MOST_MANA_COUNTED, amount); left > 0; left--) this.add(types, NONE, NO_WAYS);
     };
     for (const { type, amount, only, source, snow } of markedMana(game, seat))
-      if (this.allows(game, only, source)) addUnits(unitTypes(type, only !== null) | (snow ? Mana.Snow : 0), amount);
+      if (this.allows(game, only, source, amount))
+        addUnits(unitTypes(type, only !== null) | (snow ? Mana.Snow : 0), amount);
     for (let type: number = Mana.White; type <= Mana.Colorless; type <<= 1)
       addUnits(type, unmarkedMana(game, seat, type));
   }
 
-  private addSource(game: Game, source: Id, all: readonly Way[]): void {
-    const ways = all.filter(({ mana }) => this.hasEnoughFor(game, mana.price) && this.allows(game, mana.only, source));
-    const [first] = ways;
-    if (first === undefined) return;
+  private addSource(game: Game, all: readonly Way[]): void {
+    const ways = all.every(isUnconditional)
+      ? all
+      : all.filter(
+          ({ mana, source, adds }) =>
+            this.hasEnoughFor(game, mana.price) && this.allows(game, mana.only, source, adds.length),
+        );
+    if (ways.length === 0) return;
     this.setAside(ways);
+    const { source, adds, mana } = ways[0] as Way;
     const isFree = ways.every(({ cost }) => cost.value === 0);
     if (isFree && ways.every(({ adds }) => adds.length === 1))
       this.add(
@@ -157,48 +149,60 @@ export class Supply {
         ways,
       );
     else if (isFree && ways.length === 1)
-      for (const type of first.adds) this.add(unitTypes(type, first.mana.only !== null), source, ways);
+      for (const type of adds) this.add(unitTypes(type, mana.only !== null), source, ways);
     else {
       this.forks.push(ways);
-      this.most += Math.max(0, ...ways.map(({ adds, cost }) => adds.length - cost.value));
+      this.most += ways.reduce((most, { adds, cost }) => Math.max(most, adds.length - cost.value), 0);
     }
   }
 }
 
-const isTaxed = (game: Game, id: Id) =>
-  game.table.casting.changesAbilityCosts && rulesOn(game, id, "abilityCostChange").length > 0;
+const isUnconditional = ({ mana: { only, price } }: Way) => only === null && price.life === 0 && price.energy === 0;
 
-/** A seat's usual supply, and the state that it was gathered from. */
-class KeptSupply {
+/** A seat's sources and usual supply, and the state that they were gathered from. */
+class Kept {
+  readonly sources = new Sources();
   readonly supply = new Supply(null);
   game: Game | null = null;
   stamp = 0;
 }
 
-const kept: KeptSupply[] = [];
+const kept: Kept[] = [];
 
-/** A supply of plain sources depends only on the battlefield and the pool. Any other may depend on anything. */
-const stampOf = (game: Game, { isPlain }: Supply) =>
-  isPlain ? game.version - game.quietChanges : ~(game.version * 16 + game.step);
+const stampOf = (game: Game, { isSteady }: Sources) =>
+  isSteady ? game.version - game.quietChanges : ~(game.version * 16 + game.step);
 
-/** One supply is kept for each seat, and is good until the next call for that seat in another state. */
-export function supplyOf(game: Game, seat: Seat): Supply {
-  while (kept.length <= seat) kept.push(new KeptSupply());
-  const last = kept[seat] as KeptSupply;
-  if (last.game === game && last.stamp === stampOf(game, last.supply)) return last.supply;
+/** One is kept for each seat, and is good until the next call for that seat in another state. */
+function keptFor(game: Game, seat: Seat): Kept {
+  const last = kept[seat];
+  return last?.game === game && last.stamp === stampOf(game, last.sources) ? last : gatherAgain(game, seat);
+}
+
+function gatherAgain(game: Game, seat: Seat): Kept {
+  while (kept.length <= seat) kept.push(new Kept());
+  const last = kept[seat] as Kept;
   last.game = null;
-  last.stamp = stampOf(game, last.supply.gather(game, seat));
+  last.supply.gather(game, last.sources.survey(game, seat));
+  last.stamp = stampOf(game, last.sources);
   last.game = game;
-  return last.supply;
+  return last;
+}
+
+export const supplyOf = (game: Game, seat: Seat): Supply => keptFor(game, seat).supply;
+
+/** The most mana that a player could spend on anything, even what only some prices can use. */
+export function mostManaFor(game: Game, seat: Seat): number {
+  const { most, withheld } = supplyOf(game, seat);
+  return most + withheld;
 }
 
 /** What the frame's actor could put toward this price. */
 export function supplyFor(game: Game, price: Price, frame: Frame): Supply {
-  const usual = supplyOf(game, frame.actor);
+  const { supply: usual, sources } = keptFor(game, frame.actor);
   return usual.isPartial ||
     price.needsOwnSupply ||
     (usual.costsLife && price.life > 0) ||
     (usual.costsEnergy && price.energy > 0)
-    ? new Supply({ price, frame }).gather(game, frame.actor)
+    ? new Supply({ price, frame }).gather(game, sources)
     : usual;
 }

@@ -10,7 +10,7 @@ import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id, Seat } from "../../state/ids.ts";
 import { NONE } from "../../state/ids.ts";
-import { controllerOf } from "../../state/objects.ts";
+import { controllerOf, profileOf } from "../../state/objects.ts";
 import type { Firing } from "../triggers.ts";
 import { announce, findFirings } from "../triggers.ts";
 import { eachType, yieldOf } from "./options.ts";
@@ -44,6 +44,11 @@ export function makeMana(game: Game, price: Price, effects: readonly Effect[], f
   }
 }
 
+/** Whether anything but a permanent's own ability waits for it to be tapped for mana. */
+export const isTappingWatched = (game: Game): boolean =>
+  game.delayed.some(({ event }) => event.on === "tapForMana") ||
+  game.watching.some((id) => profileOf(game, id).triggers.some(({ on }) => on === "tapForMana"));
+
 export function firingsOnTapping(game: Game, source: Id, produced: number): Firing[] {
   const firings: Firing[] = [];
   findFirings(game, new GameEvent("tapForMana", source, NONE, controllerOf(game, source), produced), false, firings);
@@ -51,7 +56,7 @@ export function firingsOnTapping(game: Game, source: Id, produced: number): Firi
 }
 
 /** The mana that triggers would add for a permanent's controller, were it tapped to add this. */
-export function bonusFor(game: Game, source: Id, adds: readonly number[]): number[] {
+export function bonusFor(game: Game, source: Id, adds: readonly number[]): readonly number[] {
   const seat = controllerOf(game, source);
   const produced = adds.reduce((types, type) => types | (type & -type), 0);
   return firingsOnTapping(game, source, produced).flatMap(({ cause, frame }) => {

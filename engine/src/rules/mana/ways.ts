@@ -28,6 +28,8 @@ export interface Way {
   readonly cost: ManaCost;
 }
 
+export const NO_WAYS: readonly Way[] = [];
+
 /** The payer counts no more than this from one source or of one type in the pool. */
 export const MOST_MANA_COUNTED = 100_000;
 
@@ -36,20 +38,22 @@ const atLeastNothing = ({ generic, pips }: ManaCost) => new ManaCost(Math.max(0,
 /** The ways that the payer could use a permanent now, the least regretted first. */
 export function waysToUse(game: Game, source: Id): Way[] {
   const ways: Way[] = [];
+  const frame = frameOf(game, source);
   for (const mana of profileOf(game, source).manaAbilities) {
     if (!mana.automatic) continue;
-    const { ability, price } = mana;
-    const frame = frameOf(game, source);
+    const { ability, price, condition } = mana;
     if (
       !mayActivate(game, source, ability) ||
-      (ability.condition && !holds(game, ability.condition, frame)) ||
+      (condition !== null && !holds(game, condition, frame)) ||
       !canPayApartFromMana(game, price, frame)
     )
       continue;
     const changed = withAbilityChanges(game, price, ability, frame);
     const cost = changed === price ? price.mana : atLeastNothing(variedMana(game, changed, frame));
     const hasBonus = price.tap && game.table.heard.tapForMana;
-    for (const [option, own] of yieldOf(game, ability.effects, frame).entries()) {
+    const yields = mana.yields ?? yieldOf(game, ability.effects, frame);
+    for (let option = 0; option < yields.length; option++) {
+      const own = yields[option] as number[];
       if (own.length > 0)
         ways.push({
           source,
@@ -62,5 +66,5 @@ export function waysToUse(game: Game, source: Id): Way[] {
         });
     }
   }
-  return ways.length > 1 ? ways.sort((a, b) => a.mana.reluctance - b.mana.reluctance) : ways;
+  return ways;
 }
