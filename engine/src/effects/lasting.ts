@@ -1,6 +1,6 @@
 import type { Effect, Face, Of } from "../card/index.ts";
 import { mentions } from "../card/walk.ts";
-import { Layer, layersOf } from "../profile/continuous.ts";
+import { Changes, Layer } from "../profile/changes.ts";
 import { once } from "../profile/once.ts";
 import { holds } from "../query/condition.ts";
 import { amountOf } from "../query/quantity.ts";
@@ -22,7 +22,7 @@ const followsClass = once(
     what.kind === "all" &&
     !mentions(modifications, "copy") &&
     !mentions(modifications, "flashback") &&
-    layersOf(modifications, false) === 1 << Layer.Rules,
+    new Changes(modifications, false).layers === 1 << Layer.Rules,
 );
 
 export const modify = defineEffect({

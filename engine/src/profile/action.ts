@@ -1,4 +1,4 @@
-import type { Ability, CardDefinition, Condition, Of } from "../card/index.ts";
+import { type Ability, type CardDefinition, type Condition, mentions, type Of } from "../card/index.ts";
 import { Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { Keyword, Type } from "./bits.ts";
@@ -37,9 +37,18 @@ export interface Action {
   readonly ability: Of<Ability, "activated" | "alternativeCost" | "specialAction"> | null;
   /** False for what is accepted but not listed: mana that the payer can make, and casts that an instruction offers. */
   readonly listed: boolean;
+  /** It turns its card face up. */
+  readonly isForFaceDown: boolean;
+  /** "As though it had flash", which adds nothing where the card can be cast anyway. */
+  readonly isOnlyForFlash: boolean;
+  /** Its condition asks which step it is. */
+  readonly readsStep: boolean;
 }
 
-export type ActionDraft = Omit<Action, "index" | "leastMana" | "leastPips">;
+export type ActionDraft = Omit<
+  Action,
+  "index" | "leastMana" | "leastPips" | "isForFaceDown" | "isOnlyForFlash" | "readsStep"
+>;
 
 /** Field by field, so that every action has one shape. */
 export function numberAction(draft: ActionDraft, index: number): Action {
@@ -58,6 +67,9 @@ export function numberAction(draft: ActionDraft, index: number): Action {
     face,
     ability,
     listed,
+    isForFaceDown: ability?.kind === "specialAction" && ability.whileFaceDown === true,
+    isOnlyForFlash: ability?.kind === "alternativeCost" && ability.instantSpeed === true && ability.inAddition === true,
+    readsStep: mentions(condition, "step"),
   };
 }
 

@@ -1,56 +1,9 @@
-import { type Ability, type Modification, type Of, walk } from "../card/index.ts";
+import { type Ability, type Condition, type Modification, type Of, type Selector, walk } from "../card/index.ts";
 import { ENTERING_KEYWORDS } from "../card/vocabulary.ts";
 import { Aspect, Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
+import { Changes } from "./changes.ts";
 import { once } from "./once.ts";
-
-/** CR 613.1 and 613.4, in order. Copy effects and face-down status (layer 1) are an object's `Face`. */
-export enum Layer {
-  Control,
-  Type,
-  Color,
-  Ability,
-  DefineStats,
-  SetStats,
-  ModifyStats,
-  SwitchStats,
-  Rules,
-}
-
-export function layerOf(modification: Modification, defining: boolean): Layer {
-  switch (modification.kind) {
-    case "control":
-      return Layer.Control;
-    case "types":
-    case "loseTypes":
-    case "name":
-      return Layer.Type;
-    case "colors":
-      return Layer.Color;
-    // After all that is gained.
-    case "lose":
-      return modification.forGood ? Layer.DefineStats : Layer.Ability;
-    case "gain":
-    case "gainActivated":
-    case "loseAllAbilities":
-      return Layer.Ability;
-    case "setStats":
-      return defining ? Layer.DefineStats : Layer.SetStats;
-    case "pump":
-      return Layer.ModifyStats;
-    case "switchStats":
-      return Layer.SwitchStats;
-    default:
-      return Layer.Rules;
-  }
-}
-
-/** A bit for each layer in which these apply. */
-export function layersOf(modifications: readonly Modification[], defining: boolean): number {
-  let layers = 0;
-  for (const modification of modifications) layers |= 1 << layerOf(modification, defining);
-  return layers;
-}
 
 /** What each word of the schema makes an effect depend on. A word that is not listed depends on everything. */
 const ASPECTS = new Map<string, number>(
@@ -151,8 +104,13 @@ export interface Static {
   readonly ability: Of<Ability, "static">;
   /** A bit for each zone in which it works. */
   readonly zones: number;
-  readonly layers: number;
+  readonly affects: Selector;
+  readonly condition: Condition | null;
+  readonly defining: boolean;
+  readonly changes: Changes;
   readonly reads: number;
+  /** Whether what it affects, or its condition, asks about keywords. */
+  readonly readsKeywords: boolean;
   /** Whether it changes types or colours, takes abilities away, or gives one that works as a permanent enters. */
   readonly reshapes: boolean;
 }
@@ -165,11 +123,24 @@ const reshapes = (change: Modification) =>
     ? change.abilities.some((ability) => ability.kind === "keyword" && ENTERING_KEYWORDS.includes(ability.keyword))
     : ["types", "loseTypes", "colors", "loseAllAbilities"].includes(change.kind);
 
+function mentionsKeywords(ability: Ability): boolean {
+  let found = false;
+  walk(ability, (node) => {
+    found ||= node.kind === undefined && ("keywords" in node || "notKeywords" in node);
+    return node.kind !== "gain";
+  });
+  return found;
+}
+
 export const asStatic = once(
   (ability: Of<Ability, "static">): Static => ({
     ability,
     zones: ability.defining ? EVERYWHERE : 1 << zoneNamed(ability.zone ?? "battlefield"),
-    layers: layersOf(ability.modifications, ability.defining === true),
+    affects: ability.affects,
+    condition: ability.condition ?? null,
+    defining: ability.defining === true,
+    changes: new Changes(ability.modifications, ability.defining === true),
+    readsKeywords: mentionsKeywords(ability),
     // A spell's X and costs are settled after it has reached the stack.
     reads: ability.zone === "stack" && ability.condition ? Aspect.Everything : aspectsRead(ability),
     reshapes: ability.modifications.some(reshapes),

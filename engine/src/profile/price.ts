@@ -47,6 +47,10 @@ interface Terms {
   readonly lateChanges: readonly LateChange[];
 }
 
+const MOST_CHANGES_KEPT = 32;
+
+const usesX = once((action: Effect) => mentions(action, "x"));
+
 /** A cost, ready to be checked and paid. */
 export class Price implements Terms {
   readonly mana: ManaCost;
@@ -76,6 +80,11 @@ export class Price implements Terms {
   /** Only a full announcement tells whether it can be paid: it depends on the targets, or on an X that names a quality. */
   readonly isCheckedLast: boolean;
 
+  /** What `plus` and `costingMore` last gave, as they are asked the same again and again. */
+  private lastAdded: Price | null = null;
+  private lastSum: Price = this;
+  private byChange: Map<number, Price> | null = null;
+
   /** Field by field, so that every price has one shape. */
   constructor(terms: Partial<Terms>, base: Partial<Terms> = terms) {
     this.mana = terms.mana ?? base.mana ?? NO_MANA;
@@ -93,7 +102,7 @@ export class Price implements Terms {
     this.lateChanges = terms.lateChanges ?? base.lateChanges ?? [];
 
     const { mana, actions, lateChanges } = this;
-    this.usesX = mana.xs > 0 || this.loyalty === "-x" || (actions.length > 0 && mentions(actions, "x"));
+    this.usesX = mana.xs > 0 || this.loyalty === "-x" || actions.some(usesX);
     this.energy = actions.reduce(
       (energy, action) =>
         action.kind === "removeCounters" && action.counter === "energy" && typeof action.amount === "number"
@@ -122,7 +131,22 @@ export class Price implements Terms {
 
   /** With another cost, which has no tap, untap or loyalty part, paid so many times. */
   plus(other: Price, times = 1): Price {
-    if (times === 0) return this;
+    if (times !== 1) return times === 0 ? this : this.sum(other, times);
+    if (other !== this.lastAdded) this.lastSum = this.sum(other, 1);
+    this.lastAdded = other;
+    return this.lastSum;
+  }
+
+  /** By so much generic mana, which may be negative. */
+  costingMore(amount: number): Price {
+    if (amount === 0) return this;
+    this.byChange ??= new Map();
+    const price = this.byChange.get(amount) ?? this.with({ change: this.change + amount });
+    if (this.byChange.size < MOST_CHANGES_KEPT) this.byChange.set(amount, price);
+    return price;
+  }
+
+  private sum(other: Price, times: number): Price {
     return this.with({
       mana: this.mana.plus(other.mana, times),
       xTypes: this.xTypes | other.xTypes,

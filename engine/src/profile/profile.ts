@@ -72,6 +72,8 @@ export class Profile {
   readonly entersWithCounters: boolean;
 
   actions: readonly Action[] = [];
+  /** Those that move generation looks at while it is face up. */
+  listedActions: readonly Action[] = [];
   /** A bit for each zone in which it has a listed action, and the same for those not bound to sorcery timing. */
   actionZones = 0;
   instantZones = 0;
@@ -154,6 +156,7 @@ export class Profile {
     this.actions = [...abilityActions(this), ...waysToPlay(this, faces)].map(numberAction);
     const zonesOf = (actions: Action[]) => actions.reduce((zones, { zone }) => zones | (1 << zone), 0);
     const listed = this.actions.filter((action) => action.listed);
+    this.listedActions = listed.filter((action) => !action.isForFaceDown);
     this.actionZones = zonesOf(listed);
     this.instantZones = zonesOf(listed.filter((action) => !action.sorcerySpeed));
   }

@@ -1,12 +1,4 @@
-import { EVENT_TYPES } from "../card/event-types.ts";
-import {
-  type Ability,
-  type CardDefinition,
-  type EventPattern,
-  type EventType,
-  type Face,
-  walk,
-} from "../card/index.ts";
+import { type Ability, type CardDefinition, type EventPattern, type Face, walk } from "../card/index.ts";
 import { GAIN_SUSPEND } from "../keywords/casting-zones.ts";
 import { EARTHBENT_RETURN } from "../keywords/earthbend.ts";
 import { SIEGE_ABILITIES } from "../keywords/siege.ts";
@@ -15,18 +7,11 @@ import { Zone } from "../state/layout.ts";
 import { Type } from "./bits.ts";
 import { CastingFlags } from "./casting-flags.ts";
 import { fixedDefinitions } from "./defined.ts";
+import { addFlag, eventFlags } from "./event-flags.ts";
 import { intrinsicAbilities } from "./mana-ability.ts";
 import { Profile } from "./profile.ts";
 import { LOCKED, roomFace } from "./rooms.ts";
 import { Trait, traitBits } from "./traits.ts";
-
-export type EventFlags = Record<EventType, boolean>;
-
-const eventFlags = (value: boolean) => Object.fromEntries(EVENT_TYPES.map((type) => [type, value])) as EventFlags;
-
-/** The same as `flags[type]`. A load by a varying key is slow, and these come up at every move. */
-export const flagFor = (flags: EventFlags, type: EventType): boolean =>
-  type === "move" ? flags.move : type === "enter" ? flags.enter : type === "draw" ? flags.draw : flags[type];
 
 const EVERY_EVENT = eventFlags(true);
 
@@ -156,20 +141,20 @@ export class CardTable {
       if ("dealtDamage" in node) this.marksDamage = this.heard.damage = this.remembered.damage = true;
       if (node.kind === "triggersAgain" || node.kind === "noTriggers") this.changesTriggering = true;
       if (node.kind === "cant" || node.kind === "toll") {
-        const { on } = node.event as EventPattern;
-        this.restricted[on] = true;
-        if (node.after) this.heard[on] = this.remembered[on] = true;
+        const kept = node.after ? [this.heard, this.remembered] : [];
+        for (const flags of [this.restricted, ...kept]) addFlag(flags, node.event as EventPattern);
         return true;
       }
       const patterns = [node.event ?? [], node.events ?? []].flat() as EventPattern[];
-      for (const { on, nth, first, since, from, to } of patterns) {
+      for (const pattern of patterns) {
+        const { nth, first, since, from, to } = pattern;
         const remembered =
           nth !== undefined || first || ["events", "happened", "involved"].includes(node.kind as string);
-        if (remembered) this.remembered[on] = true;
+        if (remembered) addFlag(this.remembered, pattern);
         if (since) this.heard.step = this.remembered.step = true;
         if (remembered && to === "graveyard" && from !== "battlefield") this.remembersCards = true;
-        if ("change" in node) this.replaced[on] = true;
-        if (remembered || !("change" in node)) this.heard[on] = true;
+        if ("change" in node) addFlag(this.replaced, pattern);
+        if (remembered || !("change" in node)) addFlag(this.heard, pattern);
       }
       return true;
     });

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { type Effect, type Face, type Filter, type Of, walk } from "../card/index.ts";
 import { nameKey } from "../library/names.ts";
 import { once } from "../profile/once.ts";
@@ -14,6 +15,8 @@ export const mayBeNamed = (face: Face, { types, notTypes, notSupertypes }: Filte
   (types?.some((type) => face.types.includes(type)) ?? true) &&
   !notTypes?.some((type) => face.types.includes(type)) &&
   !notSupertypes?.some((type) => face.supertypes?.includes(type));
+
+const keys = new LRUCache<string, string>({ max: 1024, memoMethod: (name) => nameKey(name) });
 
 const keyOf = once(({ name }: Profile) => nameKey(name));
 
@@ -37,9 +40,9 @@ const sortToName = once((source: Profile): Filter => {
  * would show that one is among them. It names nothing instead.
  */
 export function hasChosenName(game: Game, row: Id, frame: Frame): boolean {
-  const chosen = nameKey(chosenFor(game, frame, "name"));
+  const chosen = keys.memo(chosenFor(game, frame, "name"));
   return (
-    namesOf(game, row).some((name) => nameKey(name) === chosen) &&
+    namesOf(game, row).some((name) => keys.memo(name) === chosen) &&
     mayBeNamed(profileOf(game, row).definition, sortToName(profileOf(game, lastKnown(game, frame.source))))
   );
 }

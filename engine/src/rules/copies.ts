@@ -122,8 +122,12 @@ function ownProfile(game: Game, id: Id, face: Face): Profile {
 
 /** Layer 1 (CR 613.2a): each permanent shows what the latest copy effect on it copied, or else its own face. */
 export function applyCopies(game: Game): void {
+  const mayShowAnother = (id: Id) => notesOn(game, id).ownFace ?? notesOn(game, id).chosenFace;
+  const permanents = allIn(game, Zone.Battlefield);
+  if (!permanents.some(mayShowAnother) && !game.lasting.some(({ modifications }) => modifications.some(isCopying)))
+    return;
   const copied = new Map(copyEffects(game).map(({ id, face }) => [id, face]));
-  for (const id of allIn(game, Zone.Battlefield)) {
+  for (const id of permanents) {
     const { ownFace } = notesOn(game, id);
     const copy = hasStatus(game, id, Status.FaceDown) ? undefined : copied.get(id);
     const shown = copy ?? ownFace;

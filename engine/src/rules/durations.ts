@@ -48,7 +48,11 @@ export function addLasting(game: Game, effect: Of<Effect, "modify">, locked: rea
   const start = (ids: readonly Id[] | null, each: Id): LastingEffect => {
     const own = frame.copy();
     own.each = each;
-    const modifications = effect.modifications.map((modification) => fixed(game, modification, own));
+    const settled = effect.modifications.map((modification) => fixed(game, modification, own));
+    // The card's own list, where nothing was filled in, has been sorted out for the layers before.
+    const modifications = settled.every((each, at) => each === effect.modifications[at])
+      ? effect.modifications
+      : settled;
     return {
       affects: effect.what,
       locked: ids,
@@ -60,10 +64,8 @@ export function addLasting(game: Game, effect: Of<Effect, "modify">, locked: rea
     };
   };
   const isEachItsOwn = locked !== null && frame.each === NONE && variesByObject(effect.modifications);
-  game.lasting = [
-    ...game.lasting,
-    ...(isEachItsOwn ? locked.map((id) => start([id], id)) : [start(locked, frame.each)]),
-  ];
+  const started = isEachItsOwn ? locked.map((id) => start([id], id)) : [start(locked, frame.each)];
+  game.lasting = game.lasting.concat(started);
   changed(game, Aspect.Effects);
 }
 

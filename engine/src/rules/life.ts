@@ -1,4 +1,5 @@
 import { Rule } from "../profile/bits.ts";
+import { flagFor } from "../profile/event-flags.ts";
 import { clamp } from "../query/quantity.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
@@ -15,7 +16,7 @@ function changeLife(game: Game, seat: Seat, on: "gainLife" | "loseLife", amount:
   writeSeat(game, seat, SeatField.Life, life);
   if (life <= 0) game.unsettled = true;
   changed(game, Aspect.Life);
-  if (game.heard[on]) emit(game, [Object.assign(new GameEvent(on, NONE, NONE, seat, amount), { detail })]);
+  if (flagFor(game.heard, on)) emit(game, [Object.assign(new GameEvent(on, NONE, NONE, seat, amount), { detail })]);
   return amount;
 }
 

@@ -8,14 +8,15 @@ import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
 import { SeatField, Status, Step, Zone } from "../state/layout.ts";
-import { cardOf, controllerOf, exists, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
+import { PERMITTED } from "../state/move-cache.ts";
+import { cardOf, controllerOf, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
 import type { RuleInForce } from "../state/records.ts";
 import { addToSeat, readSeat } from "../state/seats.ts";
 import { engineWork } from "../state/work.ts";
 import { allIn, firstIn, nextAfter } from "../state/zones.ts";
 import { activate, canActivate } from "./casting/activate.ts";
 import { canCast, cast } from "./casting/cast.ts";
-import { isGivenFlash, isPermission, permittedBy, useUp } from "./casting/permissions.ts";
+import { isGivenFlash, isPermission, mayBeOfUse, permittedBy, useUp } from "./casting/permissions.ts";
 import { mostManaFor } from "./mana/supply.ts";
 import { manifestActions } from "./manifest.ts";
 import { cant } from "./prohibitions.ts";
@@ -28,12 +29,15 @@ const NO_MOVES: readonly Move[] = [];
 export const hasSorceryTiming = (game: Game, seat: Seat): boolean =>
   seat === game.active && (game.step === Step.Main1 || game.step === Step.Main2) && game.stack.length === 0;
 
+/** Whether an effect might give some spell flash. */
+const bendsTiming = (game: Game) => game.table.casting.grantsFlash && game.rules.length > 0;
+
 /** The one move generator: what a player could do with priority now, besides passing. */
 export function legalMoves(game: Game, seat: Seat): readonly Move[] {
   const sorceryTiming = hasSorceryTiming(game, seat);
   const { moveCache, table } = game;
-  const hasNothingToScan = (moveCache.zonesToScan(seat, sorceryTiming) & table.actionZones) === 0;
-  if (hasNothingToScan && game.rules.length === 0 && !table.casting.sharesAbilities) return NO_MOVES;
+  const zones = moveCache.zonesToScan(seat, sorceryTiming || bendsTiming(game));
+  if ((zones & (table.actionZones | PERMITTED)) === 0 && !table.casting.sharesAbilities) return NO_MOVES;
   return moveCache.get(seat, sorceryTiming, game.version) ?? new MoveList(game, seat, sorceryTiming).generate();
 }
 
@@ -41,8 +45,9 @@ class MoveList {
   private readonly game: Game;
   private readonly seat: Seat;
   private readonly sorceryTiming: boolean;
-  /** Whether an effect might give some spell flash. */
-  private readonly bendsTiming: boolean;
+  /** Whether actions bound to sorcery timing need a look. */
+  private readonly scansAll: boolean;
+  private mostMana: number = NONE;
   private moves: Move[] | null = null;
   /** A condition may ask about the step, which changes no version. */
   private cacheable = true;
@@ -51,19 +56,18 @@ class MoveList {
     this.game = game;
     this.seat = seat;
     this.sorceryTiming = sorceryTiming;
-    this.bendsTiming = game.table.casting.grantsFlash && game.rules.length > 0;
+    this.scansAll = sorceryTiming || bendsTiming(game);
   }
 
   generate(): readonly Move[] {
     engineWork.moveGenerations++;
-    const { game } = this;
-    const scansAll = this.sorceryTiming || this.bendsTiming;
-    const expected = game.moveCache.zonesToScan(this.seat, scansAll) & game.table.actionZones;
+    const { game, scansAll } = this;
+    const expected = game.moveCache.zonesToScan(this.seat, scansAll) & (game.table.actionZones | PERMITTED);
     let found = 0;
     for (let zone = Zone.Hand; zone <= Zone.Exile; zone++)
       if (expected & (1 << zone) && this.addFrom(zone, scansAll)) found |= 1 << zone;
+    if (expected & PERMITTED && this.addPermitted()) found |= PERMITTED;
     game.moveCache.setZonesToScan(this.seat, scansAll, found);
-    if (game.rules.length > 0) this.addPermitted();
     if (game.table.casting.sharesAbilities) this.addShared();
     const moves = this.moves ?? NO_MOVES;
     if (this.cacheable) game.moveCache.set(this.seat, this.sorceryTiming, game.version, moves);
@@ -78,8 +82,7 @@ class MoveList {
       const profile = profileOf(game, id);
       if ((atAnySpeed ? profile.actionZones : profile.instantZones) & (1 << zone)) {
         hasActions = true;
-        for (const action of profile.actions)
-          if (action.zone === zone && action.listed && !isForFaceDown(action)) this.consider(id, action, null);
+        for (const action of profile.listedActions) if (action.zone === zone) this.consider(id, action, null);
       }
       if (zone === Zone.Battlefield && hasStatus(game, id, Status.FaceDown)) {
         hasActions = true;
@@ -90,31 +93,24 @@ class MoveList {
   }
 
   private addTurningUp(id: Id): void {
-    for (const action of cardOf(this.game, id).actions) if (isForFaceDown(action)) this.consider(id, action, null);
+    for (const action of cardOf(this.game, id).actions) if (action.isForFaceDown) this.consider(id, action, null);
     for (const action of manifestActions(this.game, id)) this.consider(id, action, null);
   }
 
-  /** Cards that an effect lets the player play from elsewhere, or for nothing. */
-  private addPermitted(): void {
+  /** Cards that an effect lets the player play from elsewhere, or for nothing. Says whether there could be any. */
+  private addPermitted(): boolean {
+    let hasActions = false;
     for (const rule of this.game.rules) {
-      if (!isPermission(rule) || (rule.modification.as === "plot" && !this.sorceryTiming)) continue;
-      if (rule.locked !== null && !this.mayActWithAny(rule.locked)) continue;
+      if (!isPermission(rule) || !mayBeOfUse(this.game, this.seat, rule, this.scansAll)) continue;
+      hasActions = true;
+      if (rule.modification.as === "plot" && !this.sorceryTiming) continue;
       const isFree = rule.modification.free === true;
       for (const { object, action, permission } of permittedBy(this.game, this.seat, rule)) {
         if (!this.moves?.some((move) => isAnswer(move, object, action.index, isFree)))
           this.consider(object, action, permission);
       }
     }
-  }
-
-  /** A permission often outlives its cards, and most of those can be played only as a sorcery. */
-  private mayActWithAny(cards: readonly Id[]): boolean {
-    for (const id of cards) {
-      if (!exists(this.game, id)) continue;
-      if (this.sorceryTiming || this.bendsTiming) return true;
-      for (const action of cardOf(this.game, id).actions) if (!action.sorcerySpeed) return true;
-    }
-    return false;
+    return hasActions;
   }
 
   /** "Any player may activate this ability." */
@@ -128,8 +124,8 @@ class MoveList {
   }
 
   private isInTime(object: Id, action: Action): boolean {
-    if (this.sorceryTiming) return !isOnlyForFlash(action);
-    return !action.sorcerySpeed || (this.bendsTiming && isGivenFlash(this.game, this.seat, object, action));
+    if (this.sorceryTiming) return !action.isOnlyForFlash;
+    return !action.sorcerySpeed || (this.scansAll && isGivenFlash(this.game, this.seat, object, action));
   }
 
   /** Most actions are ruled out here, before any frame or price is made. */
@@ -138,13 +134,14 @@ class MoveList {
     const { bendsMana, changesCosts, grantsToSpells } = game.table.casting;
     if (bendsMana) return false;
     const mayCostLess = changesCosts && (grantsToSpells || game.rules.some(changesCost));
-    return (mayCostLess ? leastPips : leastMana) > mostManaFor(game, this.seat);
+    if (this.mostMana === NONE) this.mostMana = mostManaFor(game, this.seat);
+    return (mayCostLess ? leastPips : leastMana) > this.mostMana;
   }
 
   private consider(object: Id, action: Action, permission: Move["permission"]): void {
     const { game, seat } = this;
     if (!this.isInTime(object, action)) return;
-    if (action.condition !== null) this.cacheable = false;
+    if (action.readsStep) this.cacheable = false;
     if (action.leastMana > 0 && !permission?.free && this.lacksManaFor(action)) return;
     const move = { object, action, permission };
     if (!isLegal(game, seat, move)) return;
@@ -154,13 +151,6 @@ class MoveList {
 }
 
 const changesCost = ({ kind }: RuleInForce) => kind === "costChange" || kind === "abilityCostChange";
-
-const isForFaceDown = ({ kind, ability }: Action) =>
-  kind === ActionKind.Special && ability?.kind === "specialAction" && ability.whileFaceDown === true;
-
-/** "As though it had flash" adds nothing where the card can be cast anyway. */
-const isOnlyForFlash = ({ ability }: Action) =>
-  ability?.kind === "alternativeCost" && ability.instantSpeed === true && ability.inAddition === true;
 
 const isAnswer = (move: Move, object: Id, index: number, free: boolean) =>
   move.object === object && move.action.index === index && (move.permission?.free === true) === free;

@@ -1,4 +1,5 @@
 import type { EventType } from "../card/index.ts";
+import { flagFor } from "../profile/event-flags.ts";
 import { eventsThisTurn, matchesEvent } from "../query/events.ts";
 import { amountOf } from "../query/quantity.ts";
 import { type InForce, rulesOn } from "../query/rules-in-force.ts";
@@ -27,7 +28,7 @@ export function isProhibited(game: Game, event: GameEvent): boolean {
 
 /** Whether a player can't do this, to `subject` where it now is. */
 export function cant(game: Game, seat: Seat, on: EventType, subject: Id = NONE, other: Id = NONE): boolean {
-  if (game.rules.length === 0 || !game.table.restricted[on]) return false;
+  if (game.rules.length === 0 || !flagFor(game.table.restricted, on)) return false;
   const event = new GameEvent(on, subject, other, seat, 1);
   if (subject !== NONE) event.from = zoneOf(game, subject);
   return isProhibited(game, event);

@@ -2,8 +2,8 @@ import type { Replacement } from "../card/replacement.ts";
 import { mentions } from "../card/walk.ts";
 import { chooseAmong, confirm, question } from "../choice/ask.ts";
 import { isPossible, runEffects } from "../effects/run.ts";
+import { isFlagged } from "../profile/event-flags.ts";
 import { sameText } from "../profile/same-text.ts";
-import { flagFor } from "../profile/table.ts";
 import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
 import { isOfType, matchesEvent } from "../query/events.ts";
@@ -32,8 +32,7 @@ export interface Replacer {
 }
 
 /** Whether any card in the game can replace such an event. */
-export const mayBeReplaced = ({ table }: Game, event: GameEvent): boolean =>
-  flagFor(table.replaced, event.on) || (event.to !== NONE && table.replaced.move);
+export const mayBeReplaced = ({ table }: Game, event: GameEvent): boolean => isFlagged(table.replaced, event);
 
 /**
  * Applies replacement and prevention effects to an event, one at a time as the affected player chooses (CR 616.1),

@@ -1,6 +1,6 @@
 import type { EventPattern, EventType } from "../card/index.ts";
+import { flagFor, isFlagged } from "../profile/event-flags.ts";
 import { type Listener, looksBack } from "../profile/listener.ts";
-import { flagFor } from "../profile/table.ts";
 import { holds } from "../query/condition.ts";
 import { fitsEvent, isOfType, matchesEvent } from "../query/events.ts";
 import { GameEvent } from "../state/event.ts";
@@ -28,7 +28,7 @@ export interface Firing {
 
 /** Reports one event, if anything in the game could care. */
 export function announce(game: Game, on: EventType, subject: Id, other: Id, player: Seat, amount = 0): void {
-  if (game.heard[on]) emit(game, [new GameEvent(on, subject, other, player, amount)]);
+  if (flagFor(game.heard, on)) emit(game, [new GameEvent(on, subject, other, player, amount)]);
 }
 
 /** Reports simultaneous events that have just happened. `firings` holds those that looked back in time. */
@@ -49,7 +49,7 @@ function record(game: Game, event: GameEvent): void {
   const { remembered, marksDamage } = game.table;
   if (marksDamage && event.on === "damage" && exists(game, event.subject))
     note(game, event.subject, { dealtDamage: true });
-  if (!flagFor(remembered, event.on) && !(remembered.move && event.to !== NONE)) return;
+  if (!isFlagged(remembered, event)) return;
   game.history = { event, earlier: game.history };
   // The card may have gone on to a hidden zone by the time that anything asks what it was.
   if (event.to === Zone.Graveyard && game.table.remembersCards && exists(game, event.subject))

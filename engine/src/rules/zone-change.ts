@@ -1,6 +1,6 @@
 import type { EventType } from "../card/index.ts";
 import { Type } from "../profile/bits.ts";
-import { flagFor } from "../profile/table.ts";
+import { isFlagged } from "../profile/event-flags.ts";
 import { Trait } from "../profile/traits.ts";
 import { attachedTo } from "../query/attached.ts";
 import { AS_IT_IS, GameEvent, inOneShape, type Placement } from "../state/event.ts";
@@ -129,15 +129,13 @@ function prepareEntry(game: Game, event: GameEvent): boolean {
   return event.placement.attachedTo !== NONE;
 }
 
-const isHeard = ({ heard }: Game, event: GameEvent) => heard.move || flagFor(heard, event.on);
-
 function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
   const firings: Firing[] = [];
   const moved = events.map(({ subject }) => subject);
   let heard = false;
   let aspects: number = Aspect.OtherZones;
   for (const event of events) {
-    if (!isHeard(game, event)) continue;
+    if (!isFlagged(game.heard, event)) continue;
     heard = true;
     if (event.from === Zone.Battlefield || event.from === Zone.Graveyard) findFirings(game, event, true, firings);
   }

@@ -1,5 +1,6 @@
 import type { Chooser } from "../choice/decision.ts";
-import type { CardTable, EventFlags } from "../profile/table.ts";
+import type { EventFlags } from "../profile/event-flags.ts";
+import type { CardTable } from "../profile/table.ts";
 import type { GameEvent } from "./event.ts";
 import { type Id, NO_IDS, NONE, type Seat } from "./ids.ts";
 import { Aspect, Row, SeatField, Stage, Step } from "./layout.ts";

@@ -1,7 +1,10 @@
 import type { Move } from "../choice/decision.ts";
 import type { Seat } from "./ids.ts";
 
-const EVERY_ZONE = 0xff;
+/** Stands beside the zones' bits, for cards that an effect lets a player play from wherever they are. */
+export const PERMITTED = 1 << 8;
+
+const EVERY_ZONE = 0xff | PERMITTED;
 
 /** Most priorities follow one another with nothing changed, so each seat's last moves are kept, for each timing. */
 export class MoveCache {
@@ -34,6 +37,10 @@ export class MoveCache {
   expect(seat: Seat, instantZones: number, sorceryZones: number): void {
     this.zones[2 * seat] = this.zonesToScan(seat, false) | instantZones;
     this.zones[2 * seat + 1] = this.zonesToScan(seat, true) | sorceryZones;
+  }
+
+  expectPermissions(): void {
+    for (let at = 0; at < this.zones.length; at++) this.zones[at] = (this.zones[at] as number) | PERMITTED;
   }
 
   expectAnything(): void {

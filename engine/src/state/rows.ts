@@ -109,6 +109,7 @@ export function setCard(game: Game, id: Id, card: Profile, serial: number): void
   showFace(game, id, card);
   if (zoneOf(game, id) === Zone.Library) return;
   expectActions(game, id);
+  if (game.rules.length > 0) game.moveCache.expectPermissions();
   if (card.watchZones !== 0 || hasStatus(game, id, Status.Watching)) updateWatching(game, id);
 }
 
@@ -159,15 +160,26 @@ export function forgetGone(game: Game): void {
   }
 }
 
+/** An object's row, to put back after a trial. A slice of the cells would take far longer to make. */
+export function saveRow({ cells }: Game, id: Id): readonly number[] {
+  const row = new Array<number>(Row.Size);
+  for (let field = 0; field < Row.Size; field++) row[field] = cells[(slotOf(id) << Row.Shift) + field] as number;
+  return row;
+}
+
+export function restoreRow({ cells }: Game, row: readonly number[]): void {
+  const at = slotOf(row[Field.Id] as Id) << Row.Shift;
+  for (let field = 0; field < Row.Size; field++) cells[at + field] = row[field] as number;
+}
+
 /** Asks something of an object as if it had another face and controller. */
 export function asIfShowing<Result>(game: Game, id: Id, face: Profile, controller: Seat, ask: () => Result): Result {
   if (face === faceOf(game, id) && controller === read(game, id, Field.Controller)) return ask();
-  const at = slotOf(id) << Row.Shift;
-  const row = game.cells.slice(at, at + Row.Size);
+  const row = saveRow(game, id);
   write(game, id, Field.Face, face.index);
   write(game, id, Field.BaseController, controller);
   resetComputed(game, id);
   const result = ask();
-  game.cells.set(row, at);
+  restoreRow(game, row);
   return result;
 }

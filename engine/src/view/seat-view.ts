@@ -28,9 +28,10 @@ export class SeatView {
 
   constructor(game: Game, seat: Seat, trail: Trail | null, { decks = [], openLists = false }: DeckKnowledge) {
     this.seat = seat;
-    this.decks = Array.from({ length: game.seats }, (_, owner) =>
-      openLists || owner === seat ? (decks[owner] ?? null) : null,
-    );
+    const known: Situation["decks"][number][] = [];
+    for (let owner = 0; owner < game.seats; owner++)
+      known.push(openLists || owner === seat ? (decks[owner] ?? null) : null);
+    this.decks = known;
     this.#game = game;
     this.#trail = trail;
   }

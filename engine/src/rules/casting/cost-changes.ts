@@ -64,8 +64,8 @@ export function withSpellChanges(game: Game, price: Price, face: Profile, frame:
   for (const { modification, frame: own } of rulesOn(game, frame.source, "costChange"))
     if ((modification.from ?? zone) === zone && modification.notFrom !== zone) add(modification, own);
   const anyMana = rulesOn(game, frame.source, "anyManaPays").length > 0 ? Mana.Any : undefined;
-  return sum === 0 && lateChanges.length === 0 && !anyMana
-    ? price
+  return lateChanges.length === 0 && !anyMana
+    ? price.costingMore(sum)
     : price.with({ change: price.change + sum, lateChanges, anyMana });
 }
 

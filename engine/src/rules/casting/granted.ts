@@ -47,7 +47,7 @@ export function withGrantedHelp(game: Game, price: Price, frame: Frame): Price {
     if (ability.keyword === "affinity")
       change -= classOf(ability.filter).members(game, frame, [], undefined, frame.actor).length;
   }
-  return price.with({ help, change });
+  return help === price.help ? price.costingMore(change - price.change) : price.with({ help, change });
 }
 
 const isWaitingFor = (game: Game, { duration, affects, frame }: LastingEffect, spell: Id) =>

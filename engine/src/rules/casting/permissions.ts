@@ -52,6 +52,19 @@ function candidatesOf(game: Game, { affects, frame, modification }: InForce<"may
   return twoFaced.length === 0 ? members : [...members, ...twoFaced];
 }
 
+/**
+ * False only for a permission that stays useless to a player until the layers run again. Many outlive their cards, and
+ * most of those cards can be played only as a sorcery.
+ */
+export function mayBeOfUse(game: Game, seat: Seat, rule: InForce<"mayPlay">, atAnySpeed: boolean): boolean {
+  const { modification, locked, frame } = rule;
+  if (frame.controller !== seat && modification.who === undefined && !modification.byOwner) return false;
+  // A shuffle changes which card a place in a library holds.
+  const mayBePlayed = (id: Id) =>
+    atAnySpeed || zoneOf(game, id) === Zone.Library || cardOf(game, id).actions.some((action) => !action.sorcerySpeed);
+  return locked === null || locked.some((id) => exists(game, id) && mayBePlayed(id));
+}
+
 /** The cards that one `mayPlay` effect lets a player play now, each with the actions that it allows. */
 export function permittedBy(game: Game, seat: Seat, rule: InForce<"mayPlay">): Move[] {
   const { modification: permission, affects, locked, frame } = rule;

@@ -1,21 +1,22 @@
-import { walk } from "../../card/index.ts";
-import { Layer } from "../../profile/continuous.ts";
-import { once } from "../../profile/once.ts";
+import { Layer } from "../../profile/changes.ts";
 import type { Game } from "../../state/game.ts";
-import { slotOf } from "../../state/ids.ts";
-import { Row } from "../../state/layout.ts";
+import { restoreRow, saveRow } from "../../state/rows.ts";
 import { type LayerEffect, wouldAffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
 
-/** The effects of one layer, each after those that it depends on (CR 613.8). Apply each before taking the next. */
-export function inDependencyOrder(game: Game, waiting: LayerEffect[], layer: Layer): Iterable<LayerEffect> {
-  if (waiting.length < 2) return waiting;
-  const canMatter =
-    layer !== Layer.Ability || waiting.some((effect) => removesAbilities(effect) || readsKeywords(effect));
-  return canMatter && waiting.some(({ origin }) => origin !== null) ? reordered(game, waiting, layer) : waiting;
+/** A quick test, which most passes fail. Only a static ability's effect can depend on another. */
+export function mayDependOnEachOther(effects: readonly LayerEffect[], layer: Layer): boolean {
+  if (layer > Layer.Ability || effects.length < 2) return false;
+  const isHere = ({ changes }: LayerEffect) => (changes.layers & (1 << layer)) !== 0;
+  return (
+    effects.some((effect) => isHere(effect) && effect.origin !== null) &&
+    (layer !== Layer.Ability ||
+      effects.some((effect) => isHere(effect) && (removesAbilities(effect) || readsKeywords(effect))))
+  );
 }
 
-function* reordered(game: Game, waiting: LayerEffect[], layer: Layer): Iterable<LayerEffect> {
+/** The effects of one layer, each after those that it depends on (CR 613.8). Apply each before taking the next. */
+export function* inDependencyOrder(game: Game, waiting: LayerEffect[], layer: Layer): Iterable<LayerEffect> {
   while (waiting.length > 0) {
     const free = waiting.findIndex(
       (effect) => !waiting.some((other) => other !== effect && dependsOn(game, effect, other, layer)),
@@ -25,19 +26,9 @@ function* reordered(game: Game, waiting: LayerEffect[], layer: Layer): Iterable<
   }
 }
 
-const removesAbilities = ({ modifications }: LayerEffect) =>
-  modifications.some(({ kind }) => kind === "loseAllAbilities");
+const removesAbilities = ({ changes }: LayerEffect) => changes.removesAbilities;
 
-const mentionsKeywords = once((ability: object) => {
-  let found = false;
-  walk(ability, (node) => {
-    found ||= node.kind === undefined && ("keywords" in node || "notKeywords" in node);
-    return node.kind !== "gain";
-  });
-  return found;
-});
-
-const readsKeywords = ({ origin }: LayerEffect) => origin !== null && mentionsKeywords(origin.ability);
+const readsKeywords = ({ origin }: LayerEffect) => origin?.readsKeywords === true;
 
 /** Found by trial: apply the other, see whether this one's existence, controller or reach changes, and undo it. */
 function dependsOn(game: Game, effect: LayerEffect, other: LayerEffect, layer: Layer): boolean {
@@ -46,13 +37,12 @@ function dependsOn(game: Game, effect: LayerEffect, other: LayerEffect, layer: L
   const touched = wouldAffect(game, other);
   if (touched === null) return false;
 
-  const outcome = () => `${wouldAffect(game, effect)?.join()} ${effect.frame.controller}`;
-  const before = outcome();
-  const saved = touched
-    .map((id) => slotOf(id) << Row.Shift)
-    .map((at) => [at, game.cells.slice(at, at + Row.Size)] as const);
+  const before = wouldAffect(game, effect);
+  const { controller } = effect.frame;
+  const saved = touched.map((id) => saveRow(game, id));
   modifyAll(game, other, touched, layer);
-  const after = outcome();
-  for (const [at, row] of saved) game.cells.set(row, at);
-  return before !== after;
+  const after = wouldAffect(game, effect);
+  for (const row of saved) restoreRow(game, row);
+  if (controller !== effect.frame.controller || before?.length !== after?.length) return true;
+  return before?.some((id, at) => id !== after?.[at]) === true;
 }

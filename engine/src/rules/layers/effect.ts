@@ -1,5 +1,7 @@
 import type { Modification, Selector } from "../../card/index.ts";
-import { layersOf, type Static } from "../../profile/continuous.ts";
+import { Changes } from "../../profile/changes.ts";
+import type { Static } from "../../profile/continuous.ts";
+import { once } from "../../profile/once.ts";
 import { holds } from "../../query/condition.ts";
 import { select } from "../../query/select.ts";
 import type { Frame } from "../../state/frame.ts";
@@ -15,9 +17,8 @@ export interface LayerEffect {
   /** The ability that makes it, unless a resolution did. */
   readonly origin: Static | null;
   readonly affects: Selector;
-  readonly modifications: readonly Modification[];
+  readonly changes: Changes;
   readonly defining: boolean;
-  readonly layers: number;
   readonly timestamp: number;
   readonly frame: Frame;
   /** Once it starts to apply, it keeps these through the later layers (CR 613.6). */
@@ -25,29 +26,30 @@ export interface LayerEffect {
 }
 
 export function fromStatic(game: Game, source: Id, origin: Static): LayerEffect {
-  const { affects, modifications, defining } = origin.ability;
+  const { affects, changes, defining } = origin;
   const frame = frameOf(game, source);
   return {
     origin,
     affects,
-    modifications,
-    defining: defining === true,
-    layers: origin.layers,
+    changes,
+    defining,
     timestamp: read(game, source, Field.Timestamp),
     frame,
     affected: null,
   };
 }
 
+const changesOf = once((modifications: readonly Modification[]) => new Changes(modifications, false));
+
 export function fromResolution({ affects, modifications, timestamp, frame, locked }: LastingEffect): LayerEffect {
+  const changes = changesOf(modifications);
   return {
     origin: null,
     affects,
-    modifications,
+    changes,
     defining: false,
-    layers: layersOf(modifications, false),
     timestamp,
-    frame: frame.copy(),
+    frame: changes.readsFrame ? frame.copy() : frame,
     affected: locked,
   };
 }
@@ -57,10 +59,9 @@ export function isInForce(game: Game, { origin, frame, affected }: LayerEffect):
   if (origin === null) return true;
   frame.controller = frame.actor = controllerOf(game, frame.source);
   if (affected !== null) return true;
-  const { condition } = origin.ability;
-  return (
-    profileOf(game, frame.source).statics.includes(origin) && (condition === undefined || holds(game, condition, frame))
-  );
+  const { condition } = origin;
+  const profile = profileOf(game, frame.source);
+  return profile.statics.includes(origin) && (condition === null || holds(game, condition, frame));
 }
 
 /** What it would affect if it applied now; null if it would not apply. */

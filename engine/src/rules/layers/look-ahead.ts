@@ -1,13 +1,14 @@
 import type { Selector } from "../../card/index.ts";
-import { Layer, type Static } from "../../profile/continuous.ts";
+import { Layer } from "../../profile/changes.ts";
+import type { Static } from "../../profile/continuous.ts";
 import type { Profile } from "../../profile/profile.ts";
 import { includes } from "../../query/select.ts";
 import type { GameEvent } from "../../state/event.ts";
 import type { Game } from "../../state/game.ts";
-import { type Id, slotOf } from "../../state/ids.ts";
-import { Field, Row, Zone } from "../../state/layout.ts";
+import type { Id } from "../../state/ids.ts";
+import { Field, Zone } from "../../state/layout.ts";
 import { cardOf, exists, faceOf, write, zoneOf } from "../../state/objects.ts";
-import { resetComputed } from "../../state/rows.ts";
+import { resetComputed, restoreRow, saveRow } from "../../state/rows.ts";
 import { fromResolution, fromStatic, inLayerOrder, isInForce, type LayerEffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
 
@@ -23,7 +24,7 @@ function effectsOnEntry(game: Game, id: Id, face: Profile): LayerEffect[] {
   const effects: LayerEffect[] = [];
   for (const source of game.watching) {
     for (const origin of faceOf(game, source).statics) {
-      if (matters(origin) && zoneOf(game, source) === Zone.Battlefield && namesPermanents(origin.ability.affects))
+      if (matters(origin) && zoneOf(game, source) === Zone.Battlefield && namesPermanents(origin.affects))
         effects.push(fromStatic(game, source, origin));
     }
   }
@@ -42,8 +43,7 @@ export function asIfEntered<Result>(game: Game, event: GameEvent, ask: () => Res
       fromResolution({ ...placement.becomes, affects: "self", locked: [id], timestamp: 0, duration: null, turn: 0 }),
     );
   if (effects.length === 0 && face === faceOf(game, id)) return ask();
-  const at = slotOf(id) << Row.Shift;
-  const row = game.cells.slice(at, at + Row.Size);
+  const row = saveRow(game, id);
   write(game, id, Field.Face, face.index);
   write(game, id, Field.BaseController, event.player);
   // A token is nowhere until it has entered.
@@ -51,13 +51,13 @@ export function asIfEntered<Result>(game: Game, event: GameEvent, ask: () => Res
   resetComputed(game, id);
   for (const layer of LAYERS) {
     for (const effect of effects) {
-      if ((effect.layers & (1 << layer)) === 0 || !isInForce(game, effect)) continue;
+      if ((effect.changes.layers & (1 << layer)) === 0 || !isInForce(game, effect)) continue;
       if (effect.affected === null && !includes(game, effect.affects, id, effect.frame)) continue;
       effect.affected = [id];
       modifyAll(game, effect, effect.affected, layer);
     }
   }
   const result = ask();
-  game.cells.set(row, at);
+  restoreRow(game, row);
   return result;
 }

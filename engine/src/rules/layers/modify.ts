@@ -1,6 +1,6 @@
 import type { Ability, Modification } from "../../card/index.ts";
-import { colorBits, Keyword, keywordBit, keywordBits, ruleBit } from "../../profile/bits.ts";
-import { Layer, layerOf } from "../../profile/continuous.ts";
+import { colorBits, Keyword, keywordBits } from "../../profile/bits.ts";
+import { type Addition, flagsAmong, isFlag, Layer } from "../../profile/changes.ts";
 import { grantedBy } from "../../profile/granter.ts";
 import { once } from "../../profile/once.ts";
 import { sameText } from "../../profile/same-text.ts";
@@ -17,22 +17,34 @@ import { changeTypes, loseTypes, rewrite } from "./type-line.ts";
 
 /** Applies the part of an effect that belongs in one layer. */
 export function modifyAll(game: Game, effect: LayerEffect, ids: readonly Id[], layer: Layer): void {
-  for (const modification of effect.modifications) {
-    if (layerOf(modification, effect.defining) !== layer) continue;
-    const change = layer > Layer.Ability ? modification : withChosen(game, modification, effect.frame);
+  for (const { modification, layer: own, addition } of effect.changes.written) {
+    if (own !== layer) continue;
+    const change = addition || layer > Layer.Ability ? modification : withChosen(game, modification, effect.frame);
     for (const id of ids) {
       if (!exists(game, id)) continue;
-      effect.frame.each = id;
-      modify(game, change, id, effect.frame);
+      if (addition) addTo(game, id, addition);
+      else {
+        effect.frame.each = id;
+        modify(game, change, id, effect.frame);
+      }
     }
   }
 }
 
-const isFlag = (ability: Ability) => ability.kind === "keyword" && keywordBit(ability.keyword) !== 0;
+function addTo(game: Game, id: Id, { power, toughness, keywords, rules }: Addition): void {
+  if (power !== 0 || toughness !== 0) pump(game, id, power, toughness);
+  write(game, id, Field.Keywords, keywordsOf(game, id) | keywords);
+  write(game, id, Field.Rules, read(game, id, Field.Rules) | rules);
+}
+
+function pump(game: Game, id: Id, power: number, toughness: number): void {
+  write(game, id, Field.Power, clamp(powerOf(game, id) + power));
+  write(game, id, Field.Toughness, clamp(toughnessOf(game, id) + toughness));
+}
 
 /** Flag keywords go in the row; only other abilities need a new profile. */
 const splitAbilities = once((abilities: readonly Ability[]) => ({
-  flags: keywordBits(abilities.flatMap((ability) => (ability.kind === "keyword" ? ability.keyword : []))),
+  flags: flagsAmong(abilities),
   others: abilities.filter((ability) => !isFlag(ability)),
 }));
 
@@ -113,8 +125,5 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
       write(game, id, Field.Toughness, power);
       break;
     }
-    case "rule":
-      write(game, id, Field.Rules, read(game, id, Field.Rules) | ruleBit(change.rule));
-      break;
   }
 }

@@ -1,5 +1,6 @@
 import { Type } from "../../profile/bits.ts";
-import { aspectsRead, Layer, layerOf } from "../../profile/continuous.ts";
+import { Layer } from "../../profile/changes.ts";
+import { aspectsRead } from "../../profile/continuous.ts";
 import { Trait } from "../../profile/traits.ts";
 import { holds } from "../../query/condition.ts";
 import type { Game } from "../../state/game.ts";
@@ -24,7 +25,7 @@ import { engineWork } from "../../state/work.ts";
 import { relink } from "../../state/zones.ts";
 import { applyCopies } from "../copies.ts";
 import { isDormant } from "../durations.ts";
-import { inDependencyOrder } from "./dependency.ts";
+import { inDependencyOrder, mayDependOnEachOther } from "./dependency.ts";
 import { fromResolution, fromStatic, inLayerOrder, isInForce, type LayerEffect, wouldAffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
 
@@ -73,7 +74,7 @@ function hasLapsed(game: Game, { duration, frame }: LastingEffect): boolean {
 
 function layersIn(effects: readonly LayerEffect[]): number {
   let layers = 0;
-  for (const effect of effects) layers |= effect.layers;
+  for (const effect of effects) layers |= effect.changes.layers;
   return layers;
 }
 
@@ -105,16 +106,16 @@ const isSorted = (effects: readonly LayerEffect[]) =>
   effects.every((effect, index) => index === 0 || inLayerOrder(effects[index - 1] as LayerEffect, effect) <= 0);
 
 function applyLayer(game: Game, effects: readonly LayerEffect[], layer: Layer, modified: Id[]): void {
-  if (layer > Layer.Ability || effects.length === 1) {
-    for (const effect of effects) if (effect.layers & (1 << layer)) apply(game, effect, layer, modified);
+  const appliesHere = ({ changes }: LayerEffect) => (changes.writtenLayers & (1 << layer)) !== 0;
+  if (!mayDependOnEachOther(effects, layer)) {
+    for (const effect of effects) if (appliesHere(effect)) apply(game, effect, layer, modified);
     return;
   }
-  const waiting = effects.filter((effect) => (effect.layers & (1 << layer)) !== 0);
+  const waiting = effects.filter(appliesHere);
   for (const effect of inDependencyOrder(game, waiting, layer)) apply(game, effect, layer, modified);
 }
 
 function apply(game: Game, effect: LayerEffect, layer: Layer, modified: Id[]): void {
-  if (layer === Layer.Rules && !effect.modifications.some(({ kind }) => kind === "rule")) return;
   const affected = wouldAffect(game, effect);
   if (affected === null) return;
   effect.affected = affected;
@@ -146,11 +147,11 @@ function addGranted(game: Game, effects: LayerEffect[], modified: Id[]): boolean
 function rulesInForce(game: Game, effects: readonly LayerEffect[]): RuleInForce[] {
   const rules: RuleInForce[] = [];
   for (const effect of effects) {
-    if ((effect.layers & (1 << Layer.Rules)) === 0 || !isInForce(game, effect)) continue;
+    if (effect.changes.rules.length === 0 || !isInForce(game, effect)) continue;
     const { affects, affected: locked, frame } = effect;
-    for (const modification of effect.modifications) {
-      if (modification.kind !== "rule" && layerOf(modification, false) === Layer.Rules)
-        rules.push({ kind: modification.kind, modification, affects, locked, frame });
+    for (const { kind, modification } of effect.changes.rules) {
+      rules.push({ kind, modification, affects, locked, frame });
+      if (kind === "mayPlay") game.moveCache.expectPermissions();
     }
   }
   return rules;
