@@ -5,6 +5,7 @@ import {
   gameViewSchema,
   PASS,
   Presenter,
+  parseScenario,
   playToDecision,
   Random,
 } from "stackwise/engine";
@@ -76,4 +77,28 @@ test("nothing that a seat is shown changes when the hidden cards are swapped", a
   }
   expect(stacks).toBeGreaterThan(10);
   expect(otherViewChanged).toBeGreaterThan(10);
+});
+
+const asked = (card, mine = {}, cast = "Oddity") => {
+  const script = [
+    { player: 0, cast },
+    { player: 0, resolve: "all" },
+  ];
+  const players = [{ battlefield: ["3 Mountain"], hand: ["Oddity"], ...mine }, {}];
+  const { session } = playToDecision(parseScenario({ position: { cards: [card], players }, script }), starterLibrary);
+  return shown(session, 0).decision;
+};
+
+test("a question shows the card that it is about, and says what a keyword or a cost asks", () => {
+  const look = "Look at the top card of your library. You may put that card into your graveyard.";
+  const looked = asked(`Oddity {R}\nSorcery\n${look}`, { library: ["Shock", "Island"] });
+  expect(looked.shown.map(({ name }) => name)).toEqual(["Shock"]);
+  const tax = asked("Oddity {R}\nSorcery\nYou lose 3 life unless you pay {1}.");
+  expect([tax.prompt, tax.shown]).toEqual(["Oddity: Pay {1}? (You lose 3 life unless you pay {1})", []]);
+  const mad = asked(
+    "Oddity {4}{R}\nSorcery\nDraw a card.\nMadness {R}",
+    { hand: ["Oddity", "Tormenting Voice"] },
+    "Tormenting Voice",
+  );
+  expect(mad.prompt).toBe("Oddity: Cast this card for its madness cost?");
 });

@@ -53,7 +53,8 @@ export async function playInTerminal(
 
     const question = questionFor(state.decision, state.view, state.preferences.manualMana);
     const board = boardLines(state.view).join("\n");
-    const menu = [state.decision.prompt, ...question.menu].join("\n");
+    const about = state.decision.shown.map(({ name }) => `      ${name}`);
+    const menu = [state.decision.prompt, ...about, ...question.menu].join("\n");
     if (board !== shown.board && !(state.casting && shown.board)) say(["", board]);
     if (board !== shown.board || menu !== shown.menu) say(["", menu]);
     shown = { board, menu };

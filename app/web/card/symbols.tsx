@@ -7,7 +7,7 @@ const Glyph = ({ letter }: { letter: string }) => (isIconName(letter) ? <Icon na
 const tint = (letter = "") => (/^[WUBRG]$/.test(letter) ? `var(--mana-${letter})` : "var(--mana-C)");
 
 /** `G`, `2`, `T`, the hybrid `W/U` or the Phyrexian `B/P`. */
-export function ManaSymbol({ symbol }: { symbol: string }) {
+function ManaSymbol({ symbol }: { symbol: string }) {
   const parts = symbol.split("/");
   const colors = parts.filter((part) => part !== "P");
   const glyphs = colors.length < parts.length ? ["P"] : parts;

@@ -6,7 +6,7 @@ export interface Ticket {
   readonly token: string;
 }
 
-export class Refusal extends Error {
+class Refusal extends Error {
   constructor(readonly fault: Fault) {
     super(fault.message);
   }

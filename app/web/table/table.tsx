@@ -4,6 +4,7 @@ import { cardsOf, namesIn, sidesOf } from "../../src/play/words.ts";
 import { HintBox, hintedIn } from "../decide/hint.tsx";
 import { PickTray } from "../decide/pick.tsx";
 import { Prompt } from "../decide/prompt.tsx";
+import { ShownTray } from "../decide/shown.tsx";
 import { controlsFor, useAnswering } from "../decide/use-answering.ts";
 import type { Game } from "../game/use-game.ts";
 import { useKeys } from "../ui/use-keys.ts";
@@ -55,6 +56,7 @@ export function Table({ game, onReview }: { game: Game; onReview(): void }) {
           {decision?.kind === "pick" && (
             <PickTray key={decisionNumber} decision={decision} view={view} {...answering} />
           )}
+          {decision && <ShownTray key={`shown ${decisionNumber}`} decision={decision} />}
           <Battlefield view={view} seat={opponent.seat} links={links} />
           <Phases game={game} />
           <Battlefield view={view} seat={me.seat} links={links} />

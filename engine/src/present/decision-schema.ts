@@ -22,10 +22,10 @@ export const replySchema = z
   .meta({ id: "Answer", description: "A candidate, or the field named for the decision's kind (`move` for priority)" });
 export type Reply = z.infer<typeof replySchema>;
 
-export const candidateSchema = z.object({ id: z.int(), label: z.string(), answer: replySchema });
+const candidateSchema = z.object({ id: z.int(), label: z.string(), answer: replySchema });
 export type Candidate = z.infer<typeof candidateSchema>;
 
-export const moveViewSchema = z
+const moveViewSchema = z
   .object({
     id: z.string(),
     kind: z.enum(["play", "cast", "activate", "mana", "special"]),
@@ -38,6 +38,9 @@ export type MoveView = z.infer<typeof moveViewSchema>;
 const common = {
   prompt: z.string(),
   source: cardViewSchema.nullable().describe("The card that asks"),
+  shown: z
+    .array(cardViewSchema)
+    .describe("Cards off the battlefield that a `confirm` or an `option` is about, such as one just looked at"),
   suggested: replySchema.describe("A legal answer that does as little as it can, or the usual division of damage"),
   candidates: z.array(candidateSchema).describe("Legal answers. The first is `suggested`"),
   complete: z.boolean().describe("False if there were too many answers to list them all"),

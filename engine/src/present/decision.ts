@@ -4,7 +4,9 @@ import { fewestBlockers, mayBlock, mostBlockers, mostBlocks } from "../rules/com
 import { takesOrder } from "../scenario/every-answer.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
-import { zoneOf } from "../state/objects.ts";
+import { knows } from "../state/knowledge.ts";
+import { Zone } from "../state/layout.ts";
+import { exists, zoneOf } from "../state/objects.ts";
 import { nameOfZone } from "../state/zones.ts";
 import { answerLabel, labelOf, moveLabel, optionLabel } from "../view/labels.ts";
 import { candidatesFor } from "./candidates.ts";
@@ -13,6 +15,7 @@ import type { DecisionView, MoveView } from "./decision-schema.ts";
 import { idsOfSeen, type Onlooker, outsideId } from "./onlooker.ts";
 import { promptOf } from "./prompts.ts";
 import { manualMana, moveId, optionId, toReply } from "./replies.ts";
+import type { CardView } from "./view-schema.ts";
 
 const MOVE_KINDS: Record<ActionKind, MoveView["kind"]> = {
   [ActionKind.PlayLand]: "play",
@@ -102,12 +105,27 @@ function sourceOf(decision: Decision): Id {
   return "frame" in decision ? (decision.frame?.source ?? NONE) : NONE;
 }
 
+const ZONES_OFF_THE_TABLE = [Zone.Library, Zone.Hand, Zone.Graveyard, Zone.Exile];
+
+/** The piles to choose from, or else what the resolving instructions last dealt with. */
+function shownFor(game: Game, decision: Decision, onlooker: Onlooker): CardView[] {
+  if (decision.kind !== "confirm" && decision.kind !== "option") return [];
+  const piles = decision.kind === "option" && decision.purpose === "pile" ? decision.options : null;
+  const ids = piles?.flatMap(({ uses = [] }) => uses) ?? (decision.effect && decision.frame?.results?.ids) ?? [];
+  return ids
+    .filter(
+      (id) => exists(game, id) && ZONES_OFF_THE_TABLE.includes(zoneOf(game, id)) && knows(game, decision.seat, id),
+    )
+    .flatMap((id) => cardIfSeen(game, id, onlooker) ?? []);
+}
+
 /** A decision, for the seat that makes it. `game` is masked for that seat. */
 export function presentDecision(game: Game, decision: Decision, onlooker: Onlooker): DecisionView {
   const { answers, complete } = candidatesFor(game, decision);
   return {
     prompt: promptOf(game, decision, onlooker),
     source: cardIfSeen(game, sourceOf(decision), onlooker),
+    shown: shownFor(game, decision, onlooker),
     ...particulars(game, decision, onlooker),
     suggested: toReply(game, decision, answers[0] as Answer, onlooker),
     candidates: answers.map((answer, id) => ({

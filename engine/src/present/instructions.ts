@@ -1,10 +1,10 @@
 import type { Ability, Effect } from "../card/index.ts";
-import { describeEffect } from "../oracle/index.ts";
 import { once } from "../profile/once.ts";
 import { stackEntryNodeReach } from "../reach/index.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
 import type { StackEntry } from "../state/records.ts";
+import { effectInWords } from "../view/effect-words.ts";
 import type { Instruction } from "./view-schema.ts";
 
 const textsOf = /* @__PURE__ */ once((_: readonly Effect[]) => new Map<Effect, string>());
@@ -15,7 +15,7 @@ export function instructionText(node: Effect, entry: Pick<StackEntry, "kind" | "
   const ability: Ability =
     entry.kind === "spell" ? { kind: "spell", effects } : { kind: "activated", cost: {}, effects };
   const texts = textsOf(entry.effects);
-  if (!texts.has(node)) texts.set(node, describeEffect(node, ability));
+  if (!texts.has(node)) texts.set(node, effectInWords(node, ability));
   return texts.get(node) as string;
 }
 

@@ -1,10 +1,14 @@
-import type { Decision } from "../choice/decision.ts";
+import type { ConfirmDecision, Decision } from "../choice/decision.ts";
+import { spellOut } from "../keywords/spell-out.ts";
+import { describeAbility } from "../oracle/index.ts";
+import { capitalize } from "../oracle/syntax/tokens.ts";
 import { mulligansTaken } from "../rules/mulligan.ts";
 import { entryOf } from "../rules/stack.ts";
 import type { Inquiry } from "../scenario/every-answer.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
-import { isPermanent, isPlayer } from "../state/objects.ts";
+import { isPermanent, isPlayer, lastKnown, profileOf } from "../state/objects.ts";
+import { paymentInWords, spaced } from "../view/effect-words.ts";
 import { labelOf, type Reader } from "../view/labels.ts";
 import { instructionText } from "./instructions.ts";
 
@@ -14,9 +18,27 @@ function howMany({ min, max }: { min: number; max: number }, noun: string): stri
   return `${min === 0 ? "up to" : `${min} to`} ${max} ${nouns}`;
 }
 
-const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-
 const nounFor = (game: Game, id: Id) => (isPlayer(game, id) ? "player" : isPermanent(game, id) ? "permanent" : "card");
+
+/** The ability that offers a replacement, as it is printed. */
+function offerOf(game: Game, source: Id): string {
+  const offers = profileOf(game, lastKnown(game, source)).abilities.filter((ability) =>
+    spellOut(ability).some((part) => part.kind === "replacement" && part.optional),
+  );
+  return offers.length > 0 ? ` (${offers.map(describeAbility).join(" ").replace(/\.$/, "")})` : "";
+}
+
+function confirmation(game: Game, { purpose, seat, name, frame, effect }: ConfirmDecision): string {
+  if (purpose === "mulligan") {
+    const taken = mulligansTaken(game, seat);
+    return taken > 0 ? `Mulligan again? Keeping puts ${taken} on the bottom` : "Mulligan?";
+  }
+  if (purpose === "optionalCost") return `Pay the ${name ?? "optional"} cost?`;
+  if (purpose === "replacement") return `Use this?${frame && frame.source !== NONE ? offerOf(game, frame.source) : ""}`;
+  if (effect?.kind === "unless") return `${paymentInWords(effect.cost)}?`;
+  if (effect?.kind === "search") return "Search your library too?";
+  return `${capitalize(name ?? "do this")}?`;
+}
 
 function request(game: Game, decision: Inquiry, reader: Reader): string {
   const { kind, purpose } = decision;
@@ -24,12 +46,7 @@ function request(game: Game, decision: Inquiry, reader: Reader): string {
     const what = purpose === "combatDamage" ? `combat damage from ${labelOf(game, decision.source, reader)}` : "";
     return what ? `Assign ${decision.total} ${what}` : `Divide ${decision.total} among the targets`;
   }
-  if (kind === "confirm") {
-    const taken = mulligansTaken(game, decision.seat);
-    if (purpose === "mulligan") return taken > 0 ? `Mulligan again? Keeping puts ${taken} on the bottom` : "Mulligan?";
-    if (purpose === "optionalCost") return `Pay ${decision.name ?? "the optional cost"}?`;
-    return purpose === "unless" ? "Pay?" : purpose === "replacement" ? "Apply the replacement?" : "Do this?";
-  }
+  if (kind === "confirm") return confirmation(game, decision);
   if (kind === "number") {
     if (purpose === "timesPaid") return "Choose how many times to pay";
     return purpose === "lifeForMana"
@@ -63,8 +80,9 @@ function request(game: Game, decision: Inquiry, reader: Reader): string {
 
 /** The instruction stands alone where it asks the question by itself. */
 function withInstruction(decision: Inquiry, asked: string, instruction: string): string {
-  const [, first, rest] = /^You may (\w)([^.]+)$/.exec(instruction) ?? [];
-  if (decision.purpose === "may" && first) return `${first.toUpperCase()}${rest}?`;
+  const [, offer] = /^[^.]*? may ([^.]+)$/.exec(instruction) ?? [];
+  if (decision.purpose === "may" && offer)
+    return `${capitalize(offer.replace(/\btheir(?= library| hand| graveyard)/g, "your"))}?`;
   const isCountPlain = decision.kind === "pick" && (decision.min === decision.max || decision.max === 1);
   const saysItAll =
     instruction.startsWith("Choose") ||

@@ -55,7 +55,7 @@ export type CardView = z.infer<typeof cardViewSchema>;
 
 const cards = z.array(cardViewSchema);
 
-export const playerViewSchema = z
+const playerViewSchema = z
   .object({
     id: idSchema,
     seat: seatSchema,
@@ -102,7 +102,7 @@ export const instructionSchema = z
   .meta({ id: "Instruction" });
 export type Instruction = z.infer<typeof instructionSchema>;
 
-export const stackEntryViewSchema = z
+const stackEntryViewSchema = z
   .object({
     id: idSchema,
     kind: z.enum(["spell", "activated", "triggered"]),

@@ -20,7 +20,7 @@ import { eachWay, Way } from "./ways.ts";
 const MOST_TRIES = 500;
 
 /** Thrown when a step's targets, X or modes are not among those offered. */
-export const REFUSED = Symbol("refused");
+const REFUSED = Symbol("refused");
 
 /** Makes a decision that neither the step nor an answer settles. */
 export type Opener = (asking: Asking, decision: Inquiry) => Answer;

@@ -14,7 +14,7 @@ import * as objects from "../state/objects.ts";
 import type { StackEntry } from "../state/records.ts";
 import { lifeOf, readSeat } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
-import { effectsInWords } from "../view/labels.ts";
+import { effectsInWords } from "../view/effect-words.ts";
 import { targetsOf } from "./announcement.ts";
 import { UNKNOWN } from "./entries.ts";
 import { slotLabel } from "./exact.ts";

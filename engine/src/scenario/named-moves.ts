@@ -10,7 +10,7 @@ import { likenessOf } from "./every-answer.ts";
 import type { References } from "./references.ts";
 import type { ScriptStep } from "./scenario-schema.ts";
 
-export const MOVE_VERBS = ["play", "cast", "activate", "turnFaceUp", "tapForMana"] as const;
+const MOVE_VERBS = ["play", "cast", "activate", "turnFaceUp", "tapForMana"] as const;
 
 /** The `using` of a spell that is cast for its own mana cost. */
 export const USUAL_WAY = "manaCost";

@@ -21,7 +21,7 @@ import { type Entry, positionError } from "./entries.ts";
 import type { References } from "./references.ts";
 
 /** The face that an entry shows: the back, if that is the one that it names. */
-export function faceShown(game: Game, card: Profile, { definition, faceDown, card: name }: Entry): Profile {
+function faceShown(game: Game, card: Profile, { definition, faceDown, card: name }: Entry): Profile {
   if (faceDown) return game.table.faceDownAs(card.all("alternativeCost").some((cost) => cost.name === "disguise"));
   return definition?.back && nameKey(definition.back.name) === nameKey(name) ? game.table.face(definition.back) : card;
 }

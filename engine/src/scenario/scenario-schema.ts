@@ -16,7 +16,7 @@ import {
 } from "./position-schema.ts";
 
 /** Of a script, a list of answers and a list of expectations. */
-export const MOST_SCRIPT_ITEMS = 10_000;
+const MOST_SCRIPT_ITEMS = 10_000;
 
 const references = z.array(word).max(POSITION_LIMITS.cards);
 

@@ -1,4 +1,5 @@
-export { answerLabel, effectsInWords, labelOf, labelsOf, moveLabel, optionLabel, type Reader } from "./labels.ts";
+export { effectsInWords } from "./effect-words.ts";
+export { answerLabel, labelOf, labelsOf, moveLabel, optionLabel, type Reader } from "./labels.ts";
 export { maskedCopy } from "./mask.ts";
 export { type Moment, momentOf } from "./moment.ts";
 export { narrator, tell } from "./narrate.ts";

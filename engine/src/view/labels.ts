@@ -1,10 +1,8 @@
-import type { Effect } from "../card/index.ts";
 import type { Answer, Decision, Move, Option } from "../choice/decision.ts";
 import { nameIn } from "../choice/spelled-name.ts";
 import { keywordBehind } from "../keywords/spell-out.ts";
-import { describeAbility, describeCost, describeEffect } from "../oracle/index.ts";
+import { describeCost } from "../oracle/index.ts";
 import { ActionKind } from "../profile/action.ts";
-import { once } from "../profile/once.ts";
 import { findMove } from "../rules/moves.ts";
 import { entryOf } from "../rules/stack.ts";
 import type { Game } from "../state/game.ts";
@@ -12,6 +10,7 @@ import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { knows } from "../state/knowledge.ts";
 import { Status } from "../state/layout.ts";
 import { cardOf, hasStatus, isPlayer, lastKnown, profileOf } from "../state/objects.ts";
+import { effectsInWords, spaced } from "./effect-words.ts";
 
 /** Who is reading: a seat, or null for someone who may see everything. */
 export interface Reader {
@@ -19,15 +18,6 @@ export interface Reader {
   /** By seat. */
   readonly names?: readonly string[];
 }
-
-/** What a keyword stands for is called by the keyword. */
-export const effectsInWords = once((effects: readonly Effect[]): string => {
-  const keyword = keywordBehind(effects);
-  if (keyword) return describeAbility(keyword);
-  return effects
-    .map((effect) => describeEffect(effect, { kind: "activated", cost: {}, effects: [...effects] }))
-    .join(". ");
-});
 
 /** What a reader may call a player or an object. */
 export function labelOf(game: Game, id: Id, reader: Reader): string {
@@ -50,8 +40,6 @@ export function labelsOf(game: Game, ids: readonly Id[], reader: Reader): string
   for (const label of ids.map((id) => labelOf(game, id, reader))) counts.set(label, (counts.get(label) ?? 0) + 1);
   return [...counts].map(([label, count]) => (count > 1 ? `${label} ×${count}` : label)).join(", ");
 }
-
-const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** For the player whose move it is. */
 export function moveLabel(game: Game, { object, action, permission }: Move, reader: Reader): string {

@@ -11,7 +11,8 @@ import { Stage, Status, Zone } from "../state/layout.ts";
 import { cardOf, faceOf, hasStatus, isCreature, isPlayer, lastKnown } from "../state/objects.ts";
 import { lifeOf } from "../state/seats.ts";
 import { countIn } from "../state/zones.ts";
-import { effectsInWords, labelOf, labelsOf, type Reader } from "./labels.ts";
+import { effectsInWords } from "./effect-words.ts";
+import { labelOf, labelsOf, type Reader } from "./labels.ts";
 
 /** The parts of an event, in a reader's words. */
 interface Told {
