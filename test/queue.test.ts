@@ -95,5 +95,11 @@ describe.skipIf(!hasRedis)("--queue", () => {
     expect([down.code, down.stderr]).toEqual([2, expect.stringContaining(`127.0.0.1:${port}`)]);
     expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("WRONGPASS")]);
     expect(JSON.stringify([down, refused])).not.toContain("mistyped");
+
+    vi.stubEnv("STACKWISE_REDIS_PASSWORD", "right");
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { output } = commandLine().start([...MATCH, "--queue", `redis://127.0.0.1:${port}`]);
+    await until(() => output.stderr !== "");
+    expect(output.stderr).toContain("Waiting for a worker");
   });
 });

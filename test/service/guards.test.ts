@@ -29,6 +29,9 @@ test("every reference in the OpenAPI document resolves, and the docs page needs 
   const { body, text } = await call("GET", "/openapi.json");
   const referred = new Set(text.match(/(?<="\$ref":"#\/components\/schemas\/)[^"]+/g));
   expect([...referred].sort()).toEqual(Object.keys(body.components.schemas).sort());
+  const names = Object.values(body.paths).flatMap((methods) => Object.values(methods).map((each) => each.operationId));
+  expect([...new Set(names.filter(Boolean))]).toEqual(names);
+  expect(text).not.toMatch(/"\$id"|Default Response|"additionalProperties":false/);
   const docs = await call("GET", "/docs");
   expect(docs.text).toContain("POST /v1/games/{id}/answer");
   expect(docs.text).not.toMatch(/(src|href)="(https?:)?\/\//);

@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { copyFileSync, readFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -32,6 +34,18 @@ test("after kill -9, every acknowledged move is there; a second server is refuse
   expect(await stopped).toMatchObject({ code: 0, stderr: "" });
 });
 
+test("a client that never finishes its request does not keep the server from stopping", async () => {
+  const { url, close } = await listen({ drainMs: 50 });
+  const stuck = request(`${url}/v1/decide`, {
+    method: "POST",
+    headers: { "content-type": "application/json", "content-length": 100, expect: "100-continue" },
+  });
+  const failed = once(stuck, "error");
+  await new Promise((resolve) => stuck.once("continue", resolve));
+  await close();
+  expect(await failed).toMatchObject([{ code: "ECONNRESET" }]);
+});
+
 test("a move that cannot be stored is refused, and is not kept in memory either", async () => {
   const game = await (await listen({ report() {} })).newGame(AGAINST_AI);
   const state = await playOn(game, game.first, 3);
@@ -47,7 +61,7 @@ test("a move that cannot be stored is refused, and is not kept in memory either"
   expect((await game.answer(state, eager(state))).body.decisionNumber).toBe(state.decisionNumber + 1);
 });
 
-test("a damaged database and a newer one are refused by name, and left as they are", () => {
+test("a damaged database, a newer one and another program's are refused by name, and left as they are", () => {
   const { home, write } = commandLine();
   const junk = "not a database ".repeat(100);
   write("damaged.sqlite", junk);
@@ -57,6 +71,11 @@ test("a damaged database and a newer one are refused by name, and left as they a
   expect(readFileSync(join(home, "damaged.sqlite"), "utf8")).toBe(junk);
   new Database(join(home, "newer.sqlite")).exec("PRAGMA user_version = 99").close();
   expect(() => new GameStore(join(home, "newer.sqlite"))).toThrow(/a newer stackwise reads it/);
+  const other = join(home, "other.sqlite");
+  new Database(other).exec("CREATE TABLE recipes (name)").close();
+  const before = readFileSync(other);
+  expect(() => new GameStore(other)).toThrow(/another program's database/);
+  expect(readFileSync(other)).toEqual(before);
 });
 
 /** A copy of a stopped server's database, with each answer of the journal changed. */

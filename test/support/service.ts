@@ -91,7 +91,7 @@ export async function listen(options = {}) {
     await server.close();
     expect(reported).toEqual([]);
   });
-  return clientOf(server.url);
+  return { ...clientOf(server.url), close: server.close };
 }
 
 export const AGAINST_AI = { seats: [{ deck: "aggro" }, { deck: "control", agent: "greedy" }], seed: 4 };

@@ -4,7 +4,7 @@ import { locating, nameKey, parseJson, type SourceCard, validateCard } from "sta
 import { homePath } from "../home.ts";
 
 /** One file a card, as its writer gave it, so that two processes that add cards lose none. */
-export const ownCardsFolder = () => homePath("own-cards");
+const ownCardsFolder = () => homePath("own-cards");
 
 export function ownCardPath(name: string): string {
   const safe = nameKey(name).replace(

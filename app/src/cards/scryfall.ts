@@ -22,7 +22,8 @@ const face = z.object({
 
 const card = face.extend({
   layout: text,
-  card_faces: z.array(face).optional(),
+  // A face need not have a type line. Its card is then not supported, and the rest of the file still counts.
+  card_faces: z.array(face.extend({ type_line: face.shape.type_line.default("") })).optional(),
   legalities: z.record(z.string(), z.string()).optional(),
 });
 

@@ -26,6 +26,7 @@ export async function connect(url: string, warn: (message: string) => void): Pro
     throw new InputError("invalid-option", "--queue: expected redis://HOST:PORT, or rediss:// for TLS");
   let state: "starting" | "up" | "lost" = "starting";
   const redis = new Redis(url, {
+    password: process.env.STACKWISE_REDIS_PASSWORD,
     maxRetriesPerRequest: null,
     retryStrategy: () => (state === "starting" ? null : RECONNECT_MS),
   });

@@ -17,7 +17,7 @@ interface Schema {
   allOf?: Schema[];
 }
 
-type Body = { content?: Record<string, { schema: Schema }> };
+type Body = { description?: string; content?: Record<string, { schema: Schema }> };
 
 interface Operation {
   summary?: string;

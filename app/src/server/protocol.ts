@@ -4,7 +4,7 @@ import { type GameState, gameStateSchema } from "../games/protocol.ts";
 
 /** What the service adds to `games/protocol.ts`. The page imports these types, so nothing here needs Node. */
 
-export const faultSchema = z.object({
+const faultSchema = z.object({
   code: z.string().describe("For programs, such as `illegal-answer`"),
   message: z.string(),
   path: z.string().optional().describe("The field at fault, such as `seats[0].deck`"),

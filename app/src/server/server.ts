@@ -35,6 +35,8 @@ export interface ServerOptions extends AccessOptions {
   maxQueue: number;
   maxGames: number;
   report: Service["report"];
+  /** How long `close` waits for the requests in hand. */
+  drainMs?: number;
 }
 
 const SECURITY_HEADERS = {
@@ -82,6 +84,8 @@ async function createApp(service: Service): Promise<App> {
   const app = fastify({
     bodyLimit: LIMITS.bodyBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    // Its own reply lacks our error's shape, and Retry-After.
+    return503OnClosing: false,
   }).withTypeProvider<ZodTypeProvider>();
   readWithZod(app);
   await app.register(fastifyWebsocket, { options: { maxPayload: MAX_STREAM_MESSAGE_BYTES } });
@@ -98,7 +102,7 @@ async function createApp(service: Service): Promise<App> {
 
 /** Listens until `close`, which lets the requests in hand finish. */
 export async function startServer(options: ServerOptions): Promise<{ url: string; close(): Promise<void> }> {
-  const { host, port, library, report } = options;
+  const { host, port, library, report, drainMs = REQUEST_TIMEOUT_MS } = options;
   const access = new Access(options);
   const store = new GameStore(options.database);
   const searches = new Searches(options.workers, options.maxQueue);
@@ -111,6 +115,9 @@ export async function startServer(options: ServerOptions): Promise<{ url: string
   try {
     const app = await createApp({ library, access, searches, lobby, report });
     let isClosing = false;
+    app.addHook("onRequest", async () => {
+      if (isClosing) throw new InputError("overloaded", "the server is stopping");
+    });
     // A kept-alive connection would hold the server open after its last reply.
     app.addHook("onSend", async (_, reply) => void (isClosing && reply.header("connection", "close")));
     await warmUp({ library, searches });
@@ -120,7 +127,7 @@ export async function startServer(options: ServerOptions): Promise<{ url: string
       async close() {
         isClosing = true;
         // A client that never reads its reply would hold it open too.
-        const giveUp = setTimeout(() => app.server.closeAllConnections(), REQUEST_TIMEOUT_MS);
+        const giveUp = setTimeout(() => app.server.closeAllConnections(), drainMs);
         await app.close().finally(() => clearTimeout(giveUp));
         await release();
       },

@@ -58,15 +58,20 @@ function open(file: string): Database.Database {
   try {
     // The lock lasts as long as the process, however that ends.
     database.pragma("locking_mode = EXCLUSIVE");
-    database.pragma("journal_mode = WAL");
-    // A commit then survives the process's death without waiting on the disk, which would stall the event loop.
-    database.pragma("synchronous = NORMAL");
-    database.pragma("cache_size = -2000");
     const version = database.pragma("user_version", { simple: true }) as number;
+    const tables = database.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
     if (version > VERSION)
       throw new InputError("unsupported-version", `written in version ${version}: a newer stackwise reads it`, {
         file,
       });
+    if (tables.length > 0 && !(version > 0 && tables.includes("snapshots")))
+      throw new InputError("invalid-database", "it is another program's database: give --database a new file", {
+        file,
+      });
+    database.pragma("journal_mode = WAL");
+    // With less, a power cut could take back moves that a client has been shown.
+    database.pragma("synchronous = FULL");
+    database.pragma("cache_size = -2000");
     database.transaction(() => version === 0 && database.exec(SCHEMA)).exclusive();
     if (database.pragma("quick_check(1)", { simple: true }) !== "ok")
       throw new Database.SqliteError("it fails SQLite's check", "SQLITE_CORRUPT");

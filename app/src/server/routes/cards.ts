@@ -41,6 +41,7 @@ export function cardRoutes(app: App, { library }: Service): void {
     "/v1/options",
     {
       schema: {
+        operationId: "getOptions",
         summary: "The bundled decks, the AI's levels and the limits",
         response: { 200: optionsSchema, ...FAILURES },
       },
@@ -52,6 +53,7 @@ export function cardRoutes(app: App, { library }: Service): void {
     "/v1/cards",
     {
       schema: {
+        operationId: "getCard",
         summary: "A card as the engine understands it",
         querystring: z.strictObject({
           name: z.string().min(1).max(300).describe("Of the card, or of one of its faces"),
@@ -74,6 +76,7 @@ export function cardRoutes(app: App, { library }: Service): void {
     "/v1/decks/check",
     {
       schema: {
+        operationId: "checkDeck",
         summary: "Whether a deck can be played, and is legal",
         body: z.strictObject({ deck: deckSchema, format: z.enum(FORMATS).optional() }),
         response: { 200: deckCheckSchema, ...FAILURES },

@@ -14,7 +14,10 @@ import { type App, FAILURES, type Service, timeToSearch, whenClientLeaves } from
 import { searchFields } from "./positions.ts";
 
 export const gameParams = z.object({ id: z.string().max(100) });
-const wait = z.stringbool().default(true).describe("Reply only when the AI has made its moves");
+const wait = z
+  .stringbool()
+  .default(true)
+  .meta({ type: "boolean", description: "Reply only when the AI has made its moves, as by default" });
 const stateQuery = z.strictObject({
   since: z.coerce
     .number()
@@ -28,13 +31,17 @@ const stateQuery = z.strictObject({
 type SeatRequest = FastifyRequest<{ Params: z.infer<typeof gameParams> }>;
 type StateRequest = FastifyRequest<{ Params: z.infer<typeof gameParams>; Querystring: z.infer<typeof stateQuery> }>;
 
-const forSeat = <Reply extends z.ZodType>(summary: string, reply: Reply) => ({
+const forSeat = <Reply extends z.ZodType>(operationId: string, summary: string, reply: Reply) => ({
+  operationId,
   summary,
   security: [{ seatToken: [] }, { seatToken: [], apiKey: [] }] as Record<string, string[]>[],
   params: gameParams,
   response: { 200: reply, ...FAILURES },
 });
-const givesState = (summary: string) => ({ ...forSeat(summary, protocol.gameStateSchema), querystring: stateQuery });
+const givesState = (operationId: string, summary: string) => ({
+  ...forSeat(operationId, summary, protocol.gameStateSchema),
+  querystring: stateQuery,
+});
 
 export function gameRoutes(app: App, { library, lobby, searches }: Service): void {
   function seatOf({ params, headers }: SeatRequest): Seat {
@@ -82,6 +89,7 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
     "/v1/games",
     {
       schema: {
+        operationId: "createGame",
         summary: "Start a game, from two decks or a position",
         querystring: z.strictObject({ wait }),
         body: protocol.newGameSchema,
@@ -97,14 +105,14 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
     },
   );
 
-  app.get("/v1/games/:id", { schema: givesState("The seat's view, decision and log") }, (request, reply) => {
+  app.get("/v1/games/:id", { schema: givesState("getGame", "The seat's view, decision and log") }, (request, reply) => {
     const { seat, live } = seated(request);
     return stateAfterAi(live, seat, request.query.since ?? 0, request.query.wait, reply);
   });
 
   app.post(
     "/v1/games/:id/answer",
-    { schema: { ...givesState("Answer a numbered decision"), body: protocol.answerRequestSchema } },
+    { schema: { ...givesState("answer", "Answer a numbered decision"), body: protocol.answerRequestSchema } },
     (request, reply) =>
       change(request, reply, request.body.decision, (game, seat) => {
         if (game.setup.agents.some(Boolean)) searches.checkRoom();
@@ -114,18 +122,23 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
 
   app.post(
     "/v1/games/:id/undo",
-    { schema: { ...givesState("Take back a move"), body: protocol.undoRequestSchema } },
+    { schema: { ...givesState("undo", "Take back a move"), body: protocol.undoRequestSchema } },
     (request, reply) =>
       change(request, reply, request.body.decision, (game, seat) => game.undo(seat, request.body.decision)),
   );
 
-  app.post("/v1/games/:id/concede", { schema: givesState("Concede") }, (request, reply) =>
+  app.post("/v1/games/:id/concede", { schema: givesState("concede", "Concede") }, (request, reply) =>
     change(request, reply, 0, (game, seat) => game.concede(seat)),
   );
 
   app.patch(
     "/v1/games/:id/preferences",
-    { schema: { ...givesState("Change when the seat is asked"), body: protocol.preferencesSchema.partial() } },
+    {
+      schema: {
+        ...givesState("setPreferences", "Change when the seat is asked"),
+        body: protocol.preferencesSchema.partial(),
+      },
+    },
     (request, reply) => change(request, reply, 0, (game, seat) => game.setPreferences(seat, request.body)),
   );
 
@@ -133,7 +146,7 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
     "/v1/games/:id/hint",
     {
       schema: {
-        ...forSeat("What the AI would do in the seat's place", protocol.hintSchema),
+        ...forSeat("hint", "What the AI would do in the seat's place", protocol.hintSchema),
         body: z.strictObject(searchFields).nullish(),
       },
     },
@@ -152,7 +165,7 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
     "/v1/games/:id/scenario",
     {
       schema: {
-        ...forSeat("This moment as a scenario, as the seat sees it", scenarioSchema),
+        ...forSeat("getScenario", "This moment as a scenario, as the seat sees it", scenarioSchema),
         querystring: z.strictObject({
           decision: z.coerce.number().int().min(1).optional().describe("Once the game is over: that decision, exactly"),
         }),
@@ -168,6 +181,7 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
     "/v1/games/:id/review",
     {
       schema: forSeat(
+        "getReview",
         "Once the game is over: each move, the chance to win and the AI's reasons",
         protocol.reviewSchema,
       ),
@@ -177,7 +191,7 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
 
   app.get(
     "/v1/games/:id/replay",
-    { schema: forSeat("Once the game is over: a file for `stackwise replay`", z.unknown()) },
+    { schema: forSeat("getReplay", "Once the game is over: a file for `stackwise replay`", z.unknown()) },
     async (request, reply) => {
       const { game, seat } = seated(request);
       return reply.type("application/json").send(replayFileText(replayOfGame(game, seat)));
@@ -186,7 +200,7 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
 
   app.delete(
     "/v1/games/:id",
-    { schema: forSeat("Forget a game", z.object({ deleted: z.string() })) },
+    { schema: forSeat("deleteGame", "Forget a game", z.object({ deleted: z.string() })) },
     async (request) => {
       const { game } = seated(request);
       if (game.table.session.decision !== null && !game.setup.agents.some(Boolean))

@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import * as z from "zod";
-import { type App, FAILURES, type Service } from "../service.ts";
+import type { App, Service } from "../service.ts";
 
 /** `/healthz` and `/metrics`. Call before adding the routes that are to be timed. */
 export function operationRoutes(app: App, { searches, lobby }: Service): void {
@@ -35,6 +35,7 @@ export function operationRoutes(app: App, { searches, lobby }: Service): void {
     {
       config: { isPublic: true },
       schema: {
+        operationId: "getHealth",
         summary: "Whether the server is up",
         security: [],
         response: { 200: z.object({ status: z.literal("ok") }) },
@@ -45,7 +46,14 @@ export function operationRoutes(app: App, { searches, lobby }: Service): void {
 
   app.get(
     "/metrics",
-    { schema: { summary: "Metrics, in Prometheus's text format", response: { 200: z.string(), ...FAILURES } } },
+    {
+      schema: {
+        operationId: "getMetrics",
+        summary: "Metrics, in Prometheus's text format",
+        produces: ["text/plain"],
+        response: { 200: z.string() },
+      },
+    },
     async (_, reply) => reply.type(registry.contentType).send(await registry.metrics()),
   );
 }

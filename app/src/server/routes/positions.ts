@@ -70,6 +70,7 @@ export function positionRoutes(app: App, { library, searches }: Service): void {
     "/v1/decide",
     {
       schema: {
+        operationId: "decide",
         summary: "The best move in a position",
         body: momentSchema.extend({
           ...searchFields,
@@ -100,6 +101,7 @@ export function positionRoutes(app: App, { library, searches }: Service): void {
     "/v1/reach",
     {
       schema: {
+        operationId: "reach",
         summary: "What each instruction on the stack will act on",
         body: momentSchema.extend({
           viewer: seatSchema.optional().describe("Whose knowledge to use. By default, each entry's controller's"),
