@@ -93,11 +93,12 @@ test("a folder's unplayable decks are all named, and a deck's name stays text in
   expect((await json([...args, "--skip-unplayable", "--out", "out"])).decks).toEqual(["red", name]);
   expect(parse(read(home, "out/games.csv"), { columns: true })[0].deckB).toBe(`'${name}`);
   expect(read(home, "out/report.html")).toContain("&lt;img src=x&gt;");
+  expect(read(home, "out/report.html")).toMatch(/red scores [\d.]+% against the field \(95% interval/);
   expect(read(home, "out/report.html")).not.toMatch(/<img|<script|https?:/);
 });
 
 test("compare follows each version's sideboard plan, and --goldfish gives the winning turns", async () => {
-  const { home, write, json } = commandLine();
+  const { home, write, json, run } = commandLine();
   write("old.txt", RED);
   write("new.txt", RED);
   write("plans.txt", "[new vs tokens]\n+4 Lightning Bolt\n-4 Shock\n");
@@ -109,6 +110,8 @@ test("compare follows each version's sideboard plan, and --goldfish gives the wi
     opponents: [{ deck: "tokens" }],
     matches: { played: 12 },
   });
+  write("cut.txt", RED.replace("12 Shock", "10 Shock\n2 Blaze"));
+  expect((await run(words("compare old.txt cut.txt tokens --games 2"))).stdout).toContain("+2 Blaze, -2 Shock");
   const { decks } = JSON.parse(read(home, "out/summary.json")).insights;
   const withBolt = decks.filter(({ cards }) =>
     cards.some(({ name, drawn }) => name === "Lightning Bolt" && drawn.games > 0),

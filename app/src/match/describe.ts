@@ -1,4 +1,4 @@
-import type { ComparisonResult, CrossTable, Difference, Pairing, RunSummary } from "stackwise/ai";
+import type { ComparisonResult, CrossTable, Difference, Pairing, Run, RunSummary } from "stackwise/ai";
 import { counted } from "../cli/output.ts";
 import { columns, percent, points, range, shareOf, signed, whole } from "./format.ts";
 
@@ -58,7 +58,11 @@ function describeGauntlet({ decks, matrix }: CrossTable): string[] {
   return [...columns([[`${decks[0]} against`, "score", "95% interval"], ...rows]), ""];
 }
 
-export function describeTournament(table: CrossTable, isGauntlet: boolean): string[] {
+/** In a gauntlet one deck plays every game as A, so the run's score is its own. */
+export const gauntletVerdict = ({ decks, score, interval }: CrossTable & RunSummary): string =>
+  `${decks[0]} scores ${percent(score)} against the field (95% interval ${range(interval)})`;
+
+export function describeTournament(table: CrossTable & RunSummary, isGauntlet: boolean): string[] {
   const rows = table.ratings.map(({ deck, rating, interval, score, games }, rank) => [
     `${rank + 1}`,
     deck,
@@ -71,7 +75,17 @@ export function describeTournament(table: CrossTable, isGauntlet: boolean): stri
     ...(isGauntlet ? describeGauntlet(table) : describeMatrix(table)),
     ...columns([["", "deck", "Elo", "95% interval", "score", "games"], ...rows], 2),
     "",
+    ...(isGauntlet ? [gauntletVerdict(table)] : []),
   ];
+}
+
+/** How the main decks of a comparison's versions differ: "The change: +2 Shock, -2 Duress". */
+export function changesIn({ pairings }: Run): string {
+  const counts = new Map<string, number>();
+  for (const [version, sign] of [-1, 1].entries())
+    for (const { name } of pairings[version]?.decks[0].main ?? []) counts.set(name, (counts.get(name) ?? 0) + sign);
+  const changes = [...counts].filter(([, count]) => count !== 0).sort(([, a], [, b]) => b - a);
+  return `The change: ${changes.map(([name, count]) => `${signed(count)} ${name}`).join(", ") || "none in the main deck"}`;
 }
 
 export function verdictOf({ versions: [before, after], difference, interval }: ComparisonResult): string {

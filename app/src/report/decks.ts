@@ -44,13 +44,14 @@ function cards(deck: DeckInsight): Html {
 
 const MOST_DECKS_UNFOLDED = 4;
 
-/** A deck is named with its agent where two agents played. */
-export function deckSections(insights: readonly DeckInsight[]): Html {
+/** `tested` decks come first, and unfolded. A deck is named with its agent where two agents played. */
+export function deckSections(insights: readonly DeckInsight[], tested: readonly string[] = []): Html {
   if (insights.length === 0) return html``;
-  const decks = insights.toSorted((a, b) => share(b.overall) - share(a.overall));
+  const isTested = ({ deck }: DeckInsight) => Number(tested.includes(deck));
+  const decks = insights.toSorted((a, b) => isTested(b) - isTested(a) || share(b.overall) - share(a.overall));
   const hasTwoAgents = new Set(decks.map(({ agent }) => agent)).size > 1;
   const nameOf = ({ deck, agent }: DeckInsight) => (hasTwoAgents ? `${deck} (${agent})` : deck);
-  const isOpen = (index: number) => index === 0 || decks.length <= MOST_DECKS_UNFOLDED;
+  const isOpen = (index: number) => index < Math.max(tested.length, 1) || decks.length <= MOST_DECKS_UNFOLDED;
   return html`${playAndDraw(decks, nameOf)}
 ${mulligans(decks, nameOf)}
 <h2>Cards</h2>

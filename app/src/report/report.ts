@@ -1,6 +1,6 @@
 import type { ComparisonResult, CrossTable, Difference, Insights, Pairing, Run, RunSummary } from "stackwise/ai";
 import manifest from "../../../package.json" with { type: "json" };
-import { verdictOf } from "../match/describe.ts";
+import { changesIn, gauntletVerdict, verdictOf } from "../match/describe.ts";
 import { percent, points, range, signed, whole } from "../match/format.ts";
 import { type Goldfish, goldfishVerdict } from "../match/goldfish.ts";
 import { heatMap, histogram, scaleFor, table, whisker } from "./charts.ts";
@@ -17,12 +17,13 @@ interface Lead {
   title: string;
   verdict: string;
   sections: Html;
+  /** The decks that the run is about, if not all. */
+  tested?: readonly string[];
 }
 
-function tournamentLead(result: CrossTable, { pairings }: Run): Lead {
+function tournamentLead(result: CrossTable & RunSummary, { pairings }: Run): Lead {
   const { decks, ratings } = result;
-  const isGauntlet = decks.length > 2 && pairings.length === decks.length - 1;
-  const [shown] = isGauntlet ? ratings.filter(({ deck }) => deck === decks[0]) : ratings;
+  const isGauntlet = pairings.length === decks.length - 1;
   const scale = scaleFor(ratings);
   const rows = ratings.map(({ deck, rating, interval, score, games }) => [
     deck,
@@ -33,8 +34,13 @@ function tournamentLead(result: CrossTable, { pairings }: Run): Lead {
     whole(games),
   ]);
   return {
-    title: isGauntlet ? `${decks[0]} against ${decks.length - 1} decks` : `Round robin of ${decks.length} decks`,
-    verdict: `${shown?.deck} ${isGauntlet ? "scores" : "rates highest, and scores"} ${percent(shown?.score ?? 0)} against the field`,
+    title: isGauntlet
+      ? `${decks[0]} against ${decks.length > 2 ? `${decks.length - 1} decks` : decks[1]}`
+      : `Round robin of ${decks.length} decks`,
+    verdict: isGauntlet
+      ? gauntletVerdict(result)
+      : `${ratings[0]?.deck} rates highest, and scores ${percent(ratings[0]?.score ?? 0)} against the field`,
+    tested: decks.slice(0, Number(isGauntlet)),
     sections: html`<h2>Matchups</h2>
 <p class="note">The row's score against the column, in per cent, over its 95% interval. Bold where that is clear of 50.</p>
 ${heatMap(result, isGauntlet)}
@@ -44,7 +50,7 @@ ${table(["deck", "Elo", "", "95% interval", "score", "games"], rows)}`,
   };
 }
 
-function comparisonLead(result: ComparisonResult): Lead {
+function comparisonLead(result: ComparisonResult, run: Run): Lead {
   const scale = scaleFor([result, ...result.opponents]);
   const row = (label: string | Html, { scores, difference, interval }: Difference) => [
     label,
@@ -57,7 +63,9 @@ function comparisonLead(result: ComparisonResult): Lead {
   return {
     title: `${result.versions[1]} compared with ${result.versions[0]}`,
     verdict: verdictOf(result),
-    sections: html`<h2>Matchups</h2>
+    tested: result.versions,
+    sections: html`<p>${changesIn(run)}</p>
+<h2>Matchups</h2>
 <p class="note">Each version's score on the same deals, and the difference in percentage points.</p>
 ${table(["against", ...result.versions, "difference", "", "95% interval"], rows)}`,
   };
@@ -76,7 +84,7 @@ function matchLead({ score, interval, wins }: RunSummary, { decks, agents, swapD
 function leadOf(run: Run, results: Results): Lead {
   const pairing = run.pairings[0] as Pairing;
   if ("matrix" in results) return tournamentLead(results, run);
-  if ("versions" in results) return comparisonLead(results);
+  if ("versions" in results) return comparisonLead(results, run);
   if (!("goldfish" in results)) return matchLead(results, pairing);
   return {
     title: `${pairing.decks[0].name} against no opposition`,
@@ -90,7 +98,7 @@ ${histogram(results.insights.decks[0]?.winningTurns ?? [])}`,
 export function reportPage(run: Run, results: Results): string {
   const { agents, bestOf, closedLists, swapDecks, goldfish } = run.pairings[0] as Pairing;
   const { games, draws, capped, errors, seed, signature, insights } = results;
-  const { title, verdict, sections } = leadOf(run, results);
+  const { title, verdict, sections, tested } = leadOf(run, results);
   const pilots = [...new Set(agents.slice(0, goldfish ? 1 : 2).map(({ name }) => name))];
   const terms = [bestOf === 3 ? "best of three" : "single games", `${closedLists ? "closed" : "open"} lists`];
   return page(
@@ -106,7 +114,7 @@ ${
 <p class="note">Games by their length in turns, counting both players'. The mean is ${(results.turns / Math.max(games - errors, 1)).toFixed(1)}.</p>
 ${histogram(insights.lengths)}`
 }
-${deckSections(insights.decks)}
+${deckSections(insights.decks, tested)}
 <h2>This run</h2>
 <p class="note">stackwise ${manifest.version}; ${terms.join(", ")}${swapDecks && ", decks swapped"}; seed ${seed}; signature ${signature}.
 In a score, a draw or a capped game is half a win, and a game that ended in an error is left out.</p>`,

@@ -4,7 +4,7 @@ import { InputError } from "stackwise/engine";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { conduct } from "../../match/conduct.ts";
 import { type Entrant, Entrants } from "../../match/decks.ts";
-import { describeComparison } from "../../match/describe.ts";
+import { changesIn, describeComparison } from "../../match/describe.ts";
 import { addRunOptions, type RunCommandOptions, rulesFrom, skipUnplayableOption } from "../../match/options.ts";
 
 export function define(command: Command): void {
@@ -27,7 +27,8 @@ export function define(command: Command): void {
         readers: [differences],
         conclude() {
           const result = differences.result();
-          return { findings: result, lines: [...describeComparison(result), `Piloted by ${options.agent}`] };
+          const lines = [changesIn(run), "", ...describeComparison(result), `Piloted by ${options.agent}`];
+          return { findings: result, lines };
         },
       });
     });

@@ -21,8 +21,8 @@ export function define(command: Command): void {
         run: tournamentRun({ ...(await rulesFrom(options, entrants, library)), decks, gauntlet }),
         conclude(standings) {
           const table = crossTable(standings);
-          const lines = [...describeTournament(table, gauntlet !== undefined), `Piloted by ${options.agent}`];
-          return { findings: table, lines };
+          const lines = describeTournament({ ...standings.summary(), ...table }, gauntlet !== undefined);
+          return { findings: table, lines: [...lines, `Piloted by ${options.agent}`] };
         },
       });
     });
