@@ -76,7 +76,8 @@ export const may = defineEffect({
       const accepted = canStart(game, node.effects, frame) && confirm(game, question(seat, "may", frame, node));
       if (accepted && isLimited) noteUse(game, frame.source, "may");
       if (accepted) runEffects(game, node.effects, frame);
-      return accepted;
+      // In "you may choose … and pay {2} for each", the payment can still fall through.
+      return accepted && (frame.did || node.effects.at(-1)?.kind !== "pay");
     }),
 });
 

@@ -9,6 +9,7 @@ import { commitMoves, moveAll, proposeMove } from "../rules/zone-change.ts";
 import { AS_IT_IS, type Placement } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
+import type { Seat } from "../state/ids.ts";
 import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
@@ -116,6 +117,13 @@ export const move = defineEffect({
   },
 });
 
+/** Cards that a player has in front of them, from a hand or a library, go in the order that they like. Others' owners arrange them. */
+function arrangerOf(game: Game, node: Move, ids: readonly Id[], owner: Seat, frame: Frame): Seat {
+  const [only, another] = performers(node, game, frame);
+  const wereSeen = ids.some((id) => exists(game, id) || frame.resultOf("choose")?.ids.includes(id));
+  return wereSeen && only !== undefined && another === undefined ? only : owner;
+}
+
 /** Cards are put in first, and then arranged (CR 401.4). */
 function putInLibrary(game: Game, node: Move, ids: readonly Id[], frame: Frame): readonly Id[] {
   const { position } = node;
@@ -145,7 +153,7 @@ function putInLibrary(game: Game, node: Move, ids: readonly Id[], frame: Frame):
         game,
         pick(
           game,
-          question(already.length > 0 ? frame.actor : owner, "order", frame, node),
+          question(arrangerOf(game, node, ids, owner, frame), "order", frame, node),
           own,
           own.length,
           own.length,

@@ -7,7 +7,7 @@ import { sameText } from "../profile/same-text.ts";
 import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
 import { isOfType, matchesEvent } from "../query/events.ts";
-import { amountOf, clamp, evaluate } from "../query/quantity.ts";
+import { amountOf, clamp, evaluate, signedAmount } from "../query/quantity.ts";
 import { select } from "../query/select.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
@@ -188,7 +188,8 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       return true;
     case "amount":
       event.amount = clamp(
-        evaluate(game, change.to ?? event.amount, frame) * (change.times ?? 1) + evaluate(game, change.add ?? 0, frame),
+        evaluate(game, change.to ?? event.amount, frame) * (change.times ?? 1) +
+          signedAmount(game, change.add ?? 0, frame),
       );
       return event.amount > 0;
     case "destination":

@@ -172,12 +172,13 @@ export function restoreRow({ cells }: Game, row: readonly number[]): void {
   for (let field = 0; field < Row.Size; field++) cells[at + field] = row[field] as number;
 }
 
-/** Asks something of an object as if it had another face and controller. */
+/** Asks something of an object as if it had another face and controller. A spell with no name is a face-down one. */
 export function asIfShowing<Result>(game: Game, id: Id, face: Profile, controller: Seat, ask: () => Result): Result {
   if (face === faceOf(game, id) && controller === read(game, id, Field.Controller)) return ask();
   const row = saveRow(game, id);
   write(game, id, Field.Face, face.index);
   write(game, id, Field.BaseController, controller);
+  if (face.name === "") setStatus(game, id, Status.FaceDown);
   resetComputed(game, id);
   const result = ask();
   restoreRow(game, row);

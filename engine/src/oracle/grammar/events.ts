@@ -68,6 +68,11 @@ export const events: Rules = {
   playerHappenings: [list("playerHappening", "or", { min: 2 })],
 
   event: [
+    // First, as it is face down no longer by the time that the event is matched.
+    synonym("a face-down @one {subject.filter:permanent+} is turned face up", {
+      on: "turnFaceUp",
+      subject: { kind: "all" },
+    }),
     phrase("{subject:eventObject} deals {damageSort}", { on: "damage", batch: true }, single("subject")),
     phrase("{other:eventObject} is dealt {damageSort}", { on: "damage", batch: true }, single("other")),
     phrase("{doer!} {happening}", undefined, { printIf: (event: EventPattern) => !movesCards(event) }),

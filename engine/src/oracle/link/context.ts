@@ -65,19 +65,31 @@ function inEitherZone(effect: Tree): Tree {
   return { kind: "oneOf", options: each.map((one) => [{ ...effect, what: one }]) };
 }
 
+const putsBack = (effect: Effect) => picksFromGroup(effect) && pick(effect, ["to"]) === "library";
+
+/** A card that was put back in the library is still among "them", and could otherwise be taken after all. */
+function notPutBack(effect: Tree, earlier: readonly Effect[]): Tree {
+  const what = effect.what as Tree & { filter: Tree };
+  if (earlier.filter(putsBack).length > 1 || !putsBack(earlier.at(-1) as Effect)) refuse();
+  return { ...effect, what: { ...what, filter: { ...what.filter, except: { kind: "result", of: "move" } } } };
+}
+
+/** "An opponent chooses target creature" is done as the ability is announced (CR 601.6). */
+function targetOfTheirs(effect: Tree): Tree {
+  const { who } = effect;
+  if (who !== "you" && who !== "opponents") refuse();
+  return { ...effect, what: { ...(effect.what as Tree), ...(who === "opponents" && { by: who }) } };
+}
+
 /** Adjusts an instruction whose words lean on those before it. */
 export function inContext(effect: Tree, earlier: readonly Effect[], scope: Scope): Tree {
-  // A card that was put back in the library is still among "them", and could be taken after all.
-  if (
-    picksFromGroup(effect) &&
-    effect.to !== "library" &&
-    earlier.some((one) => picksFromGroup(one) && says(pick(one, ["to"]), "library"))
-  )
-    refuse();
   const before = earlier.at(-1);
   if (pick(effect, ["condition", "condition", "what", "byOpponents"]) && pick(before, ["who"]) !== "opponents")
     refuse();
   if (Array.isArray(pick(effect, ["what", "filter", "zone"]))) return inEitherZone(effect);
+  if (pick(effect, ["what", "filter", "among"]) && earlier.some(putsBack)) return notPutBack(effect, earlier);
+  if (effect.kind === "choose" && effect.who !== undefined && kindOf(effect.what) === "target")
+    return targetOfTheirs(effect);
   return attackerMeant(millsAllRevealed(restOfChoice(testsTheSame(effect, before), before), before), scope);
 }
 
@@ -97,4 +109,12 @@ export function withChoiceFirst(effect: Tree): Tree[] {
     },
     rewrite(effect, (part) => (part === marked ? filter : undefined)),
   ];
+}
+
+/** In "you may put one of them …, then put the rest …", the rest go there whatever is chosen. */
+export function withRestApart(effect: Tree): Tree[] {
+  const inner = effect.kind === "may" ? (effect.effects as Tree[]) : [];
+  const last = inner.at(-1);
+  if (last?.what !== "rest" || effect.who || !pick(inner, ["0", "what", "filter", "among"])) return [effect];
+  return [{ ...effect, effects: inner.slice(0, -1) }, last];
 }

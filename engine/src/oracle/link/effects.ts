@@ -2,7 +2,7 @@ import type { Effect, Of } from "../../card/index.ts";
 import { isTree, kindOf, ownParts, says, type Tree } from "../syntax/tree.ts";
 import { apart, linkIf } from "./branches.ts";
 import { linkClause, linkInstruction } from "./clauses.ts";
-import { inContext, withChoiceFirst } from "./context.ts";
+import { inContext, withChoiceFirst, withRestApart } from "./context.ts";
 import { linkForEach } from "./loops.ts";
 import { mentionOf, triggerMentions } from "./mentions.ts";
 import { noteOutcome } from "./outcomes.ts";
@@ -113,7 +113,7 @@ const needsXSooner = (effects: Tree[]) =>
 
 export function linkEffects(scope: Scope, written: Tree[]): Effect[] {
   const linked: Effect[] = [];
-  const effects = withDelayedTails(written).flatMap(withChoiceFirst);
+  const effects = withDelayedTails(written).flatMap(withChoiceFirst).flatMap(withRestApart);
   for (const [index, surface] of effects.entries()) {
     const before = linked.findLast(({ kind }) => kind !== "defineX");
     if (surface.kind === "defineX" && needsXSooner(effects.slice(index))) refuse();

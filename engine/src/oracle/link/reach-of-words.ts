@@ -20,6 +20,13 @@ function intoDelay(effect: Tree | undefined, more: Tree): Tree | undefined {
   return last && { ...effect, effects: effects.with(-1, last) };
 }
 
+/** In "If …, search their library …. Then that player shuffles", there is no shuffle without the search. */
+function intoSearch(effect: Tree | undefined, more: Tree): Tree | undefined {
+  const searches =
+    effect?.kind === "if" && !effect.otherwise && says(effect.effects, "search") && !says(effect, "shuffle");
+  return searches && more.kind === "shuffle" && more.who !== undefined ? withLast(effect, more) : undefined;
+}
+
 /** In "Return it at the beginning of your next upkeep. It gains haste", the second sentence waits too. */
 export function withDelayedTails(written: Tree[]): Tree[] {
   const effects: Tree[] = [];
@@ -30,7 +37,7 @@ export function withDelayedTails(written: Tree[]): Tree[] {
       effect.kind === "delay" &&
       kindOf(pick(effect, ["effects", "0", "what"])) === "reference" &&
       says(effects.at(-1), "createToken");
-    const longer = (goesOn || disposes) && intoDelay(effects.at(-1), effect);
+    const longer = goesOn || disposes ? intoDelay(effects.at(-1), effect) : intoSearch(effects.at(-1), effect);
     // "That creature is a Zombie" would have to hold as it enters (CR 611.2e).
     if (longer && says(effect, "types")) refuse();
     if (longer) effects.pop();

@@ -6,6 +6,14 @@ import { hasPart, isTree, kindOf, ownParts, pick, same, says, type Tree } from "
 export const picksFromGroup = (effect: unknown): boolean =>
   kindOf(effect) === "move" && pick(effect, ["what", "filter", "among"]) !== undefined;
 
+const paysX = (effect: Effect) =>
+  hasPart(effect, (part) => kindOf(part) === "pay" && String(pick(part, ["cost", "mana"])).includes("{X}"));
+
+const setsAside = (effect: Effect | undefined): boolean =>
+  effect?.kind === "may"
+    ? setsAside(effect.effects.at(-1))
+    : (effect?.kind === "reveal" || effect?.kind === "choose") && pick(effect.what, ["filter", "among"]) !== undefined;
+
 const copiesItsToken = (part: unknown) => kindOf(part) === "copy" && says(part, "createToken");
 
 /** What these hold runs later, or several times over, so that no one result is left behind. */
@@ -39,14 +47,30 @@ const INSTRUCTIONS: ((written: Tree, linked: Effect, earlier: readonly Effect[])
   (written, linked) => linked.kind === "unless" && linked.who === "players" && kindOf(written.who) === "reference",
   // "You may put a land onto the battlefield and an Elf into your hand" lets you do either alone.
   (_, linked) => linked.kind === "may" && linked.effects.filter(picksFromGroup).length > 1,
+  // Whether "you may exile it and collect evidence" can be done is not known until it is half done.
+  (_, linked, earlier) => linked.kind === "collectEvidence" && earlier.length > 0,
   // In "prevent the damage. Put counters on it at the next end step", only the counters wait.
   (_, linked) =>
     linked.kind === "delay" && linked.effects[0]?.kind === "replace" && "effects" in linked.effects[0].replacement,
   // "Turn it face down. It's a 2/2 Horror" says what it is only until it is turned face up (CR 708.8).
   (_, linked, earlier) => earlier.at(-1)?.kind === "turnFaceDown" && says(linked, "types"),
-  // After two instructions to exile, "the exiled cards" are those of both.
+  // After two instructions to exile or to choose, "the exiled cards" and "the chosen cards" are those of both.
   (written, _, earlier) =>
-    same(written.what, { kind: "result", of: "exile" }) && earlier.filter(({ kind }) => kind === "exile").length > 1,
+    kindOf(written.what) === "result" && earlier.filter(({ kind }) => kind === pick(written.what, ["of"])).length > 1,
+  // In "you may play them for as long as … if you control a Wizard", the test is made as they are played.
+  (written, linked) =>
+    linked.kind === "if" &&
+    Object.keys(written).indexOf("effects") < Object.keys(written).indexOf("condition") &&
+    says(linked.effects, "mayPlay"),
+  // "The rest" are those that have not moved, which takes in any that were only just revealed or chosen.
+  (_, linked, earlier) => pick(linked, ["what"]) === "rest" && setsAside(earlier.at(-1)),
+  // Shares are settled with the targets, for one amount.
+  (_, linked) => linked.kind === "damage" && linked.divided === true && kindOf(linked.to) !== "target",
+  // Targets are chosen before an X that is paid on resolution.
+  (_, linked, earlier) =>
+    linked.kind !== "reflexive" &&
+    earlier.some(paysX) &&
+    ownParts(linked, (part) => kindOf(part) === "target" && says(part, "x")).length > 0,
   (_, linked) => linked.kind === "exchangeControl" && says(linked, "stack"),
   // After "create a copy of it", a second "copy of it" is still about the original.
   (_, linked) => linked.kind === "modify" && ownParts(linked, copiesItsToken).length > 0,

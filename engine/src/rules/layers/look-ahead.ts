@@ -6,8 +6,8 @@ import { includes } from "../../query/select.ts";
 import type { GameEvent } from "../../state/event.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
-import { Field, Zone } from "../../state/layout.ts";
-import { cardOf, exists, faceOf, write, zoneOf } from "../../state/objects.ts";
+import { Field, Status, Zone } from "../../state/layout.ts";
+import { cardOf, exists, faceOf, setStatus, write, zoneOf } from "../../state/objects.ts";
 import { resetComputed, restoreRow, saveRow } from "../../state/rows.ts";
 import { fromResolution, fromStatic, inLayerOrder, isInForce, type LayerEffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
@@ -48,6 +48,7 @@ export function asIfEntered<Result>(game: Game, event: GameEvent, ask: () => Res
   write(game, id, Field.BaseController, event.player);
   // A token is nowhere until it has entered.
   if (!exists(game, id)) write(game, id, Field.Zone, Zone.Battlefield);
+  if (placement.faceDown) setStatus(game, id, Status.FaceDown);
   resetComputed(game, id);
   for (const layer of LAYERS) {
     for (const effect of effects) {

@@ -1,20 +1,31 @@
 import type { Effect, Modification } from "../../../card/index.ts";
+import type { Of } from "../../../card/node.ts";
 import { says } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const SET_STATS = { kind: "modify", modifications: [{ kind: "setStats" }] } as const;
 const BASE = "base power and toughness";
 
+/** Changes the closing instruction, even one that is optional, if it puts something onto the battlefield. */
+function withEntry(effects: Effect[], change: (move: Of<Effect, "move">) => Effect): Effect[] | undefined {
+  const last = effects.at(-1);
+  if (last?.kind === "move" && last.to === "battlefield") return effects.with(-1, change(last));
+  const inner = last?.kind === "may" && withEntry(last.effects, change);
+  return inner ? effects.with(-1, { ...last, effects: inner }) : undefined;
+}
+
+type Entering = { effects: Effect[] } & Record<"becomes" | "also", Modification[]>;
+
 const asTheyEnter = {
-  read({ effects, becomes }: { effects: Effect[]; becomes: Modification[] }) {
-    const last = effects.at(-1);
-    return last?.kind === "move" && last.to === "battlefield" ? effects.with(-1, { ...last, becomes }) : undefined;
-  },
-  write(effects: Effect[]) {
-    const last = effects.at(-1);
-    if (last?.kind !== "move" || !last.becomes) return [];
-    const { becomes, ...move } = last;
-    return [{ effects: effects.with(-1, move), becomes }];
+  read: ({ effects, becomes, also = [] }: Entering) =>
+    withEntry(effects, (move) => ({ ...move, becomes: [...becomes, ...also] })),
+  write(stated: Effect[]) {
+    let becomes: Of<Effect, "move">["becomes"];
+    const effects = withEntry(stated, ({ becomes: said, ...move }) => {
+      becomes = said;
+      return move;
+    });
+    return effects && becomes ? [{ effects, becomes }] : [];
   },
 };
 
@@ -31,15 +42,26 @@ export const becoming: Rules = {
       undefined,
       asTheyEnter,
     ),
-    synonym(
-      "{effects:clauses}. (he's|she's|the creature is|each of them is) @one {becomes:newType+}",
+    phrase(
+      `{effects:clauses}. it has ${BASE} {becomes.0.power:numeral} / {becomes.0.toughness:numeral} <becomes.0.kind=setStats>`,
       undefined,
       asTheyEnter,
     ),
-    synonym("{effects:clauses}. that creature is @one {colors:newType+} and is {types:newType+}", undefined, {
-      read: ({ effects, types, colors }: { effects: Effect[] } & Record<"types" | "colors", Modification[]>) =>
-        asTheyEnter.read({ effects, becomes: [...types, ...colors] }),
-    }),
+    synonym(
+      "{effects:clauses}. (he's|she's|(the creature|that permanent|each of them) is) @one {becomes:newType+}",
+      undefined,
+      asTheyEnter,
+    ),
+    synonym(
+      "{effects:clauses}. that creature is @one {also:newType+} and is {becomes:newType+}",
+      undefined,
+      asTheyEnter,
+    ),
+    synonym(
+      "{effects:clauses}. it has {also.0.abilities:keywordList} <also.0.kind=gain> and is @one {becomes:newType+}",
+      undefined,
+      asTheyEnter,
+    ),
   ],
   compound: [synonym("{effects.0:action} and it's @one {becomes:newType+}", undefined, asTheyEnter)],
   plainInstruction: [
@@ -55,7 +77,7 @@ export const becoming: Rules = {
   ],
   baseStatsOwner: [synonym(`{its} ${BASE}`), synonym(`the ${BASE} of ({things}|{subjects})`)],
   baseStats: [
-    synonym("{power:numeral} / {toughness:numeral}"),
+    phrase("{power:numeral} / {toughness:numeral}"),
     synonym("[equal to] {object}'s power and toughness", undefined, {
       read: statsOf,
       only: (stats) => !says(stats, "target"),

@@ -1,4 +1,5 @@
 import type { Effect, Of } from "../../../card/index.ts";
+import { compares } from "../../../keywords/parts.ts";
 import { kindOf, ownParts, pick, same, says } from "../../syntax/tree.ts";
 import { phrase, type Rules, synonym, wording } from "../rules.ts";
 
@@ -26,9 +27,39 @@ function insteadOfPart({ usual, condition, effects }: { usual: Effect[]; conditi
   return usual.map((one) => (one === replaced ? { ...INSTEAD[0], otherwise: [one], condition, effects } : one));
 }
 
+/** The division is announced with the targets, so there is one instruction, whose amount depends on X (CR 601.2d). */
+const dividesTwiceIf = ({ to, least }: { to: unknown; least: number }) => [
+  {
+    kind: "damage",
+    to,
+    divided: true,
+    amount: {
+      kind: "either",
+      condition: compares("x", "atLeast", least),
+      yes: { kind: "product", of: [2, "x"] },
+      no: "x",
+    },
+  },
+];
+
 /** "Otherwise" and "instead". */
 export const branches: Rules = {
   sentence: [
+    phrase(
+      "~ deals X damage divided as you choose among {to:recipient}. if X is {least:digits} or more, ~ deals twice X damage divided as you choose among them instead",
+      undefined,
+      {
+        read: dividesTwiceIf,
+        write(effects: Effect[]) {
+          const words = {
+            to: pick(effects, ["0", "to"]),
+            least: pick(effects, ["0", "amount", "condition", "to"]) as number,
+          };
+          return words.least && same(dividesTwiceIf(words), effects) ? [words] : [];
+        },
+      },
+    ),
+
     phrase("[then] if {0.condition:conditions}, {0.effects:body}. otherwise, {0.otherwise:body}", [{ kind: "if" }], {
       printIf: ([effect]: [If]) => firstTarget(effect.effects) <= firstTarget(effect.otherwise),
     }),

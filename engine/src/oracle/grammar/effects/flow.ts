@@ -101,6 +101,8 @@ export const flow: Rules = {
     phrase("{0.options.0.0:action} or {0.options.1.0:action}", [{ kind: "oneOf" }]),
   ],
   body: [
+    // Nobody has to make mana, so a payment that is ordered can still be left undone (CR 118.3c).
+    synonym("pay {0.cost.mana:mana}. if you don't, {0.effects:body}", [{ kind: "unless" }]),
     phrase("{0:followUp}"),
     phrase("{0.effects:clause} if {0.condition:conditions}", [{ kind: "if" }], conditionLast),
     phrase("if {0.condition:conditions}, {0.effects:body}", [{ kind: "if" }]),

@@ -8,6 +8,10 @@ const COLORED = ["{W}", "{U}", "{B}", "{R}", "{G}"];
 
 const isPlain = (options: unknown) => /^[{}WUBRGC,]+$/.test(String(options));
 
+/** "Add {B} or {G} for each …" is a choice for each. */
+const isChosenForEach = ({ options, times }: Of<Effect, "addMana">) =>
+  times !== undefined && Array.isArray(options) && options.length > 1;
+
 /** Adding mana, and what it may be spent on. */
 export const mana: Rules = {
   action: [
@@ -16,7 +20,10 @@ export const mana: Rules = {
     }),
   ],
   manaAdded: [
-    phrase("{options:manaOptions} [for each {times:counted}]"),
+    phrase("{options:manaOptions} [for each {times:counted}]", undefined, {
+      only: (added: Of<Effect, "addMana">) => !isChosenForEach(added),
+    }),
+    phrase("{options:manaOptions} for each {times:counted}", { mixed: true }, { only: isChosenForEach }),
     phrase("one mana {options:manaKind} [for each {times:counted}]", undefined, {
       only: ({ options, times }: Of<Effect, "addMana">) => times === undefined || options === "chosenColor",
     }),

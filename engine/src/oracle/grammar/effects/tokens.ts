@@ -5,8 +5,8 @@ import type { Of } from "../../../card/node.ts";
 import type { Replacement } from "../../../card/replacement.ts";
 import { BASIC_LAND_TYPES, COLORS } from "../../../card/vocabulary.ts";
 import { creatureToken } from "../../../keywords/parts.ts";
-import { CLUE, INCUBATOR, PREDEFINED_TOKENS, ROLES } from "../../../keywords/tokens.ts";
-import { pick, same } from "../../syntax/tree.ts";
+import { CLUE, INCUBATOR, isPredefined, PREDEFINED_TOKENS, ROLES } from "../../../keywords/tokens.ts";
+import { kindOf, ownParts, pick, rewrite, same } from "../../syntax/tree.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 
 /** CR 111.4. */
@@ -57,6 +57,14 @@ const oneOfEach = {
 
 const INCUBATE = { kind: "createToken", ...INCUBATOR, withCounters: { counter: "+1/+1" } } as const;
 const TIMES = "(<amount=1>|twice<amount=2>|{amount:number} times)";
+
+/** What the token "has" is part of its text, and so is copied, unlike what it "gains" (CR 111.3). */
+function withText({ effects, abilities }: { effects: Effect[]; abilities: Ability[] }) {
+  const [creation, another] = ownParts(effects, (part) => kindOf(part) === "createToken") as Creation[];
+  if (!creation?.token || another || creation.others || isPredefined(creation.token)) return undefined;
+  const token = { ...creation.token, abilities: [...(creation.token.abilities ?? []), ...abilities] };
+  return rewrite(effects, (part) => (part === creation ? { ...creation, token } : undefined));
+}
 
 export const tokens: Rules = {
   action: [
@@ -171,5 +179,12 @@ export const tokens: Rules = {
       { on: "createTokens", player: "you" },
       { on: "sacrifice", player: "you", subject: { kind: "all", filter: { token: true } } },
     ]),
+  ],
+  sentence: [
+    synonym(
+      "[then] {effects:body}. ((it|the token) has|(they|the tokens|those tokens) have) {abilities:grantedAbilities}",
+      undefined,
+      { read: withText },
+    ),
   ],
 };

@@ -137,6 +137,9 @@ export const passages: Rules = {
     synonym("{duration:duration}, double {what:its} power and it gains {abilities:keywordList}", undefined, {
       read: doublesAndGains,
     }),
+    synonym("you choose {0.what.of.0:choice}, then choose {0.what.of.1:choice}. exile the chosen cards", [
+      { kind: "exile", what: { kind: "union" } },
+    ]),
   ],
   plainInstruction: [
     phrase("for each card type, you may put a card of that type from among the revealed cards into your hand", {
