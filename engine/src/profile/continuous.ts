@@ -1,7 +1,16 @@
-import { type Ability, type Condition, type Modification, type Of, type Selector, walk } from "../card/index.ts";
+import {
+  type Ability,
+  type Condition,
+  type Filter,
+  type Modification,
+  type Of,
+  type Selector,
+  walk,
+} from "../card/index.ts";
 import { ENTERING_KEYWORDS } from "../card/vocabulary.ts";
 import { Aspect, Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
+import { Type, typeBits } from "./bits.ts";
 import { Changes } from "./changes.ts";
 import { once } from "./once.ts";
 
@@ -27,7 +36,7 @@ const ASPECTS = new Map<string, number>(
         "notKeywords power toughness manaValue token name chosen other anyOf allOf among except controllerOf ownerOf",
       ],
       [0, "designated designation as atLeast speed copy face chose word everyCreatureType forGood onlySubtypes"],
-      [Aspect.Battlefield, "filter attached attachedTo bearing devotion faceDown"],
+      [Aspect.Battlefield, "attached attachedTo bearing devotion faceDown"],
       [Aspect.OtherZones, "zone"],
       [Aspect.Tapped, "tapped"],
       [Aspect.Combat, "attacking blocking blocked"],
@@ -51,6 +60,11 @@ const VALUE_ASPECTS = new Map<unknown, number>([
   ["chosenPlayer", Aspect.Everything],
 ]);
 
+/** The aspect that changes as permanents with any of these types come and go. */
+export const permanentsOf = (types: number): number => (types & Type.CardTypes) << Aspect.TypesShift;
+
+const membersOf = ({ types, allTypes }: Filter) => permanentsOf(typeBits(types ?? allTypes)) || Aspect.Battlefield;
+
 /** The aspects of the state that a piece of a continuous effect reads while the layers are applied. */
 export const aspectsRead = once((part: object): number => {
   let aspects = 0;
@@ -58,6 +72,9 @@ export const aspectsRead = once((part: object): number => {
     const isQueriedLater = node.kind !== "rule" && typeof node.kind === "string" && LATER.has(node.kind);
     if (node.kind === "gain" || isQueriedLater) return false;
     for (const [field, value] of Object.entries(node)) {
+      if (field === "filter") aspects |= membersOf(value as Filter);
+      // Attaching and unattaching run the layers anyway.
+      if (field === "filter" || (field === "affects" && value === "attached")) continue;
       aspects |= ASPECTS.get(field === "kind" ? String(value) : field) ?? Aspect.Everything;
       aspects |= VALUE_ASPECTS.get(value) ?? 0;
       // A bound on power or toughness, which counters change.

@@ -116,7 +116,7 @@ export const asManaAbility = once((ability: Of<Ability, "activated">): ManaAbili
     isSteady:
       yields !== null &&
       price.actions.every((action) => action.kind === "sacrifice" && action.what === "self") &&
-      (condition === null || (aspectsRead(condition) & ~Aspect.Battlefield) === 0),
+      (condition === null || (aspectsRead(condition) & ~Aspect.Permanents) === 0),
     borrows,
     burns,
     automatic:

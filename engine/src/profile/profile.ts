@@ -1,7 +1,7 @@
 import type { Ability, CardDefinition, Effect, Face, Filter, Of } from "../card/index.ts";
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
-import { type Action, abilityActions, numberAction, waysToPlay } from "./action.ts";
+import { type Action, ActionKind, abilityActions, numberAction, waysToPlay } from "./action.ts";
 import { colorBits, Keyword, keywordBits, ruleBit, typeBits } from "./bits.ts";
 import { asStatic, type Static } from "./continuous.ts";
 import { fixedDefinitions, isFixedDefinition } from "./defined.ts";
@@ -77,6 +77,8 @@ export class Profile {
   /** A bit for each zone in which it has a listed action, and the same for those not bound to sorcery timing. */
   actionZones = 0;
   instantZones = 0;
+  /** Whether some way to cast it, listed or not, is not bound to sorcery timing. */
+  castsAsInstant = false;
   /** The whole card, and its castable faces. Null and empty for a token. */
   card: CardDefinition | null = null;
   faces: readonly Profile[] = [];
@@ -157,6 +159,7 @@ export class Profile {
     const zonesOf = (actions: Action[]) => actions.reduce((zones, { zone }) => zones | (1 << zone), 0);
     const listed = this.actions.filter((action) => action.listed);
     this.listedActions = listed.filter((action) => !action.isForFaceDown);
+    this.castsAsInstant = this.actions.some(({ kind, sorcerySpeed }) => kind === ActionKind.Cast && !sorcerySpeed);
     this.actionZones = zonesOf(listed);
     this.instantZones = zonesOf(listed.filter((action) => !action.sorcerySpeed));
   }

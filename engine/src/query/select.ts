@@ -43,9 +43,9 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
     case "top": {
       const owners = selector.of ? select(game, selector.of, frame) : [frame.actor];
       const count = evaluate(game, selector.count, frame);
-      return owners.flatMap((seat) =>
-        objectsIn(game, seat, Zone.Library, selector.allBut ? countIn(game, seat, Zone.Library) - count : count),
-      );
+      const topOf = (seat: Seat) =>
+        objectsIn(game, seat, Zone.Library, selector.allBut ? countIn(game, seat, Zone.Library) - count : count);
+      return owners.length === 1 ? topOf(owners[0] as Seat) : owners.flatMap(topOf);
     }
     case "result": {
       const ids = frame.resultOf(selector.of)?.ids ?? NO_IDS;

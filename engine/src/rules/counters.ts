@@ -47,9 +47,10 @@ export function setCounters(game: Game, id: Id, kind: string, amount: number): v
     note(game, id, { counters: amount > 0 ? { ...others, [kind]: amount } : others });
   }
   // CR 122.1a.
-  const [, power = 0, toughness = 0] = /^([+-]\d+)\/([+-]\d+)$/.exec(kind) ?? [];
-  add(game, id, Field.CounterPower, Number(power) * change);
-  add(game, id, Field.CounterToughness, Number(toughness) * change);
+  const stats = column === null ? /^([+-]\d+)\/([+-]\d+)$/.exec(kind) : null;
+  const each = column === Field.PlusOneCounters ? 1 : 0;
+  add(game, id, Field.CounterPower, (stats ? Number(stats[1]) : each) * change);
+  add(game, id, Field.CounterToughness, (stats ? Number(stats[2]) : each) * change);
   game.unsettled = true;
   const isModified = hasStatus(game, id, Status.Modified);
   if (!isModified) resetComputed(game, id);

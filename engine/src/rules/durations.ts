@@ -115,7 +115,10 @@ const without = <Item>(items: readonly Item[], ends: (item: Item) => boolean) =>
   items.some(ends) ? items.filter((item) => !ends(item)) : items;
 
 export function expire(game: Game, moment: Moment): void {
-  if (game.lasting.length + game.shields.length + game.delayed.length === 0) return;
+  if (game.lasting.length + game.shields.length + game.delayed.length > 0) dropEnded(game, moment);
+}
+
+function dropEnded(game: Game, moment: Moment): void {
   const ends = (timed: Timed) => endsAt(game, timed, moment);
   const hasNothingLeft = ({ locked }: LastingEffect) =>
     locked?.every((id) => !exists(game, id) && !isIn(game, id, Zone.PhasedOut)) === true;

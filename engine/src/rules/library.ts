@@ -30,7 +30,7 @@ function drawEach(game: Game, seat: Seat, count: number): readonly Id[] {
   const drawn: Id[] = [];
   for (let i = 0; i < count && !cant(game, seat, "draw"); i++) {
     const top = firstIn(game, seat, Zone.Library);
-    if (top !== NONE) drawn.push(...commitMoves(game, [proposeMove(game, top, Zone.Hand, "draw")]));
+    if (top !== NONE) for (const id of commitMoves(game, [proposeMove(game, top, Zone.Hand, "draw")])) drawn.push(id);
     else if (drawFromNothing(game, seat)) break;
   }
   return drawn;

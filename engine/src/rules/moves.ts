@@ -8,7 +8,7 @@ import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
 import { SeatField, Status, Step, Zone } from "../state/layout.ts";
-import { PERMITTED } from "../state/move-cache.ts";
+import { PERMITTED, Timing } from "../state/move-cache.ts";
 import { cardOf, controllerOf, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
 import type { RuleInForce } from "../state/records.ts";
 import { addToSeat, readSeat } from "../state/seats.ts";
@@ -29,58 +29,58 @@ const NO_MOVES: readonly Move[] = [];
 export const hasSorceryTiming = (game: Game, seat: Seat): boolean =>
   seat === game.active && (game.step === Step.Main1 || game.step === Step.Main2) && game.stack.length === 0;
 
-/** Whether an effect might give some spell flash. */
-const bendsTiming = (game: Game) => game.table.casting.grantsFlash && game.rules.length > 0;
+/** Actions bound to sorcery timing always need a look where an effect might give them flash. */
+const timingToScan = (game: Game, timing: Timing) =>
+  game.rules.length > 0 && game.table.casting.grantsFlash ? Timing.Sorcery : timing;
 
 /** The one move generator: what a player could do with priority now, besides passing. */
 export function legalMoves(game: Game, seat: Seat): readonly Move[] {
-  const sorceryTiming = hasSorceryTiming(game, seat);
+  const timing = hasSorceryTiming(game, seat) ? Timing.Sorcery : Timing.Instant;
   const { moveCache, table } = game;
-  const zones = moveCache.zonesToScan(seat, sorceryTiming || bendsTiming(game));
+  const zones = moveCache.zonesToScan(seat, timingToScan(game, timing));
   if ((zones & (table.actionZones | PERMITTED)) === 0 && !table.casting.sharesAbilities) return NO_MOVES;
-  return moveCache.get(seat, sorceryTiming, game.version) ?? new MoveList(game, seat, sorceryTiming).generate();
+  return moveCache.get(seat, timing, game.version) ?? new MoveList(game, seat, timing).generate();
 }
 
 class MoveList {
   private readonly game: Game;
   private readonly seat: Seat;
-  private readonly sorceryTiming: boolean;
-  /** Whether actions bound to sorcery timing need a look. */
-  private readonly scansAll: boolean;
+  private readonly timing: Timing;
+  private readonly scanned: Timing;
   private mostMana: number = NONE;
   private moves: Move[] | null = null;
   /** A condition may ask about the step, which changes no version. */
   private cacheable = true;
 
-  constructor(game: Game, seat: Seat, sorceryTiming: boolean) {
+  constructor(game: Game, seat: Seat, timing: Timing) {
     this.game = game;
     this.seat = seat;
-    this.sorceryTiming = sorceryTiming;
-    this.scansAll = sorceryTiming || bendsTiming(game);
+    this.timing = timing;
+    this.scanned = timingToScan(game, timing);
   }
 
   generate(): readonly Move[] {
     engineWork.moveGenerations++;
-    const { game, scansAll } = this;
-    const expected = game.moveCache.zonesToScan(this.seat, scansAll) & (game.table.actionZones | PERMITTED);
+    const { game, scanned } = this;
+    const expected = game.moveCache.zonesToScan(this.seat, scanned) & (game.table.actionZones | PERMITTED);
     let found = 0;
     for (let zone = Zone.Hand; zone <= Zone.Exile; zone++)
-      if (expected & (1 << zone) && this.addFrom(zone, scansAll)) found |= 1 << zone;
+      if (expected & (1 << zone) && this.addFrom(zone)) found |= 1 << zone;
     if (expected & PERMITTED && this.addPermitted()) found |= PERMITTED;
-    game.moveCache.setZonesToScan(this.seat, scansAll, found);
+    game.moveCache.setZonesToScan(this.seat, scanned, found);
     if (game.table.casting.sharesAbilities) this.addShared();
     const moves = this.moves ?? NO_MOVES;
-    if (this.cacheable) game.moveCache.set(this.seat, this.sorceryTiming, game.version, moves);
+    if (this.cacheable) game.moveCache.set(this.seat, this.timing, game.version, moves);
     return moves;
   }
 
   /** Says whether the zone holds anything with an action for this timing, legal now or not. */
-  private addFrom(zone: Zone, atAnySpeed: boolean): boolean {
-    const { game } = this;
+  private addFrom(zone: Zone): boolean {
+    const { game, scanned } = this;
     let hasActions = false;
     for (let id = firstIn(game, this.seat, zone); id !== NONE; id = nextAfter(game, id)) {
       const profile = profileOf(game, id);
-      if ((atAnySpeed ? profile.actionZones : profile.instantZones) & (1 << zone)) {
+      if ((scanned === Timing.Sorcery ? profile.actionZones : profile.instantZones) & (1 << zone)) {
         hasActions = true;
         for (const action of profile.listedActions) if (action.zone === zone) this.consider(id, action, null);
       }
@@ -101,9 +101,9 @@ class MoveList {
   private addPermitted(): boolean {
     let hasActions = false;
     for (const rule of this.game.rules) {
-      if (!isPermission(rule) || !mayBeOfUse(this.game, this.seat, rule, this.scansAll)) continue;
+      if (!isPermission(rule) || !mayBeOfUse(this.game, this.seat, rule, this.scanned === Timing.Sorcery)) continue;
       hasActions = true;
-      if (rule.modification.as === "plot" && !this.sorceryTiming) continue;
+      if (rule.modification.as === "plot" && this.timing === Timing.Instant) continue;
       const isFree = rule.modification.free === true;
       for (const { object, action, permission } of permittedBy(this.game, this.seat, rule)) {
         if (!this.moves?.some((move) => isAnswer(move, object, action.index, isFree)))
@@ -124,8 +124,10 @@ class MoveList {
   }
 
   private isInTime(object: Id, action: Action): boolean {
-    if (this.sorceryTiming) return !action.isOnlyForFlash;
-    return !action.sorcerySpeed || (this.scansAll && isGivenFlash(this.game, this.seat, object, action));
+    if (this.timing === Timing.Sorcery) return !action.isOnlyForFlash;
+    return (
+      !action.sorcerySpeed || (this.scanned === Timing.Sorcery && isGivenFlash(this.game, this.seat, object, action))
+    );
   }
 
   /** Most actions are ruled out here, before any frame or price is made. */

@@ -1,11 +1,23 @@
 import { Type } from "../profile/bits.ts";
+import { permanentsOf } from "../profile/continuous.ts";
 import type { GameEvent, Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
 import { concealHand, EVERYONE } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { cardOf, faceOf, hasStatus, isPermanent, ownerOf, read, setStatus, write } from "../state/objects.ts";
+import {
+  cardOf,
+  faceOf,
+  hasStatus,
+  isPermanent,
+  ownerOf,
+  profileOf,
+  read,
+  setStatus,
+  typesOf,
+  write,
+} from "../state/objects.ts";
 import type { Notes, StackEntry } from "../state/records.ts";
 import { remember, renew, retire, stopWatching, updateWatching } from "../state/rows.ts";
 import { firstIn, link, nextAfter, unlink } from "../state/zones.ts";
@@ -31,7 +43,8 @@ export function place(game: Game, event: GameEvent): number {
   }
   if (from === Zone.Battlefield || from === Zone.Stack) remember(game, subject);
   if (from === Zone.Battlefield) {
-    aspects |= hasStatus(game, subject, Status.Modified) ? Aspect.Effects | Aspect.Battlefield : Aspect.Battlefield;
+    aspects |= Aspect.Battlefield | permanentsOf(typesOf(game, subject));
+    if (profileOf(game, subject).statics.length > 0) aspects |= Aspect.Effects;
     game.unsettled = true;
   }
   // CR 722.3c: casting the copy uses up the preparation.
@@ -62,7 +75,7 @@ export function place(game: Game, event: GameEvent): number {
   renew(game, id, face, controller, (isToken ? Status.Token : 0) | (placement.faceDown ? Status.FaceDown : 0));
 
   if (to === Zone.Battlefield) {
-    aspects |= Aspect.Battlefield;
+    aspects |= Aspect.Battlefield | permanentsOf(face.types);
     if (notes !== null) keepSettled(game, id, notes);
     enter(game, id, placement);
     if (face.types !== (Type.Land | Type.Basic)) game.unsettled = true;

@@ -104,18 +104,25 @@ function check(game: Game, seat: Seat, found: Findings): void {
     const types = typesOf(game, id);
     if (types & Type.Legendary) legends++;
     if (types & Type.Creature) checkCreature(game, id, found);
-    // CR 704.5i.
-    if (types & Type.Planeswalker && loyaltyOf(game, id) === 0) found.buried.push(id);
-    if (types & Type.Enchantment || hostOf(game, id) !== NONE) checkAttachment(game, id, found);
-    if (types & Type.World) checkWorld(game, id, found);
-    // CR 704.5v.
-    if (types & Type.Battle && countersOn(game, id, "defense") === 0 && !hasTriggerWaiting(game, id))
-      found.buried.push(id);
-    if (types & Type.Enchantment && isFinishedSaga(game, id)) found.sacrificed.push(id);
+    if (types & RARER_TYPES || hostOf(game, id) !== NONE) checkRarer(game, id, found);
     // CR 704.5q.
     if (read(game, id, Field.PlusOneCounters) > 0 && countersOn(game, id, "-1/-1") > 0) found.mixedCounters.push(id);
   }
   if (legends > 1) applyLegendRule(game, seat, found);
+}
+
+const RARER_TYPES = Type.Planeswalker | Type.Enchantment | Type.World | Type.Battle;
+
+function checkRarer(game: Game, id: Id, found: Findings): void {
+  const types = typesOf(game, id);
+  // CR 704.5i.
+  if (types & Type.Planeswalker && loyaltyOf(game, id) === 0) found.buried.push(id);
+  if (types & Type.Enchantment || hostOf(game, id) !== NONE) checkAttachment(game, id, found);
+  if (types & Type.World) checkWorld(game, id, found);
+  // CR 704.5v.
+  if (types & Type.Battle && countersOn(game, id, "defense") === 0 && !hasTriggerWaiting(game, id))
+    found.buried.push(id);
+  if (types & Type.Enchantment && isFinishedSaga(game, id)) found.sacrificed.push(id);
 }
 
 /** CR 704.5a-c. */
@@ -168,9 +175,9 @@ function checkWorld(game: Game, id: Id, found: Findings): void {
 /** CR 704.5j. */
 function applyLegendRule(game: Game, seat: Seat, found: Findings): void {
   const byName = new Map<string, Id[]>();
-  for (const id of objectsIn(game, seat, Zone.Battlefield)) {
+  for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
     const { name } = profileOf(game, id);
-    if (hasType(game, id, Type.Legendary) && name !== "") byName.set(name, [...(byName.get(name) ?? []), id]);
+    if (hasType(game, id, Type.Legendary) && name !== "") byName.get(name)?.push(id) ?? byName.set(name, [id]);
   }
   for (const namesakes of byName.values()) {
     if (namesakes.length < 2) continue;

@@ -147,6 +147,7 @@ export enum Stage {
 export enum Aspect {
   /** The set of continuous effects itself, and anything that resets an object's computed values. */
   Effects = 1 << 0,
+  /** Which permanents there are. */
   Battlefield = 1 << 1,
   OtherZones = 1 << 2,
   Tapped = 1 << 3,
@@ -157,5 +158,8 @@ export enum Aspect {
   History = 1 << 8,
   Mana = 1 << 9,
   Step = 1 << 10,
-  Everything = (1 << 11) - 1,
+  /** From this bit on, one for each card type: which permanents of that type there are. */
+  TypesShift = 11,
+  Permanents = Battlefield | (0x1ff << TypesShift),
+  Everything = (1 << 20) - 1,
 }

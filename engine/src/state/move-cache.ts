@@ -1,6 +1,11 @@
 import type { Move } from "../choice/decision.ts";
 import type { Seat } from "./ids.ts";
 
+export enum Timing {
+  Instant,
+  Sorcery,
+}
+
 /** Stands beside the zones' bits, for cards that an effect lets a player play from wherever they are. */
 export const PERMITTED = 1 << 8;
 
@@ -20,23 +25,23 @@ export class MoveCache {
     this.moves = new Array<readonly Move[]>(2 * seats).fill([]);
   }
 
-  get(seat: Seat, sorceryTiming: boolean, version: number): readonly Move[] | null {
-    const at = 2 * seat + (sorceryTiming ? 1 : 0);
+  get(seat: Seat, timing: Timing, version: number): readonly Move[] | null {
+    const at = 2 * seat + timing;
     return this.versions[at] === version ? (this.moves[at] as readonly Move[]) : null;
   }
 
-  zonesToScan(seat: Seat, sorceryTiming: boolean): number {
-    return this.zones[2 * seat + (sorceryTiming ? 1 : 0)] as number;
+  zonesToScan(seat: Seat, timing: Timing): number {
+    return this.zones[2 * seat + timing] as number;
   }
 
-  setZonesToScan(seat: Seat, sorceryTiming: boolean, zones: number): void {
-    this.zones[2 * seat + (sorceryTiming ? 1 : 0)] = zones;
+  setZonesToScan(seat: Seat, timing: Timing, zones: number): void {
+    this.zones[2 * seat + timing] = zones;
   }
 
   /** Something has come into a seat's zones, or changed there, that may have actions at these timings. */
   expect(seat: Seat, instantZones: number, sorceryZones: number): void {
-    this.zones[2 * seat] = this.zonesToScan(seat, false) | instantZones;
-    this.zones[2 * seat + 1] = this.zonesToScan(seat, true) | sorceryZones;
+    this.zones[2 * seat] = this.zonesToScan(seat, Timing.Instant) | instantZones;
+    this.zones[2 * seat + 1] = this.zonesToScan(seat, Timing.Sorcery) | sorceryZones;
   }
 
   expectPermissions(): void {
@@ -47,8 +52,8 @@ export class MoveCache {
     for (let at = 0; at < this.zones.length; at++) this.zones[at] = EVERY_ZONE;
   }
 
-  set(seat: Seat, sorceryTiming: boolean, version: number, moves: readonly Move[]): void {
-    const at = 2 * seat + (sorceryTiming ? 1 : 0);
+  set(seat: Seat, timing: Timing, version: number, moves: readonly Move[]): void {
+    const at = 2 * seat + timing;
     this.versions[at] = version;
     this.moves[at] = moves;
   }

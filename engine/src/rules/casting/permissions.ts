@@ -60,8 +60,7 @@ export function mayBeOfUse(game: Game, seat: Seat, rule: InForce<"mayPlay">, atA
   const { modification, locked, frame } = rule;
   if (frame.controller !== seat && modification.who === undefined && !modification.byOwner) return false;
   // A shuffle changes which card a place in a library holds.
-  const mayBePlayed = (id: Id) =>
-    atAnySpeed || zoneOf(game, id) === Zone.Library || cardOf(game, id).actions.some((action) => !action.sorcerySpeed);
+  const mayBePlayed = (id: Id) => atAnySpeed || zoneOf(game, id) === Zone.Library || cardOf(game, id).castsAsInstant;
   return locked === null || locked.some((id) => exists(game, id) && mayBePlayed(id));
 }
 

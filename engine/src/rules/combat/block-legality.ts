@@ -9,6 +9,8 @@ import { tollFor } from "../prohibitions.ts";
 import { fewestBlockers, mayBlock, mostBlockers, mostBlocks } from "./evasion.ts";
 import { affordable } from "./tolls.ts";
 
+const FEW = 16;
+
 /** A declaration being built, which takes only pairs that break no restriction so far. */
 class Blocks {
   private readonly game: Game;
@@ -118,15 +120,24 @@ function withRequirements(game: Game, decision: BlockDecision, wanted: Answer): 
   return blocks.pairs();
 }
 
-/** One ordinary block needs no bookkeeping, and nor does none. */
+/** Whether each attacker, in their order, has at most one blocker, which blocks nothing else and needs no company. */
+function isOneToOne(game: Game, { attackers, blockers }: BlockDecision, pairs: Answer): boolean {
+  let next = 0;
+  for (let at = 0; at < pairs.length; at += 2) {
+    const blocker = pairs[at] as Id;
+    const attacker = pairs[at + 1] as Id;
+    next = attackers.indexOf(attacker, next) + 1;
+    if (next === 0 || pairs.indexOf(blocker) < at || !blockers.includes(blocker)) return false;
+    if (fewestBlockers(game, attacker) > 1 || hasRule(game, blocker, Rule.CantBlockAlone)) return false;
+    if (!mayBlock(game, blocker, attacker)) return false;
+  }
+  return true;
+}
+
+/** A few ordinary blocks need no bookkeeping. */
 function withinRestrictions(game: Game, decision: BlockDecision, declared: Answer): Answer {
   const wanted = game.table.restricted.block ? affordable(game, decision.seat, "block", declared) : declared;
-  if (wanted.length === 0) return wanted;
-  const [blocker, attacker] = wanted as [Id, Id];
-  if (wanted.length === 2 && decision.blockers.includes(blocker) && decision.attackers.includes(attacker)) {
-    const standsAlone = fewestBlockers(game, attacker) === 1 && !hasRule(game, blocker, Rule.CantBlockAlone);
-    return standsAlone && mayBlock(game, blocker, attacker) ? wanted : [];
-  }
+  if (wanted.length <= 2 * FEW && isOneToOne(game, decision, wanted)) return wanted;
   const blocks = new Blocks(game, decision);
   blocks.addAll(wanted);
   return blocks.pairs();

@@ -89,13 +89,18 @@ function assign(game: Game, source: Id, total: number, events: GameEvent[]): voi
     return;
   }
 
+  if (among.length === 1 && !getsThrough) events.push(proposeDamage(game, source, among[0] as Id, total, true));
+  else divide(game, source, total, among, getsThrough, events);
+}
+
+function divide(game: Game, source: Id, total: number, among: Id[], getsThrough: boolean, events: GameEvent[]): void {
   // Damage that others assign in this step counts towards lethal damage.
   const assigned = (id: Id) =>
     getsThrough ? events.reduce((sum, event) => (event.other === id ? sum + event.amount : sum), 0) : 0;
   const lethal = among.map((id) => Math.max(0, lethalDamage(game, source, id) - assigned(id)));
   const tramples = getsThrough && total > lethal.reduce((sum, amount) => sum + amount);
   const divider = damageDivider(game, source, among);
-  if (tramples) among.push(defender);
+  if (tramples) among.push(defenderOf(game, source));
   const amounts =
     among.length === 1
       ? [total]
@@ -121,9 +126,10 @@ function assign(game: Game, source: Id, total: number, events: GameEvent[]): voi
 /** Lethal damage to each in turn, and the rest to the last. */
 function lethalInTurn(lethal: readonly number[], count: number, total: number): number[] {
   let left = total;
-  return Array.from({ length: count }, (_, index) => {
-    const amount = index === count - 1 ? left : Math.min(left, lethal[index] as number);
+  const amounts = lethal.slice(0, count - 1).map((needed) => {
+    const amount = Math.min(left, needed);
     left -= amount;
     return amount;
   });
+  return [...amounts, left];
 }

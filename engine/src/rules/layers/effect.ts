@@ -71,4 +71,4 @@ export function wouldAffect(game: Game, effect: LayerEffect): readonly Id[] | nu
 
 /** Characteristic-defining abilities first (CR 613.3), then by timestamp (CR 613.7). */
 export const inLayerOrder = (a: LayerEffect, b: LayerEffect): number =>
-  Number(b.defining) - Number(a.defining) || a.timestamp - b.timestamp;
+  a.defining === b.defining ? a.timestamp - b.timestamp : a.defining ? -1 : 1;

@@ -54,7 +54,7 @@ export function applyLayers(game: Game): void {
     applyLayer(game, effects, layer, modified);
     if (layer === Layer.Ability && addGranted(game, effects, modified)) layers = layersIn(effects);
   }
-  game.rules = (layers & (1 << Layer.Rules)) === 0 ? NO_RULES : rulesInForce(game, effects);
+  game.rules = rulesInForce(game, effects);
   game.modified = modified.length === 0 ? NO_IDS : modified;
   settleObjects(game, before);
   settleObjects(game, modified);
@@ -74,7 +74,7 @@ function hasLapsed(game: Game, { duration, frame }: LastingEffect): boolean {
 
 function layersIn(effects: readonly LayerEffect[]): number {
   let layers = 0;
-  for (const effect of effects) layers |= effect.changes.layers;
+  for (const effect of effects) layers |= effect.changes.writtenLayers;
   return layers;
 }
 
@@ -84,7 +84,7 @@ function gather(game: Game): LayerEffect[] {
     const zone = zoneOf(game, source);
     for (const origin of faceOf(game, source).statics) {
       if ((origin.zones & (1 << (zone === Zone.Command ? Zone.Battlefield : zone))) === 0) continue;
-      effects.push(fromStatic(game, source, origin));
+      addInOrder(effects, fromStatic(game, source, origin));
       game.layersRead |= origin.reads;
     }
   }
@@ -93,17 +93,21 @@ function gather(game: Game): LayerEffect[] {
       game.layersRead |= Aspect.Turn;
       continue;
     }
-    effects.push(fromResolution(lasting));
+    addInOrder(effects, fromResolution(lasting));
     if (lasting.locked === null) game.layersRead |= Aspect.Everything;
     if (typeof lasting.duration === "object" && lasting.duration !== null)
       game.layersRead |= aspectsRead(lasting.duration.condition);
   }
-  return isSorted(effects) ? effects : effects.sort(inLayerOrder);
+  return effects;
 }
 
-/** They mostly are, and looking is far cheaper than a call to `sort`. */
-const isSorted = (effects: readonly LayerEffect[]) =>
-  effects.every((effect, index) => index === 0 || inLayerOrder(effects[index - 1] as LayerEffect, effect) <= 0);
+/** They mostly come in order, so this is far cheaper than a call to `sort`. */
+function addInOrder(effects: LayerEffect[], effect: LayerEffect): void {
+  let at = effects.length;
+  for (; at > 0 && inLayerOrder(effects[at - 1] as LayerEffect, effect) > 0; at--)
+    effects[at] = effects[at - 1] as LayerEffect;
+  effects[at] = effect;
+}
 
 function applyLayer(game: Game, effects: readonly LayerEffect[], layer: Layer, modified: Id[]): void {
   const appliesHere = ({ changes }: LayerEffect) => (changes.writtenLayers & (1 << layer)) !== 0;
@@ -144,7 +148,7 @@ function addGranted(game: Game, effects: LayerEffect[], modified: Id[]): boolean
   return true;
 }
 
-function rulesInForce(game: Game, effects: readonly LayerEffect[]): RuleInForce[] {
+function rulesInForce(game: Game, effects: readonly LayerEffect[]): readonly RuleInForce[] {
   const rules: RuleInForce[] = [];
   for (const effect of effects) {
     if (effect.changes.rules.length === 0 || !isInForce(game, effect)) continue;
@@ -154,7 +158,7 @@ function rulesInForce(game: Game, effects: readonly LayerEffect[]): RuleInForce[
       if (kind === "mayPlay") game.moveCache.expectPermissions();
     }
   }
-  return rules;
+  return rules.length === 0 ? NO_RULES : rules;
 }
 
 /** A permanent with a new controller is summoning sick (CR 302.6) and out of combat (CR 506.4). */
