@@ -7,7 +7,12 @@ rmSync("dist/chunks", { recursive: true, force: true });
 
 const [library, worker] = await Promise.all([
   bundle({
-    input: { engine: "engine/src/index.ts", ai: "ai/src/index.ts", cli: "app/src/cli/main.ts" },
+    input: {
+      engine: "engine/src/index.ts",
+      ai: "ai/src/index.ts",
+      cli: "app/src/cli/main.ts",
+      "compile-worker": "app/src/cards/compile-worker.ts",
+    },
     // Calls between chunks are slower, so the engine stays in one.
     output: {
       chunkFileNames: "chunks/[name]-[hash].js",

@@ -58,3 +58,11 @@ test("a failed check exits 1 and bad input 2, and a file's text cannot drive the
     error: { code: "unreadable-file", file: "missing.json" },
   });
 });
+
+test("the coverage of a large pool, which threads share, names each card that is not supported", async () => {
+  const { write, json } = commandLine();
+  const card = (_, at) => ({ name: `Ox ${at}`, type_line: "Instant", oracle_text: at % 2500 ? "" : "Moo." });
+  write("oxen.json", JSON.stringify(Array.from({ length: 6000 }, card)));
+  const { supported, unsupported } = await json(["cards", "coverage", "--cards", "oxen.json"]);
+  expect([supported, unsupported.map(({ name }) => name)]).toEqual([5997, ["Ox 0", "Ox 2500", "Ox 5000"]]);
+});

@@ -10,19 +10,25 @@ export interface Coverage {
   clauses: { clause: string; cards: number }[];
 }
 
+interface CoverageOptions {
+  /** True of printed names that are already known to compile. */
+  isSupported?: (name: string) => boolean;
+  onProgress?: (done: number, total: number) => void;
+}
+
 export function measureCoverage(
   library: CardLibrary,
   names: readonly string[],
   topClauses: number,
-  onProgress: (done: number, total: number) => void,
+  { isSupported, onProgress }: CoverageOptions = {},
 ): Coverage {
   const seen = new Set<string>();
   const unsupported: Coverage["unsupported"] = [];
   const unknown: string[] = [];
   const blocked = new Map<string, number>();
   for (const [index, asked] of names.entries()) {
-    onProgress(index, names.length);
-    const found = library.lookup(asked);
+    onProgress?.(index, names.length);
+    const found = isSupported?.(asked) ? { name: asked, status: "supported" as const } : library.lookup(asked);
     if (seen.has(found.name)) continue;
     seen.add(found.name);
     if (found.status === "supported") continue;

@@ -12,5 +12,5 @@ export async function loadLibrary(
   const { readCardFile } = await import("./card-file.ts");
   const { oracle, own } = await readCardFile(options.cards);
   const newest = new Map([...saved, ...own].map((card) => [printedName(card), card]));
-  return new CardLibrary({ oracle: oracle.length > 0 ? oracle : openStore(), own: [...newest.values()] });
+  return new CardLibrary({ oracle: oracle.length > 0 ? oracle : openStore(), own: [...newest.values()], compile });
 }

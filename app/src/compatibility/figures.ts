@@ -56,7 +56,7 @@ const byName = async (names: readonly string[], measure: (name: string) => Share
 /** `folder` holds `cards/sets/` and `decks/`. */
 export async function measureFigures(library: CardLibrary, folder: string): Promise<Figures> {
   const names = library.names();
-  const { supported, total, unsupported } = measureCoverage(library, names, 0, () => {});
+  const { supported, total, unsupported } = measureCoverage(library, names, 0);
   const refused = new Set(unsupported.map(({ name }) => name));
   const isSupported = (name: string) => library.lookup(name).status === "supported";
   const isLegal = (name: string, format: string) => {

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import type { CardLibrary } from "stackwise/engine";
+import { type CardLibrary, compileCard, isTextCard } from "stackwise/engine";
+import { compileInThreads } from "../../cards/compile-in-threads.ts";
 import { type Coverage, measureCoverage } from "../../cards/coverage.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { readCardLine } from "../../decks/card-line.ts";
@@ -31,11 +32,23 @@ export function define(command: Command): void {
     .option("--names <file>", "only these cards, one name a line")
     .option("--top <n>", "how many blocking clauses to list", wholeNumber(0), 25)
     .action(async (options: SharedOptions & { names?: string; top: number }) => {
-      const library = await loadLibrary(options);
+      let clauses = new Map<string, string | null>();
+      const library = await loadLibrary(options, (card) => {
+        const clause = clauses.get(card.name);
+        return typeof clause === "string" ? { supported: false, clause } : compileCard(card);
+      });
       const names = options.names === undefined ? library.names() : await readNames(options.names, library);
-      const coverage = await withProgress("Compiling", async ({ update }) =>
-        measureCoverage(library, names, options.top, update),
-      );
+      const coverage = await withProgress("Compiling", async ({ update }) => {
+        const texts = names.flatMap((name) => library.source(name) ?? []).filter(isTextCard);
+        clauses = await compileInThreads(texts, update);
+        const isSupported = (name: string) => clauses.get(name) === null;
+        return measureCoverage(
+          library,
+          names,
+          options.top,
+          clauses.size > 0 ? { isSupported } : { onProgress: update },
+        );
+      });
       report(options, coverage, () => describe(coverage, options.top));
     });
 }
