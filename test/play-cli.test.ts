@@ -62,3 +62,10 @@ test("the golden save of version 1 resumes", async () => {
   const { stdout } = await commandLine().run(["play", "--resume", file], typed("2", "quit"));
   expect(stdout).toMatch(/Lightning Bolt: Choose a target[\s\S]*AI \(greedy\): 17 life/);
 });
+
+test("a game that cannot be saved goes on, and can be saved elsewhere", async () => {
+  const { cli, args } = burn();
+  cli.write("saves", "a file, where the folder would be");
+  const { stdout } = await cli.run(args, typed("quit", "save here.json"));
+  expect(stdout).toMatch(/! Not saved[\s\S]*--resume here.json/);
+});

@@ -89,7 +89,7 @@ function firstFault(issues: readonly z.core.$ZodIssue[]): Fault {
 }
 
 /** Names the one field at fault, following unions into the branch that the writer meant. */
-export function fromZodError(error: { issues: readonly z.core.$ZodIssue[] }, code = "invalid-input"): InputError {
+function fromZodError(error: { issues: readonly z.core.$ZodIssue[] }, code = "invalid-input"): InputError {
   const { keys, reason } = firstFault(error.issues);
   return new InputError(code, reason, { path: fieldPath(keys) || undefined });
 }
@@ -109,11 +109,14 @@ export function parseInput<Output>(schema: z.ZodType<Output>, value: unknown, co
   throw fromZodError(result.error, code);
 }
 
-/** `JSON.parse`, with a syntax error as an `InputError`. */
+/** `JSON.parse`, with a syntax error as an `InputError`. It names the line if the text has several, and V8 says where. */
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new InputError("invalid-json", `not valid JSON: ${(error as SyntaxError).message}`);
+    const { message } = error as SyntaxError;
+    const [, position] = (text.trim().includes("\n") && / at position (\d+)/.exec(message)) || [];
+    const line = position === undefined ? undefined : text.slice(0, Number(position)).split("\n").length;
+    throw new InputError("invalid-json", `not valid JSON: ${message.replace(/\s+/g, " ")}`, { line });
   }
 }

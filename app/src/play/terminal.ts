@@ -43,6 +43,7 @@ export async function playInTerminal(
 
   let state: GameState;
   let cursor = 0;
+  let farewell: string[] | undefined;
   let shown = { board: "", menu: "" };
   for (;;) {
     await game.playAi({ ...search, signal: leaving.signal });
@@ -63,12 +64,23 @@ export async function playInTerminal(
     output.write(prompt);
 
     const { done, value = "" } = await lines.next();
-    if (done || /^(q|quit|exit)$/i.test(value.trim())) break;
-    say(await obey(value.trim(), { game, state, search }, question));
+    if (done) break;
+    if (!/^(q|quit|exit)$/i.test(value.trim())) say(await obey(value.trim(), { game, state, search }, question));
+    else {
+      // If the game cannot be saved, it goes on: `save FILE` can put it elsewhere.
+      farewell = await save(game).catch(
+        (error) => void say([`! Not saved: ${error.message}. Try save FILE, or Ctrl-C`]),
+      );
+      if (farewell) break;
+    }
   }
   leave();
   process.off("SIGINT", leave);
   const { result } = state.view;
-  say(result ? ["", ...boardLines(state.view), "", `${resultInWords(result, PLAYER)}.`] : ["", ...(await save(game))]);
+  say(
+    result
+      ? ["", ...boardLines(state.view), "", `${resultInWords(result, PLAYER)}.`]
+      : ["", ...(farewell ?? (await save(game)))],
+  );
   return state;
 }

@@ -102,8 +102,13 @@ export class ResultsFolder {
     const games = rounds.flatMap((played) => storedGames(this.standings.run, played));
     const text = jsonLines(games);
     if (statSync(this.path("games")).size !== this.bytes) throw this.refuse("another process is writing here");
-    appendFileSync(this.path("games"), text);
-    this.bytes += Buffer.byteLength(text);
-    appendFileSync(this.path("csv"), csvLines(games));
+    try {
+      appendFileSync(this.path("games"), text);
+      this.bytes += Buffer.byteLength(text);
+      appendFileSync(this.path("csv"), csvLines(games));
+    } catch (error) {
+      const reason = `cannot be written (${(error as Error).message}). The same command resumes from the games so far`;
+      throw new InputError("unwritable-file", reason, { file: this.folder });
+    }
   }
 }

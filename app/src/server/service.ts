@@ -7,7 +7,7 @@ import type {
   RawServerDefault,
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { CardLibrary } from "stackwise/engine";
+import type { CardLibrary, DeckList } from "stackwise/engine";
 import type { Access } from "./access.ts";
 import type { Lobby } from "./lobby.ts";
 import { errorSchema } from "./protocol.ts";
@@ -48,4 +48,20 @@ export function whenClientLeaves({ raw }: FastifyReply): AbortSignal {
   if (raw.destroyed) left.abort();
   raw.once("close", () => raw.writableFinished || left.abort());
   return left.signal;
+}
+
+const LONGEST_TURN_MS = 5;
+
+/** Compiles a requested deck's cards a few at a time, so that other requests do not wait for all of them. */
+export async function compileInTurns(
+  { main, sideboard = [] }: DeckList,
+  { library, searches }: Service,
+): Promise<void> {
+  let since = performance.now();
+  for (const { name } of [...main, ...sideboard]) {
+    library.lookup(name);
+    if (performance.now() - since < LONGEST_TURN_MS) continue;
+    await searches.takeTurn();
+    since = performance.now();
+  }
 }

@@ -86,6 +86,8 @@ function refusal(error: unknown, file: string): unknown {
   if (!(error instanceof Database.SqliteError)) return error;
   if (error.code.startsWith("SQLITE_BUSY"))
     return new InputError("database-in-use", "another process has it open; give this one its own --database", { file });
+  if (!/^SQLITE_(CORRUPT|NOTADB)/.test(error.code))
+    return new InputError("cannot-store", `cannot be opened, and is as it was: ${error.message}`, { file });
   const reason = `cannot be used as a games database (${error.message}). Move it aside to start with no games`;
   return new InputError("invalid-database", reason, { file });
 }

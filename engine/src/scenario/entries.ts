@@ -29,7 +29,7 @@ const tooLarge = (path: string) =>
 
 function spelledOut(entry: string | ZoneEntry): ZoneEntry {
   if (typeof entry !== "string") return entry;
-  const [, count, card] = /^(\d+)x? +(.+)$/.exec(entry) ?? [];
+  const [, count, card] = /^\s*(\d+)x?\s+(.+)$/.exec(entry) ?? [];
   return card === undefined ? { card: entry } : { card, count: Number(count) };
 }
 

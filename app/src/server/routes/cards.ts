@@ -9,7 +9,7 @@ import { requestedList } from "../../games/requested.ts";
 import { faultOf } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { deckCheckSchema, optionsSchema, type ServiceOptions } from "../protocol.ts";
-import { type App, FAILURES, type Service } from "../service.ts";
+import { type App, compileInTurns, FAILURES, type Service } from "../service.ts";
 
 const cardSchema = z.object({
   name: z.string(),
@@ -33,7 +33,8 @@ function optionsOf(library: CardLibrary): ServiceOptions {
   };
 }
 
-export function cardRoutes(app: App, { library }: Service): void {
+export function cardRoutes(app: App, service: Service): void {
+  const { library } = service;
   // Made before listening, which also loads the grammar, so that no request waits for that.
   const options = optionsOf(library);
 
@@ -84,6 +85,7 @@ export function cardRoutes(app: App, { library }: Service): void {
     },
     async ({ body }) => {
       const list = locating({ path: "deck" }, () => requestedList(body.deck, library));
+      await compileInTurns(list, service);
       const check = checkDeck(list, library, body.format);
       return { ...check, problems: check.problems.map(faultOf) };
     },

@@ -4,13 +4,13 @@ import * as z from "zod";
 import { replayOfGame, reviewOf, scenarioOf } from "../../games/exports.ts";
 import type { HostedGame } from "../../games/hosted-game.ts";
 import * as protocol from "../../games/protocol.ts";
-import { requestedAgent } from "../../games/requested.ts";
+import { requestedAgent, requestedList } from "../../games/requested.ts";
 import { setupOf } from "../../games/setup.ts";
 import { replayFileText } from "../../replay/file.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import type { LiveGame } from "../live-game.ts";
 import { createdGameSchema } from "../protocol.ts";
-import { type App, FAILURES, type Service, timeToSearch, whenClientLeaves } from "../service.ts";
+import { type App, compileInTurns, FAILURES, type Service, timeToSearch, whenClientLeaves } from "../service.ts";
 import { searchFields } from "./positions.ts";
 
 export const gameParams = z.object({ id: z.string().max(100) });
@@ -43,7 +43,8 @@ const givesState = (operationId: string, summary: string) => ({
   querystring: stateQuery,
 });
 
-export function gameRoutes(app: App, { library, lobby, searches }: Service): void {
+export function gameRoutes(app: App, service: Service): void {
+  const { library, lobby, searches } = service;
   function seatOf({ params, headers }: SeatRequest): Seat {
     const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
     if (token === undefined)
@@ -99,6 +100,13 @@ export function gameRoutes(app: App, { library, lobby, searches }: Service): voi
     async ({ body, query }, reply) => {
       if (body.position) checkSize(body.position);
       searches.checkRoom();
+      for (const [seat, { deck }] of body.seats.entries()) {
+        if (typeof deck !== "object") continue;
+        await compileInTurns(
+          locating({ path: `seats[${seat}].deck` }, () => requestedList(deck, library)),
+          service,
+        );
+      }
       const { live, tokens } = lobby.create(setupOf(body, library));
       const state = await stateAfterAi(live, tokens.findIndex(Boolean), 0, query.wait, reply);
       return reply.code(201).header("location", `/v1/games/${live.id}`).send({ id: live.id, tokens, state });
