@@ -1,7 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { bundle } from "./bundle.mjs";
+import { bundle, licences } from "./bundle.mjs";
 
 rmSync("dist/chunks", { recursive: true, force: true });
 
@@ -12,6 +13,7 @@ const [library, worker] = await Promise.all([
       ai: "ai/src/index.ts",
       cli: "app/src/cli/main.ts",
       "compile-worker": "app/src/cards/compile-worker.ts",
+      precompiled: "app/src/cli/precompiled.ts",
     },
     // Calls between chunks are slower, so the engine stays in one.
     output: {
@@ -24,6 +26,18 @@ const [library, worker] = await Promise.all([
     input: { worker: "ai/src/pool/worker.ts" },
     treeshake: { moduleSideEffects: false, manualPureFunctions: ["once"] },
     output: { codeSplitting: false },
+  }),
+  // With the packages that it uses, whose many small files take long to find.
+  bundle({
+    input: { quick: "app/src/cli/quick.ts" },
+    external: [],
+    output: {
+      format: "cjs",
+      codeSplitting: false,
+      entryFileNames: "[name].cjs",
+      sourcemap: false,
+      postFooter: licences,
+    },
   }),
   build({
     entryPoints: [
@@ -44,6 +58,8 @@ const [library, worker] = await Promise.all([
 
 const code = [...library.output, ...worker.output].map((chunk) => chunk.code ?? "");
 writeFileSync("dist/build-id", createHash("sha256").update(code.join("")).digest("hex").slice(0, 12));
+
+execFileSync(process.execPath, ["scripts/save-bytecode.mjs"]);
 
 const { cardJsonSchema } = await import("../dist/engine.js");
 writeFileSync("dist/card.schema.json", JSON.stringify(cardJsonSchema(), null, 2));

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { isAbsolute } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import { build } from "rolldown";
 import { optimize } from "./optimize.mjs";
 
@@ -14,6 +14,19 @@ const lazyCatalog = {
     }),
   },
 };
+
+/** A comment with the licence of each package that a chunk holds. */
+export function licences({ moduleIds }) {
+  const packages = new Set(
+    moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []),
+  );
+  const texts = [...packages].flatMap((folder) =>
+    readdirSync(folder)
+      .filter((name) => /^licen[cs]e/i.test(name))
+      .map((name) => `${folder.split(/node_modules./).at(-1)}\n\n${readFileSync(join(folder, name), "utf8")}`),
+  );
+  return `/*\n${texts.join("\n")}*/`;
+}
 
 /**
  * Bundles our own code for Node. Rolldown inlines the engine's enums and keeps top-level `const`, which lets V8 fold

@@ -5,8 +5,10 @@ export interface CommandModule {
   define(command: Command): void;
 }
 
+export type Commands = Record<string, () => Promise<CommandModule>>;
+
 /** Every command, in the order of the help. Only the one that is run is loaded, so none slows another's start. */
-export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+export const COMMANDS: Commands = {
   match: () => import("./commands/match.ts"),
   decide: () => import("./commands/decide.ts"),
   tournament: () => import("./commands/tournament.ts"),
@@ -28,10 +30,4 @@ export const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   "cards show": () => import("./commands/cards-show.ts"),
   "cards coverage": () => import("./commands/cards-coverage.ts"),
   "cards schema": () => import("./commands/cards-schema.ts"),
-};
-
-/** What the first word of a two-word command stands for. */
-export const GROUPS: Record<string, string> = {
-  cards: "import, add and inspect cards",
-  deck: "list and check decks",
 };

@@ -1,11 +1,17 @@
 #!/usr/bin/env node
 import { exitWhenPipeCloses, printError } from "./output.ts";
-import { run } from "./program.ts";
+import { loadQuick, QUICK_COMMANDS } from "./precompiled.ts";
 
 /** What `stackwise` alone does: a short match that needs no download. */
 const DEMONSTRATION = "match midrange tokens --agent search:sims=100 --opponent greedy --swap-decks --games 12".split(
   " ",
 );
+
+async function run(args: readonly string[]): Promise<void> {
+  if (QUICK_COMMANDS.includes(args[0])) return loadQuick().runQuick(args);
+  const [program, { COMMANDS }] = await Promise.all([import("./program.ts"), import("./commands.ts")]);
+  return program.run(args, COMMANDS);
+}
 
 exitWhenPipeCloses();
 const args = process.argv.slice(2);

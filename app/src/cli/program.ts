@@ -1,13 +1,19 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
-import { COMMANDS, GROUPS } from "./commands.ts";
+import type { Commands } from "./commands.ts";
 import { EXIT, explainsItself, printError, printJson } from "./output.ts";
+
+/** What the first word of a two-word command stands for. */
+const GROUPS: Record<string, string> = {
+  cards: "import, add and inspect cards",
+  deck: "list and check decks",
+};
 
 function subcommand(parent: Command, word: string): Command {
   return parent.commands.find((each) => each.name() === word) ?? parent.command(word).description(GROUPS[word] ?? "");
 }
 
-async function createProgram(args: readonly string[]): Promise<Command> {
+async function createProgram(args: readonly string[], commands: Commands): Promise<Command> {
   const program = new Command("stackwise")
     .description(manifest.description)
     .version(manifest.version)
@@ -18,7 +24,7 @@ async function createProgram(args: readonly string[]): Promise<Command> {
     .hook("preAction", (root, command) => {
       for (const [name, value] of Object.entries(root.opts())) command.setOptionValue(name, value);
     });
-  const all = Object.entries(COMMANDS).map(([name, load]) => ({ words: name.split(" "), load }));
+  const all = Object.entries(commands).map(([name, load]) => ({ words: name.split(" "), load }));
   const named = all.filter(({ words }) => words.every((word, index) => args[index] === word));
   for (const { words, load } of named.length > 0 ? named : all) {
     (await load()).define(words.reduce(subcommand, program));
@@ -39,9 +45,9 @@ function fail(error: unknown, json: boolean): void {
 }
 
 /** Runs one command line, and sets the exit code. */
-export async function run(args: readonly string[]): Promise<void> {
+export async function run(args: readonly string[], commands: Commands): Promise<void> {
   try {
-    await (await createProgram(args)).parseAsync(args, { from: "user" });
+    await (await createProgram(args, commands)).parseAsync(args, { from: "user" });
   } catch (error) {
     fail(error, args.includes("--json"));
   }
