@@ -10,14 +10,19 @@ export interface Match {
 /** Takes printed words and what is still to print. Returns whether that led to a whole text. */
 export type Printed = (text: string, rest: unknown) => boolean;
 
-/** What some words can start with: a word, `undefined` for any word, or `null` if there may be no words at all. */
-export type Start = string | undefined | null;
+/** What some words can start with, as a set of bits: one for each word that the grammar has numbered, and these two. */
+export type Starts = bigint;
+export const ANY_WORD: Starts = 1n;
+/** There may be no words at all. */
+export const NO_WORDS: Starts = 2n;
+
+const FIRST_WORD_NUMBER = 2;
 
 /** One way to say a value, in both directions. */
 export interface Alternative<T = unknown> {
   /** Only for the type checker. */
   yields?: T;
-  starts(grammar: Grammar): Start[];
+  starts(grammar: Grammar): Starts;
   read(input: Input, at: number, form: Form, found: (value: unknown, end: number) => void): void;
   print(grammar: Grammar, value: unknown, form: Form, then: Printed): boolean;
 }
@@ -25,9 +30,11 @@ export interface Alternative<T = unknown> {
 export interface Rule {
   id: number;
   alternatives: Alternative[];
-  starts: Start[] | undefined;
+  /** Of all its alternatives together, and of each. */
+  starts: Starts | undefined;
+  startsOfEach: Starts[] | undefined;
   /** The alternatives worth trying, by the number of the next word. Those at 0 are for any other word. */
-  byFirstWord: (Alternative[] | undefined)[] | undefined;
+  byFirstWord: Map<number, Alternative[]>;
 }
 
 /** More readings of the same words than this are dropped, the least preferred first. */
@@ -45,42 +52,50 @@ export class Grammar {
   constructor(families: Record<string, Alternative[] | undefined>[]) {
     for (const [name, alternatives = []] of families.flatMap(Object.entries)) {
       if (!this.#rules.has(name))
-        this.#rules.set(name, { id: this.#rules.size, alternatives: [], starts: undefined, byFirstWord: undefined });
+        this.#rules.set(name, {
+          id: this.#rules.size,
+          alternatives: [],
+          starts: undefined,
+          startsOfEach: undefined,
+          byFirstWord: new Map(),
+        });
       this.rule(name).alternatives.push(...alternatives);
     }
   }
 
-  startsOf(name: string): Start[] {
-    const rule = this.rule(name);
+  /** Worked out as texts reach a rule, so that one card does not wait for the whole grammar. */
+  startsOf(rule: Rule): Starts {
     if (rule.starts === undefined) {
       // What a rule that starts with itself sees of itself.
-      rule.starts = [undefined];
-      rule.starts = [...new Set(rule.alternatives.flatMap((alternative) => alternative.starts(this)))];
+      rule.starts = ANY_WORD;
+      rule.startsOfEach = rule.alternatives.map((alternative) => alternative.starts(this));
+      rule.starts = rule.startsOfEach.reduce((all, starts) => all | starts, 0n);
     }
     return rule.starts;
   }
 
-  /** 0 for a word that no rule indexed so far starts with. */
+  anyOf(words: readonly string[]): Starts {
+    let starts = 0n;
+    for (const word of words) {
+      if (!this.#wordNumbers.has(word)) this.#wordNumbers.set(word, FIRST_WORD_NUMBER + this.#wordNumbers.size);
+      starts |= 1n << BigInt(this.numberOf(word));
+    }
+    return starts;
+  }
+
+  /** 0 for a word that no rule reached so far starts with. */
   numberOf(word: string): number {
     return this.#wordNumbers.get(word) ?? 0;
   }
 
-  /** Rules are indexed as texts reach them, so that one card does not wait for the whole grammar. */
-  indexByFirstWord({ alternatives }: Rule): (Alternative[] | undefined)[] {
-    const lists = new Map<number, Alternative[]>([[0, []]]);
-    for (const alternative of alternatives) {
-      const starts = [...new Set(alternative.starts(this))];
-      if (!starts.every((start) => typeof start === "string"))
-        for (const list of lists.values()) list.push(alternative);
-      else
-        for (const start of starts) {
-          const number = this.numberOf(start) || this.#wordNumbers.set(start, this.#wordNumbers.size + 1).size;
-          lists.set(number, [...(lists.get(number) ?? lists.get(0) ?? []), alternative]);
-        }
+  worthTrying({ alternatives, startsOfEach = [], byFirstWord }: Rule, wordNumber: number): Alternative[] {
+    let worth = byFirstWord.get(wordNumber);
+    if (worth === undefined) {
+      const fitting = ANY_WORD | NO_WORDS | (1n << BigInt(wordNumber));
+      worth = alternatives.filter((_, index) => ((startsOfEach[index] as Starts) & fitting) !== 0n);
+      byFirstWord.set(wordNumber, worth);
     }
-    const index = new Array<Alternative[] | undefined>(this.#wordNumbers.size + 1).fill(undefined);
-    for (const [number, list] of lists) index[number] = list;
-    return index;
+    return worth;
   }
 
   rule(name: string): Rule {
@@ -136,10 +151,11 @@ export class Input {
   }
 
   read(rule: Rule, at: number, form: Form): Match[] {
-    rule.byFirstWord ??= this.grammar.indexByFirstWord(rule);
+    // This numbers the words that the rule can start with.
+    this.grammar.startsOf(rule);
     this.#wordNumbers[at] ||= this.grammar.numberOf(this.#starts[at] ?? "");
-    const alternatives = rule.byFirstWord[this.#wordNumbers[at] ?? 0] ?? rule.byFirstWord[0];
-    if (!alternatives?.length) return NO_MATCHES;
+    const alternatives = this.grammar.worthTrying(rule, this.#wordNumbers[at] ?? 0);
+    if (alternatives.length === 0) return NO_MATCHES;
     const key = (rule.id * (this.words.length + 1) + at) * 3 + form;
     if (++this.#steps > MAX_STEPS) return NO_MATCHES;
     const known = this.#matches.get(key);

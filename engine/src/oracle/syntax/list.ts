@@ -32,7 +32,7 @@ export function list<T>(
   }
 
   return {
-    starts: (grammar) => grammar.startsOf(item),
+    starts: (grammar) => grammar.startsOf(grammar.rule(item)),
     read(input, at, form, found) {
       const rule = input.grammar.rule(item);
       // `closed` lists end with their next item, and `open` ones go on after it.

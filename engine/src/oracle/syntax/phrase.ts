@@ -136,7 +136,7 @@ export function phrase<T>(template: string, constants?: NoInfer<Sketch<T>>, opti
 export const synonym: typeof phrase = (...args) => ({ ...phrase(...args), print: () => false });
 
 /** Printed but never read, as another phrase reads the same words and linking then gives this value. */
-export const wording: typeof phrase = (...args) => ({ ...phrase(...args), starts: () => [] });
+export const wording: typeof phrase = (...args) => ({ ...phrase(...args), starts: () => 0n });
 
 /** A phrase for each template of the table. */
 export const table = <T>(entries: Record<string, NoInfer<Sketch<T>>>): Alternative<T>[] =>

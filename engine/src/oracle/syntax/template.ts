@@ -1,4 +1,4 @@
-import type { Grammar, Rule, Start } from "./grammar.ts";
+import { type Grammar, NO_WORDS, type Rule, type Starts } from "./grammar.ts";
 import { asStart, fold, tokenize, wordBit } from "./tokens.ts";
 import { nest, type Path } from "./tree.ts";
 
@@ -109,10 +109,10 @@ export function compileTemplate(template: string): Step | undefined {
   return (options.length === 1 ? inOrder(options) : anyOf(options))(undefined);
 }
 
-export function firstWords(step: Step | undefined, grammar: Grammar): Start[] {
-  if (!step) return [null];
-  if (step.is === "word") return step.folded.map(asStart);
-  if (step.is === "choice") return step.options.flatMap((option) => firstWords(option, grammar));
-  const own = step.is === "slot" ? grammar.startsOf(step.name) : [null];
-  return own.flatMap((start) => (start === null ? firstWords(step.next, grammar) : start));
+export function firstWords(step: Step | undefined, grammar: Grammar): Starts {
+  if (!step) return NO_WORDS;
+  if (step.is === "word") return grammar.anyOf(step.folded.map(asStart));
+  if (step.is === "choice") return step.options.reduce((all, option) => all | firstWords(option, grammar), 0n);
+  const own = step.is === "slot" ? grammar.startsOf(grammar.rule(step.name)) : NO_WORDS;
+  return own & NO_WORDS ? (own ^ NO_WORDS) | firstWords(step.next, grammar) : own;
 }

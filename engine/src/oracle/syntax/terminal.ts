@@ -1,4 +1,4 @@
-import type { Alternative } from "./grammar.ts";
+import { type Alternative, ANY_WORD, NO_WORDS } from "./grammar.ts";
 import { FORMS, type Form } from "./template.ts";
 import { asStart, FIGURE, fold, tokenize } from "./tokens.ts";
 import { SPENT } from "./tree.ts";
@@ -10,7 +10,7 @@ export function terminal<T>(
   span = 1,
 ): Alternative<T> {
   return {
-    starts: () => [undefined],
+    starts: () => ANY_WORD,
     read({ spelt }, at, form, found) {
       let text = "";
       for (let end = at; end < at + span && end < spelt.length; end++) {
@@ -27,11 +27,14 @@ export function terminal<T>(
 }
 
 /** A terminal whose first token is a number or a run of symbols, and which so need not be tried at any word. */
-export const figure: typeof terminal = (...args) => ({ ...terminal(...args), starts: () => [FIGURE] });
+export const figure: typeof terminal = (...args) => ({
+  ...terminal(...args),
+  starts: (grammar) => grammar.anyOf([FIGURE]),
+});
 
 /** Reads no words and gives the place in the text. Prints any value as nothing. */
 export const position: Alternative = {
-  starts: () => [null],
+  starts: () => NO_WORDS,
   read: (_input, at, _form, found) => found(at, at),
   print: (_grammar, _value, _form, then) => then("", SPENT),
 };
@@ -45,9 +48,11 @@ export function vocabulary<T>(values: readonly T[], spell: (value: T, form: Form
   };
   return {
     ...terminal(read, (value, form) => (values.includes(value as T) ? spell(value as T, form) : undefined), 2),
-    starts: () =>
-      values.flatMap((value) =>
-        [FORMS.many, FORMS.one].map((form) => asStart(fold(tokenize(spell(value, form))[0] ?? ""))),
+    starts: (grammar) =>
+      grammar.anyOf(
+        values.flatMap((value) =>
+          [FORMS.many, FORMS.one].map((form) => asStart(fold(tokenize(spell(value, form))[0] ?? ""))),
+        ),
       ),
   };
 }
