@@ -1,7 +1,7 @@
-import { Matchup, playChecked, Random } from "stackwise/engine";
+import { Matchup, playChecked } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
-import { randomPile } from "./support/piles.ts";
+import { checkInvariants } from "./support/properties.ts";
 
 test("every pairing of the bundled decks plays to a win with the invariants kept", async () => {
   const decks = await mainDecks(BUNDLED);
@@ -13,15 +13,7 @@ test("every pairing of the bundled decks plays to a win with the invariants kept
 });
 
 test("random piles of starter cards keep the invariants", () => {
-  const random = new Random(1);
-  const names = starterLibrary.names();
-  let spells = 0;
-  for (let seed = 0; seed < 100; seed++) {
-    const game = new Matchup([0, 1].map(() => randomPile(starterLibrary, names, random))).deal({ seed });
-    playChecked(game, seed);
-    spells += game.spellsCast;
-  }
-  expect(spells).toBeGreaterThan(1000);
+  expect(checkInvariants(starterLibrary, 100)).toBeGreaterThan(1000);
 });
 
 test("a game that reaches its turn limit is capped", async () => {

@@ -1,8 +1,7 @@
-import { Matchup, playChecked, Random } from "stackwise/engine";
+import { Matchup, playChecked } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { deckFiles, fullLibrary, mainDecks } from "../support/decks.ts";
-import { randomPile } from "../support/piles.ts";
-import { checkNamedMoves, checkSampledWorlds, checkSaves } from "../support/properties.ts";
+import { checkInvariants, checkNamedMoves, checkSampledWorlds, checkSaves } from "../support/properties.ts";
 
 const library = await fullLibrary();
 
@@ -20,15 +19,7 @@ test("the Burn, Rally and M19 lists compile from their text and keep the invaria
 });
 
 test("random piles of supported cards keep the invariants", () => {
-  const random = new Random(1);
-  const names = library.names();
-  let spells = 0;
-  for (let seed = 0; seed < 300; seed++) {
-    const game = new Matchup([0, 1].map(() => randomPile(library, names, random))).deal({ seed });
-    playChecked(game, seed);
-    spells += game.spellsCast;
-  }
-  expect(spells).toBeGreaterThan(3000);
+  expect(checkInvariants(library, 300)).toBeGreaterThan(3000);
 });
 
 test("games of any supported cards are saved and loaded, and repeated from their named moves", () => {

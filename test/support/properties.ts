@@ -1,4 +1,4 @@
-/** Properties of games between random piles. Each returns how many of its checks fell part way through an action. */
+/** Properties of games between random piles. Each returns a count that shows that it checked something. */
 import {
   type CardLibrary,
   fingerprint,
@@ -8,6 +8,7 @@ import {
   MoveReader,
   maskedCopy,
   packSituation,
+  playChecked,
   playToEnd,
   Random,
   randomAnswer,
@@ -102,4 +103,17 @@ export function checkNamedMoves(library: CardLibrary, games: number): number {
     for (const move of moves) questions.add(move[4]);
   }
   return questions.size;
+}
+
+/** Every invariant holds throughout. Returns how many spells were cast. */
+export function checkInvariants(library: CardLibrary, games: number): number {
+  const random = new Random(1);
+  const names = library.names();
+  let spells = 0;
+  for (let seed = 0; seed < games; seed++) {
+    const game = new Matchup([0, 1].map(() => randomPile(library, names, random))).deal({ seed });
+    playChecked(game, seed);
+    spells += game.spellsCast;
+  }
+  return spells;
 }

@@ -1,29 +1,13 @@
-import { CARD_TYPES, parseInput, type TextCard } from "stackwise/engine";
+import { CARD_TYPES, parseInput, type TextCard, textCardFields, textFaceFields } from "stackwise/engine";
 import * as z from "zod";
 
-const MAX_TEXT = 5000;
-
-const text = z.string().max(MAX_TEXT).optional();
-const colors = z.array(z.string()).optional();
+/** A face need not have a type line. Its card is then not supported, and the rest of the file still counts. */
+const face = z.object({ ...textFaceFields, type_line: textFaceFields.type_line.default("") });
 
 /** Every field that bears on play is kept, so that a better compiler needs no new import. */
-const face = z.object({
-  name: z.string().min(1).max(300),
-  mana_cost: text,
-  type_line: z.string().max(MAX_TEXT),
-  oracle_text: text,
-  colors,
-  color_indicator: colors,
-  power: text,
-  toughness: text,
-  loyalty: text,
-  defense: text,
-});
-
-const card = face.extend({
-  layout: text,
-  // A face need not have a type line. Its card is then not supported, and the rest of the file still counts.
-  card_faces: z.array(face.extend({ type_line: face.shape.type_line.default("") })).optional(),
+const card = z.object({
+  ...textCardFields,
+  card_faces: z.array(face).optional(),
   legalities: z.record(z.string(), z.string()).optional(),
 });
 

@@ -10,6 +10,7 @@ import { explain } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { Lobby } from "./lobby.ts";
 import { cardRoutes } from "./routes/cards.ts";
+import { exportRoutes } from "./routes/exports.ts";
 import { gameRoutes } from "./routes/games.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { pageRoutes } from "./routes/pages.ts";
@@ -96,7 +97,8 @@ async function createApp(service: Service): Promise<App> {
   });
   guard(app, service);
   await pageRoutes(app);
-  for (const add of [operationRoutes, positionRoutes, cardRoutes, gameRoutes, streamRoute]) add(app, service);
+  for (const add of [operationRoutes, positionRoutes, cardRoutes, gameRoutes, exportRoutes, streamRoute])
+    add(app, service);
   return app;
 }
 

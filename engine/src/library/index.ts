@@ -12,3 +12,4 @@ export { CardLibrary, type CardLookup, cardError, defineCard, type RefusedCard }
 export { keysOf, nameKey } from "./names.ts";
 export { fromRulesText } from "./rules-text.ts";
 export { type CardSource, isTextCard, printedName, type SourceCard, sourceOf, type TextCard } from "./source.ts";
+export { textCardFields, textFaceFields } from "./text-fields.ts";

@@ -3,10 +3,10 @@ import { ActionKind } from "../profile/action.ts";
 import { fewestBlockers, mayBlock, mostBlockers, mostBlocks } from "../rules/combat/evasion.ts";
 import { takesOrder } from "../scenario/every-answer.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NONE } from "../state/ids.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { knows } from "../state/knowledge.ts";
 import { Zone } from "../state/layout.ts";
-import { exists, zoneOf } from "../state/objects.ts";
+import { exists, ownerOf, zoneOf } from "../state/objects.ts";
 import { nameOfZone } from "../state/zones.ts";
 import { answerLabel, labelOf, moveLabel, optionLabel } from "../view/labels.ts";
 import { candidatesFor } from "./candidates.ts";
@@ -105,19 +105,23 @@ function sourceOf(decision: Decision): Id {
   return "frame" in decision ? (decision.frame?.source ?? NONE) : NONE;
 }
 
-const ZONES_OFF_THE_TABLE = [Zone.Library, Zone.Hand, Zone.Graveyard, Zone.Exile];
-
-/** The piles to choose from, or else what the resolving instructions last dealt with. */
-function shownFor(game: Game, decision: Decision, onlooker: Onlooker): CardView[] {
-  if (decision.kind !== "confirm" && decision.kind !== "option") return [];
-  const piles = decision.kind === "option" && decision.purpose === "pile" ? decision.options : null;
-  const ids = piles?.flatMap(({ uses = [] }) => uses) ?? (decision.effect && decision.frame?.results?.ids) ?? [];
-  return ids
-    .filter(
-      (id) => exists(game, id) && ZONES_OFF_THE_TABLE.includes(zoneOf(game, id)) && knows(game, decision.seat, id),
-    )
-    .flatMap((id) => cardIfSeen(game, id, onlooker) ?? []);
+function isOffTheTable(game: Game, id: Id, seat: Seat): boolean {
+  const zone = zoneOf(game, id);
+  return zone === Zone.Hand ? ownerOf(game, id) !== seat : [Zone.Library, Zone.Graveyard, Zone.Exile].includes(zone);
 }
+
+/** The piles to choose from, or what the resolving instructions dealt with just before they asked. */
+function concerned(decision: Decision): readonly Id[] {
+  if (decision.kind === "option" && decision.purpose === "pile")
+    return decision.options.flatMap(({ uses = [] }) => uses);
+  const follows = decision.kind === "confirm" || (decision.kind === "option" && decision.purpose === "oneOf");
+  return (follows && decision.effect && decision.frame?.results?.ids) || [];
+}
+
+const shownFor = (game: Game, decision: Decision, onlooker: Onlooker): CardView[] =>
+  concerned(decision)
+    .filter((id) => exists(game, id) && isOffTheTable(game, id, decision.seat) && knows(game, decision.seat, id))
+    .flatMap((id) => cardIfSeen(game, id, onlooker) ?? []);
 
 /** A decision, for the seat that makes it. `game` is masked for that seat. */
 export function presentDecision(game: Game, decision: Decision, onlooker: Onlooker): DecisionView {

@@ -10,27 +10,15 @@ import {
   nameKey,
   type SourceCard,
   sourceOf,
+  textCardFields,
+  textFaceFields,
 } from "../library/index.ts";
-import { POSITION_LIMITS, type Position, word } from "./position-schema.ts";
+import type { Position } from "./position-schema.ts";
 
 /** The definition of a card that a position names. Any other name is an `InputError`. */
 export type CardFinder = (name: string) => CardDefinition;
 
-const text = z.string().max(POSITION_LIMITS.textLength).optional();
-const colors = z.array(word).optional();
-const textFace = z.strictObject({
-  name: word,
-  mana_cost: text,
-  type_line: word,
-  oracle_text: text,
-  colors,
-  color_indicator: colors,
-  power: text,
-  toughness: text,
-  loyalty: text,
-  defense: text,
-});
-const textCard = textFace.extend({ layout: text, card_faces: z.array(textFace).optional() });
+const textCard = z.strictObject({ ...textCardFields, card_faces: z.array(z.strictObject(textFaceFields)).optional() });
 
 function readCard(card: string | object): SourceCard {
   if (typeof card === "string") return fromRulesText(card.split("\n").flatMap((line) => line.trim() || []));

@@ -1,19 +1,17 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { InputError, locating, type Seat, scenarioSchema } from "stackwise/engine";
+import { InputError, locating, type Seat } from "stackwise/engine";
 import * as z from "zod";
-import { replayOfGame, reviewOf, scenarioOf } from "../../games/exports.ts";
 import type { HostedGame } from "../../games/hosted-game.ts";
 import * as protocol from "../../games/protocol.ts";
 import { requestedAgent, requestedList } from "../../games/requested.ts";
 import { setupOf } from "../../games/setup.ts";
-import { replayFileText } from "../../replay/file.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import type { LiveGame } from "../live-game.ts";
 import { createdGameSchema } from "../protocol.ts";
 import { type App, compileInTurns, FAILURES, type Service, timeToSearch, whenClientLeaves } from "../service.ts";
 import { searchFields } from "./positions.ts";
+import { forSeat, type gameParams, seated } from "./seats.ts";
 
-export const gameParams = z.object({ id: z.string().max(100) });
 const wait = z
   .stringbool()
   .default(true)
@@ -28,16 +26,8 @@ const stateQuery = z.strictObject({
   wait,
 });
 
-type SeatRequest = FastifyRequest<{ Params: z.infer<typeof gameParams> }>;
 type StateRequest = FastifyRequest<{ Params: z.infer<typeof gameParams>; Querystring: z.infer<typeof stateQuery> }>;
 
-const forSeat = <Reply extends z.ZodType>(operationId: string, summary: string, reply: Reply) => ({
-  operationId,
-  summary,
-  security: [{ seatToken: [] }, { seatToken: [], apiKey: [] }] as Record<string, string[]>[],
-  params: gameParams,
-  response: { 200: reply, ...FAILURES },
-});
 const givesState = (operationId: string, summary: string) => ({
   ...forSeat(operationId, summary, protocol.gameStateSchema),
   querystring: stateQuery,
@@ -45,20 +35,6 @@ const givesState = (operationId: string, summary: string) => ({
 
 export function gameRoutes(app: App, service: Service): void {
   const { library, lobby, searches } = service;
-  function seatOf({ params, headers }: SeatRequest): Seat {
-    const [, token] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
-    if (token === undefined)
-      throw new InputError("token-required", "send the seat's token as Authorization: Bearer TOKEN");
-    return lobby.seatOf(params.id, token);
-  }
-
-  function seated(request: SeatRequest) {
-    const seat = seatOf(request);
-    const live = lobby.open(request.params.id);
-    live.save();
-    return { seat, live, game: live.game };
-  }
-
   async function stateAfterAi(live: LiveGame, seat: Seat, since: number, waits: boolean, reply: FastifyReply) {
     live.think();
     if (waits) await live.untilClientMoves(whenClientLeaves(reply));
@@ -72,7 +48,7 @@ export function gameRoutes(app: App, service: Service): void {
     number: number,
     act: (game: HostedGame, seat: Seat) => void,
   ) {
-    const { seat, live, game } = seated(request);
+    const { seat, live, game } = seated(lobby, request);
     const { log, sent } = game.table.chair(seat);
     const { since = sent.get(number)?.cursor ?? log.length } = request.query;
     if (game.journal.length >= LIMITS.entriesInGame)
@@ -114,7 +90,7 @@ export function gameRoutes(app: App, service: Service): void {
   );
 
   app.get("/v1/games/:id", { schema: givesState("getGame", "The seat's view, decision and log") }, (request, reply) => {
-    const { seat, live } = seated(request);
+    const { seat, live } = seated(lobby, request);
     return stateAfterAi(live, seat, request.query.since ?? 0, request.query.wait, reply);
   });
 
@@ -159,7 +135,7 @@ export function gameRoutes(app: App, service: Service): void {
       },
     },
     (request, reply) => {
-      const { seat, game } = seated(request);
+      const { seat, game } = seated(lobby, request);
       const { agent: name, deadlineMs } = request.body ?? z.object(searchFields).parse({});
       const agent = locating({ path: "agent" }, () => requestedAgent(name));
       searches.checkRoom();
@@ -169,48 +145,11 @@ export function gameRoutes(app: App, service: Service): void {
     },
   );
 
-  app.get(
-    "/v1/games/:id/scenario",
-    {
-      schema: {
-        ...forSeat("getScenario", "This moment as a scenario, as the seat sees it", scenarioSchema),
-        querystring: z.strictObject({
-          decision: z.coerce.number().int().min(1).optional().describe("Once the game is over: that decision, exactly"),
-        }),
-      },
-    },
-    async (request) => {
-      const { seat, game } = seated(request);
-      return scenarioOf(game, seat, request.query.decision);
-    },
-  );
-
-  app.get(
-    "/v1/games/:id/review",
-    {
-      schema: forSeat(
-        "getReview",
-        "Once the game is over: each move, the chance to win and the AI's reasons",
-        protocol.reviewSchema,
-      ),
-    },
-    async (request) => reviewOf(seated(request).game),
-  );
-
-  app.get(
-    "/v1/games/:id/replay",
-    { schema: forSeat("getReplay", "Once the game is over: a file for `stackwise replay`", z.unknown()) },
-    async (request, reply) => {
-      const { game, seat } = seated(request);
-      return reply.type("application/json").send(replayFileText(replayOfGame(game, seat)));
-    },
-  );
-
   app.delete(
     "/v1/games/:id",
     { schema: forSeat("deleteGame", "Forget a game", z.object({ deleted: z.string() })) },
     async (request) => {
-      const { game } = seated(request);
+      const { game } = seated(lobby, request);
       if (game.table.session.decision !== null && !game.setup.agents.some(Boolean))
         throw new InputError("game-not-over", "a game against another client must end before it is deleted");
       lobby.remove(request.params.id);

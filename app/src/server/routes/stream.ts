@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 import type { Watcher } from "../live-game.ts";
 import { type StreamMessage, subscriptionSchema } from "../protocol.ts";
 import type { App, Service } from "../service.ts";
-import { gameParams } from "./games.ts";
+import { gameParams } from "./seats.ts";
 
 const SUBSCRIBE_WITHIN_MS = 10_000;
 const PING_EVERY_MS = 30_000;
