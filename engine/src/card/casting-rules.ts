@@ -64,8 +64,8 @@ export const castingModifications = [
   node("asThoughFlash", { activating: optional(z.enum(["loyalty", "equip"])) }),
   /** The affected players can cast spells only when they could cast a sorcery. */
   node("sorceryTimingOnly", {}),
-  /** The affected spells may be paid for with mana of any type. */
-  node("anyManaPays", {}),
+  /** The affected spells may be paid for with mana of any type: with `colorsOnly`, only their coloured symbols. */
+  node("anyManaPays", { colorsOnly: flag }),
   /** The affected players keep unspent mana, of one colour or of all types, as steps end. */
   node("keepsMana", { color: optional(color) }),
   /** The affected players may look at the top card of their library, or play with it `revealed`. */

@@ -10,6 +10,8 @@ export const cost = z.strictObject({
   waterbend: optional(manaSymbols),
   /** The only mana that may be spent on X. */
   xPaidWith: optional(color),
+  /** "X can't be 0", for an X in the mana or `times` of an activated ability or a `pay`. */
+  leastX: optional(z.literal(1)),
   /** For replicate: the mana cost of the spell. */
   ownManaCost: flag,
   tap: flag,

@@ -21,6 +21,7 @@ const change = z.discriminatedUnion("kind", [
 
   /** With `effects`, only if those are not done. */
   node("tapped", { effects: optional(effects) }),
+  node("untapped", {}),
   /** `after` is carried out first, for the amount to count. */
   node("withCounters", { counter, amount: quantity, after: optional(effects) }),
   /** It enters as a copy, and then perhaps tapped. `exilesOriginal` is "when you do, exile that card". */

@@ -75,7 +75,11 @@ function announcesX(ability: unknown): boolean {
   return ownNodes(ability).some(
     ({ cost }) =>
       isNode(cost) &&
-      (hasXSymbol(cost.mana) || hasXSymbol(cost.waterbend) || cost.loyalty === "-x" || mentions(cost.actions, "x")),
+      (hasXSymbol(cost.mana) ||
+        hasXSymbol(cost.waterbend) ||
+        cost.loyalty === "-x" ||
+        cost.times === "x" ||
+        mentions(cost.actions, "x")),
   );
 }
 

@@ -91,7 +91,8 @@ export const pay = defineEffect({
     anyDid(node, seats, frame, (seat) => {
       const price = priceOf(node.cost);
       if (!canPay(game, price, frame)) return false;
-      if (price.usesX) frame.x = chooseNumber(game, question(seat, "x", frame, node), 0, largestX(game, price, frame));
+      if (price.usesX)
+        frame.x = chooseNumber(game, question(seat, "x", frame, node), price.leastX, largestX(game, price, frame));
       payPrice(game, price, frame);
       return true;
     }),

@@ -12,7 +12,7 @@ import type { Game } from "../state/game.ts";
 import type { Seat } from "../state/ids.ts";
 import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
-import { note, notesOn } from "../state/notes.ts";
+import { linkExiled } from "../state/notes.ts";
 import { exists, hasStatus, isIn, isPermanent, isPlayer, ownerOf, zoneOf } from "../state/objects.ts";
 import { countIn, objectsIn, zoneNamed } from "../state/zones.ts";
 import { byEach, hasEnough, named, ownNamed, performers, present } from "./bind.ts";
@@ -84,8 +84,7 @@ export const exile = defineEffect({
       ];
     const moved = moveAll(game, ids, Zone.Exile, "move", withCounters(game, node, frame));
     const isEntering = frame.event?.on === "enter" && frame.event.subject === source && exists(game, source);
-    if ((isPermanent(game, source) || isIn(game, source, Zone.Stack) || isEntering) && game.table.linksExiled)
-      note(game, source, { linked: [...(notesOn(game, source).linked ?? []), ...moved.map(successorOf)] });
+    if (isPermanent(game, source) || isIn(game, source, Zone.Stack) || isEntering) linkExiled(game, source, moved);
     return moved;
   },
 });

@@ -1,4 +1,5 @@
 import { type Ability, CARD_TYPES, COLORS, type Color, type Face, SUPERTYPES } from "../card/index.ts";
+import { SUBTYPES } from "./grammar/nouns/words.ts";
 import { capitalize } from "./syntax/tokens.ts";
 
 /** One face, in Scryfall's field names. */
@@ -34,8 +35,14 @@ export function typeLine({ supertypes = [], types, subtypes }: Face): string {
   return [...supertypes, ...types].map(capitalize).join(" ") + (subtypes ? ` — ${subtypes.join(" ")}` : "");
 }
 
+/** Some card files leave the dash out of a creature's type line. */
+const withDash = (line: string) =>
+  line.replace(/Creature ((?: ?\p{Lu}\p{Ll}+)+)$/u, (whole, rest: string) =>
+    rest.split(" ").every((word) => SUBTYPES.includes(word)) ? `Creature — ${rest}` : whole,
+  );
+
 export function readTypeLine(line: string): Pick<Face, "supertypes" | "types" | "subtypes"> | undefined {
-  const [left = "", right = "", ...extra] = line.replaceAll("’", "'").split(/—| -+ /);
+  const [left = "", right = "", ...extra] = withDash(line.replaceAll("’", "'")).split(/—| -+ /);
   const words = left.trim().toLowerCase().replace("tribal", "kindred").split(/\s+/);
   const among = <Word extends string>(list: readonly Word[]) =>
     words.filter((word): word is Word => list.includes(word as Word));

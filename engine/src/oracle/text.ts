@@ -3,7 +3,7 @@ import { SUBTYPES } from "./grammar/nouns/words.ts";
 import { tokenize } from "./syntax/tokens.ts";
 
 const SELF = new RegExp(
-  `\\b[Tt]his (?:${CARD_TYPES.join("|")}|permanent|emblem|spell|card|token|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Battle)\\b`,
+  `\\b[Tt]his (?:artifact land|${CARD_TYPES.join("|")}|permanent|emblem|spell|card|token|Aura|Equipment|Vehicle|Spacecraft|Saga|Class|Case|Room|Siege|Battle)\\b`,
   "g",
 );
 
@@ -39,7 +39,8 @@ function replaceName(text: string, name: string, mark: string): string {
   return text.replaceAll(name, (_, at: number) => {
     const [before, after] = [text.slice(Math.max(0, at - 7), at), text.slice(at + name.length)];
     const isType = /[Tt]arget $/.test(before) && SUBTYPES.includes(name);
-    return isType || NOT_ITSELF.before.test(before) || NOT_ITSELF.after.test(after) ? name : mark;
+    const isVerb = at === 0 && after.startsWith(" target ");
+    return isType || isVerb || NOT_ITSELF.before.test(before) || NOT_ITSELF.after.test(after) ? name : mark;
   });
 }
 

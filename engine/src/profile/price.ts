@@ -38,6 +38,7 @@ interface Terms {
   readonly waterbend: ManaCost;
   /** The types of mana that may pay for X, if not all may. */
   readonly xTypes: number;
+  readonly leastX: number;
   /** The types of mana that may pay for any symbol of those types. */
   readonly anyMana: number;
   readonly purchase: Purchase;
@@ -61,6 +62,7 @@ export class Price implements Terms {
   readonly actions: readonly Effect[];
   readonly waterbend: ManaCost;
   readonly xTypes: number;
+  readonly leastX: number;
   readonly anyMana: number;
   readonly purchase: Purchase;
   readonly help: number;
@@ -95,6 +97,7 @@ export class Price implements Terms {
     this.actions = terms.actions ?? base.actions ?? [];
     this.waterbend = terms.waterbend ?? base.waterbend ?? NO_MANA;
     this.xTypes = terms.xTypes ?? base.xTypes ?? 0;
+    this.leastX = terms.leastX ?? base.leastX ?? 0;
     this.anyMana = terms.anyMana ?? base.anyMana ?? 0;
     this.purchase = terms.purchase ?? base.purchase ?? Purchase.Other;
     this.help = terms.help ?? base.help ?? 0;
@@ -102,7 +105,7 @@ export class Price implements Terms {
     this.lateChanges = terms.lateChanges ?? base.lateChanges ?? [];
 
     const { mana, actions, lateChanges } = this;
-    this.usesX = mana.xs > 0 || this.loyalty === "-x" || actions.some(usesX);
+    this.usesX = mana.xs > 0 || this.times === "x" || this.loyalty === "-x" || actions.some(usesX);
     this.energy = actions.reduce(
       (energy, action) =>
         action.kind === "removeCounters" && action.counter === "energy" && typeof action.amount === "number"
@@ -115,7 +118,8 @@ export class Price implements Terms {
       0,
     );
     this.manaOnly = !this.tap && !this.untap && this.loyalty === null && actions.length === 0;
-    this.isFixed = this.times === null && this.xTypes === 0 && this.anyMana === 0 && lateChanges.length === 0;
+    this.isFixed =
+      this.times === null && this.xTypes === 0 && this.leastX === 0 && this.anyMana === 0 && lateChanges.length === 0;
     this.needsOwnSupply =
       (this.help & (Help.Convoke | Help.Improvise)) !== 0 ||
       this.waterbend !== NO_MANA ||

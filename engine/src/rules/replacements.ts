@@ -211,6 +211,9 @@ function apply(game: Game, event: GameEvent, { replacement, frame, shield }: Rep
       if (change.effects) runEffects(game, change.effects, frame);
       if (!change.effects || !frame.did) event.placement = { ...event.placement, tapped: true };
       return true;
+    case "untapped":
+      event.placement = { ...event.placement, tapped: false };
+      return true;
     case "copy":
       enterAsCopy(game, event, change, frame);
       return true;

@@ -1,7 +1,7 @@
 import type { Designation } from "../card/designation.ts";
 import { sameText } from "../profile/same-text.ts";
 import type { Game } from "./game.ts";
-import { type Id, slotOf } from "./ids.ts";
+import { type Id, slotOf, successorOf } from "./ids.ts";
 import { Status } from "./layout.ts";
 import { hasStatus, setStatus } from "./objects.ts";
 import type { Notes, Use } from "./records.ts";
@@ -42,3 +42,9 @@ export const levelOf = (game: Game, id: Id, designation: Designation): number =>
 /** In a game that was set up at a later turn, the players are taken to have alternated until then. */
 export const turnsTaken = (game: Game, seat: Id): number =>
   notesOn(game, seat).turnsTaken ?? (seat === game.active ? Math.ceil : Math.floor)(game.turn / game.seats);
+
+/** The objects that were just exiled are "exiled with" the source from now on (CR 607.2a). */
+export function linkExiled(game: Game, source: Id, exiled: readonly Id[]): void {
+  if (game.table.linksExiled)
+    note(game, source, { linked: [...(notesOn(game, source).linked ?? []), ...exiled.map(successorOf)] });
+}

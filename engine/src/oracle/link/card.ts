@@ -27,7 +27,9 @@ export function missingLink(card: CardDefinition): string | undefined {
   const visit = (part: object): void =>
     walk(part, (node) => {
       if (node.kind === "keyword") visit(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
-      given.add(node.kind === "chooseValue" ? node.value : node.exile ? "exile" : node.kind);
+      given.add(
+        node.kind === "chooseValue" ? node.value : node.exile || node.keyword === "delve" ? "exile" : node.kind,
+      );
       if (typeof node.chosen === "string") needed.add(node.chosen);
       for (const value of Object.values(node))
         if (typeof value === "string" && Object.hasOwn(NEEDS, value)) needed.add(NEEDS[value] as string);

@@ -114,6 +114,8 @@ function dropDefaults(linked: Tree, othersAct: boolean): void {
 }
 
 export function linkInstruction(scope: Scope, surface: Tree): Effect {
+  // An X that nothing else defines is the payer's to choose (CR 107.3f).
+  if (surface.kind === "pay" && !scope.x && says(surface.cost, "x")) scope.hasX = true;
   const effect = linkClause(scope, surface) as Effect;
   const what = "what" in effect ? effect.what : undefined;
   // What a spell says of itself is a static ability, never an instruction.

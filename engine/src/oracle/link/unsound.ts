@@ -32,8 +32,18 @@ function usesLostResult(effect: Effect, earlier: readonly Effect[]): boolean {
   });
 }
 
+/** If the optional instruction is declined, its result would be that of the earlier one of its kind. */
+function usesStaleResult(effect: Effect, earlier: readonly Effect[]): boolean {
+  const last = earlier.at(-1);
+  if (last?.kind !== "may" || effect.kind === "if" || effect.kind === "reflexive") return false;
+  return last.effects.some(
+    ({ kind }) =>
+      earlier.some((one) => one.kind === kind) && same(pick(effect, ["what"]), { kind: "result", of: kind }),
+  );
+}
+
 const INSTRUCTIONS: ((written: Tree, linked: Effect, earlier: readonly Effect[]) => boolean)[] = [
-  (_, linked, earlier) => usesLostResult(linked, earlier),
+  (_, linked, earlier) => usesLostResult(linked, earlier) || usesStaleResult(linked, earlier),
   // "Each player gains control of what they own" is a change for each of them.
   (_, linked) => linked.kind === "modify" && hasPart(linked, (part) => same(part, { kind: "control", to: "players" })),
   // It is said of an instruction to destroy, and comes too late as one of its own.

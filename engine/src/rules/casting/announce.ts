@@ -5,6 +5,7 @@ import type { Script } from "../../profile/script.ts";
 import { takeSnapshot } from "../../query/how-cast.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
+import { withX } from "./cost-changes.ts";
 import { canPay } from "./costs.ts";
 import { allowedModes, chooseModes, withModeCosts } from "./modes.ts";
 import { chooseTargetsOneByOne, hasTargetsOneByOne } from "./target-groups.ts";
@@ -93,19 +94,15 @@ function largest(limit: number, holdsFor: (number: number) => boolean): number {
   return low;
 }
 
-function withX(frame: Frame, x: number): Frame {
-  const trial = frame.copy();
-  trial.x = x;
-  return trial;
-}
-
 export const largestX = (game: Game, price: Price, frame: Frame): number =>
   largest(LARGEST_X, (x) => canPay(game, price, withX(frame, x)));
 
 function workableXs(game: Game, script: Script, price: Price, frame: Frame): number[] {
   const most = largestX(game, price, frame) + (price.isCheckedLast ? FURTHER_XS : 0);
   const length = Math.min(LARGEST_TRIED_X, most) + 1;
-  return Array.from({ length }, (_, x) => x).filter((x) => canBeAimed(game, script, price, withX(frame, x)));
+  return Array.from({ length }, (_, x) => x).filter(
+    (x) => x >= price.leastX && canBeAimed(game, script, price, withX(frame, x)),
+  );
 }
 
 function chooseX(game: Game, script: Script, price: Price, frame: Frame): void {
@@ -113,5 +110,5 @@ function chooseX(game: Game, script: Script, price: Price, frame: Frame): void {
   const allowed = script.targetsUseX || price.isCheckedLast ? workableXs(game, script, price, frame) : null;
   frame.x = allowed
     ? chooseNumber(game, asked, allowed[0] ?? 0, allowed.at(-1) ?? 0, allowed)
-    : chooseNumber(game, asked, 0, largestX(game, price, frame));
+    : chooseNumber(game, asked, price.leastX, largestX(game, price, frame));
 }

@@ -63,7 +63,9 @@ export function withSpellChanges(game: Game, price: Price, face: Profile, frame:
   const zone = nameOfZone(zoneOf(game, frame.source));
   for (const { modification, frame: own } of rulesOn(game, frame.source, "costChange"))
     if ((modification.from ?? zone) === zone && modification.notFrom !== zone) add(modification, own);
-  const anyMana = rulesOn(game, frame.source, "anyManaPays").length > 0 ? Mana.Any : undefined;
+  let anyMana: number | undefined;
+  for (const { modification } of rulesOn(game, frame.source, "anyManaPays"))
+    anyMana = (anyMana ?? price.anyMana) | (modification.colorsOnly ? Mana.Colored : Mana.Any);
   return lateChanges.length === 0 && !anyMana
     ? price.costingMore(sum)
     : price.with({ change: price.change + sum, lateChanges, anyMana });
@@ -84,6 +86,12 @@ export function withAbilityChanges(game: Game, price: Price, ability: Of<Ability
 
 const ONE = parseMana("{1}");
 
+export function withX(frame: Frame, x: number): Frame {
+  const trial = frame.copy();
+  trial.x = x;
+  return trial;
+}
+
 function symbolsOf(game: Game, change: CostChange, { source }: Frame): ManaCost {
   if (change.byManaCost) return profileOf(game, source).manaCost;
   return change.mana ? parseMana(change.mana) : ONE;
@@ -91,6 +99,9 @@ function symbolsOf(game: Game, change: CostChange, { source }: Frame): ManaCost 
 
 /** The mana of a price that is not fixed, but for X and `change`. Its generic part may be negative. */
 export function variedMana(game: Game, price: Price, frame: Frame): ManaCost {
+  // Before X is chosen, the price is judged at the least that X can be.
+  if (frame.x < price.leastX)
+    return variedMana(game, price, withX(frame, price.leastX)).plus(ONE, price.mana.xs * (price.leastX - frame.x));
   let mana = price.times === null ? price.mana : NO_MANA.plus(price.mana, amountOf(game, price.times, frame));
   if (price.xTypes !== 0) {
     const xs = new Array<number>(Math.min(MOST_MANA_COUNTED, mana.xs * frame.x)).fill(price.xTypes);

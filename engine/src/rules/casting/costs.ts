@@ -11,6 +11,7 @@ import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS } from "../../state/ids.ts";
 import { Zone } from "../../state/layout.ts";
+import { linkExiled } from "../../state/notes.ts";
 import { isPermanent, isTapped, loyaltyOf, profileOf } from "../../state/objects.ts";
 import { putCounters, removeCounters } from "../counters.ts";
 import { canAfford } from "../mana/afford.ts";
@@ -44,7 +45,7 @@ export function pay(game: Game, price: Price, frame: Frame): void {
     const reserved = price.manaOnly ? NO_IDS : reservedFor(game, price, frame);
     const delved = price.help & Help.Delve ? chooseDelved(game, price, mana, extra, reserved, frame) : NO_IDS;
     payMana(game, price, mana, extra - delved.length, reserved, frame);
-    if (delved.length > 0) moveAll(game, delved, Zone.Exile);
+    if (delved.length > 0) linkExiled(game, frame.source, moveAll(game, delved, Zone.Exile));
   }
   if (!price.manaOnly) payApartFromMana(game, price, frame);
 }

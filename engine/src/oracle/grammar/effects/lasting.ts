@@ -15,7 +15,10 @@ function pumpForEach({ pump, count, duration }: { pump: Record<string, unknown>;
   return scaled && { kind: "modify", modifications: [scaled], duration };
 }
 
-const keepTypes = (effect: Modify) => ({ ...effect, modifications: keepingTypes(effect.modifications) });
+const keepTypes = (effect: Modify) =>
+  effect.modifications.some(({ kind }) => kind === "types")
+    ? { ...effect, modifications: keepingTypes(effect.modifications) }
+    : undefined;
 
 const protectionOptions = ({ what, duration, quality }: Pick<Modify, "what" | "duration"> & { quality?: Filter }) => ({
   kind: "oneOf",

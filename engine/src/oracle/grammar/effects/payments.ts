@@ -1,6 +1,6 @@
 import type { Effect } from "../../../card/index.ts";
 import { says } from "../../syntax/tree.ts";
-import { phrase, type Rules, synonym, wording } from "../rules.ts";
+import { phrase, type Rules, wording } from "../rules.ts";
 
 const ENERGY = { kind: "removeCounters", from: "you", counter: "energy" } as const;
 
@@ -32,7 +32,6 @@ export const payments: Rules = {
     ),
   ],
   payment: [
-    synonym("pay(s) {mana:mana} and {actions.0.amount:numeral} life", { actions: [{ kind: "payLife" }] }),
     phrase("pay(s) {base:generic} plus a additional {step:generic} for each {count:counted}", undefined, {
       read: plusForEach,
       write({ mana, times, ...others }: { mana?: string; times?: { kind?: string; of?: unknown[] } }) {

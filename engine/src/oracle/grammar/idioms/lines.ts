@@ -80,6 +80,10 @@ export const lineIdioms: Rules = {
       ON_ENTERING,
       ON_ENTERING,
     ]),
+    synonym("~ enters [the battlefield] {0.change:enteringChange} and {1.change:enteringCounters}", [
+      ON_ENTERING,
+      ON_ENTERING,
+    ]),
     synonym("equip — pay {0.cost.mana:mana} or {1.cost:cost}", [EQUIP, EQUIP]),
     synonym("{events:trigger}, if ~ is in your graveyard or on the battlefield, {effects:effects}", undefined, {
       read: inEitherZone,
@@ -104,7 +108,7 @@ export const lineIdioms: Rules = {
     synonym("when {subject:object} @one {event:happening+} or is dealt damage, {effects:effects}", undefined, {
       read: orIsDealtDamage,
     }),
-    synonym("~ costs {0:changeIf} and {1:changeIf}", undefined, { read: cheaperIfEach }),
+    synonym("~ costs {0:changeIf} (and|. it also costs) {1:changeIf}", undefined, { read: cheaperIfEach }),
   ],
   countersForEach: [
     synonym("a {counter:counterKind} counter on it for each {amount:counted}", { kind: "withCounters" }),
