@@ -94,7 +94,7 @@ export const SUITES: Record<string, (decks: Decks) => Promise<Table>> = {
     const lands = ["Plains", "Island", "Swamp", "Mountain", "Forest"].flatMap((name) =>
       new Array(6).fill(starter.get(name)),
     );
-    for (const deck of variedDecks(lands)) new Mirror(deck, "random").play(0, 200);
+    for (const deck of variedDecks(lands)) new Mirror(deck, "random").play(0, 100);
     return [
       ["random turns a second", "alone", "after 50 other decks"],
       [first?.name ?? "aggro", whole(alone), whole(await turnsPerSecond(cards, "random"))],

@@ -76,7 +76,8 @@ export async function* playLegs<Of extends Leg>(
       const { leg, from, result } = waiting[0];
       const { rounds } = await result;
       waiting.shift();
-      yield rounds.map((games, offset) => ({ leg, round: from + offset, games }));
+      // Emptied, as the pool's finished tasks keep their results until a full collection.
+      yield rounds.splice(0).map((games, offset) => ({ leg, round: from + offset, games }));
     }
   } finally {
     stop.abort();

@@ -9,6 +9,8 @@ const require = createRequire(import.meta.url);
 
 /** Far above what a worker needs: a runaway task ends its own thread, and not the process. */
 const MAX_HEAP_MEGABYTES = 512;
+/** Almost nothing outlives its game, so a quarter of the usual room for new objects is as fast. */
+const YOUNG_HEAP_MEGABYTES = 12;
 const QUEUED_TASKS_PER_WORKER = 64;
 
 export interface PoolOptions {
@@ -59,7 +61,7 @@ export class Pool {
       recordTiming: false,
       // Node aborts the whole process if a thread is stopped while it `require`s an ES module, as piscina's first try is.
       execArgv: ["--no-experimental-require-module"],
-      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES },
+      resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MEGABYTES, maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
     });
     // A worker that dies idle harms no task, and one that cannot start fails the next task with the cause.
     this.threads.on("error", () => {});

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { sizeHeapFor } from "./heap.ts";
 import { exitWhenPipeCloses, printError } from "./output.ts";
 import { loadQuick, QUICK_COMMANDS } from "./precompiled.ts";
 
@@ -9,6 +10,7 @@ const DEMONSTRATION = "match midrange tokens --agent search:sims=100 --opponent 
 
 async function run(args: readonly string[]): Promise<void> {
   if (QUICK_COMMANDS.includes(args[0])) return loadQuick().runQuick(args);
+  sizeHeapFor(args[0]);
   const [program, { COMMANDS }] = await Promise.all([import("./program.ts"), import("./commands.ts")]);
   return program.run(args, COMMANDS);
 }
