@@ -15,8 +15,8 @@ import type {
 
 /** Each helper skips the question where there is only one answer. */
 
-export function ask(game: Game, decision: Decision): Answer {
-  if (decision.kind === "priority") return game.chooser.choose(game, decision);
+/** For a question that comes up part way through an action. */
+export function ask(game: Game, decision: Exclude<Decision, { kind: "priority" }>): Answer {
   game.forcedResolutions = 0;
   game.interruptions++;
   const answer = game.chooser.choose(game, decision);

@@ -21,10 +21,10 @@ export function present(
   holder: Seat = NONE,
 ): readonly Id[] {
   if (typeof selector !== "string") {
-    if (selector.kind === "choose") return chooseFor(game, selector, frame, node, holder);
-    if (selector.kind === "all")
-      return classOf(selector.filter).members(game, frame, [], Number.POSITIVE_INFINITY, holder);
-    if (selector.kind === "union") return presentInAll(game, selector.of, frame, node, holder);
+    const { kind } = selector;
+    if (kind === "choose") return chooseFor(game, selector, frame, node, holder);
+    if (kind === "all") return classOf(selector.filter).members(game, frame, [], Number.POSITIVE_INFINITY, holder);
+    if (kind === "union") return presentInAll(game, selector.of, frame, node, holder);
   }
   const named = select(game, selector, frame);
   return named.every((id) => exists(game, id))
@@ -102,10 +102,11 @@ export function hasEnough(
   test: ((id: Id) => boolean) | null = null,
 ): boolean {
   if (typeof selector !== "string") {
-    if (selector.kind === "all") return true;
-    if (selector.kind === "union") return selector.of.every((part) => hasEnough(game, part, frame, holder, test));
-    if (selector.kind === "top") return select(game, selector, frame).length >= amountOf(game, selector.count, frame);
-    if (selector.kind === "choose") {
+    const { kind } = selector;
+    if (kind === "all") return true;
+    if (kind === "union") return selector.of.every((part) => hasEnough(game, part, frame, holder, test));
+    if (kind === "top") return select(game, selector, frame).length >= amountOf(game, selector.count, frame);
+    if (kind === "choose") {
       const needed = selector.upTo ? 0 : mostPicked(game, selector, frame);
       return (
         (test === null

@@ -32,8 +32,8 @@ export function runEffects(game: Game, effects: readonly Effect[], frame: Frame)
 export function applyBound(game: Game, rule: AnyRule, node: Effect, bound: readonly Id[], frame: Frame): void {
   const result = rule.apply(node, bound, game, frame) ?? bound;
   if (rule.isFlow) return;
-  if (typeof result === "number") record(game, frame, node.kind, bound, result);
-  else record(game, frame, node.kind, result, result.length);
+  if (typeof result === "number") record(game, frame, rule.kind, bound, result);
+  else record(game, frame, rule.kind, result, result.length);
 }
 
 function record(game: Game, frame: Frame, kind: EffectKind, ids: readonly Id[], amount: number): void {

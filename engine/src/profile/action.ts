@@ -1,4 +1,5 @@
 import { type Ability, type CardDefinition, type Condition, mentions, type Of } from "../card/index.ts";
+import { NOTHING_PAID } from "../state/frame.ts";
 import { Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { Keyword, Type } from "./bits.ts";
@@ -37,6 +38,13 @@ export interface Action {
   readonly ability: Of<Ability, "activated" | "alternativeCost" | "specialAction"> | null;
   /** False for what is accepted but not listed: mana that the payer can make, and casts that an instruction offers. */
   readonly listed: boolean;
+  /** `ability`, if that is an alternative cost. */
+  readonly alternative: Alternative | null;
+  /** What a spell cast this way counts as having paid. */
+  readonly paid: readonly string[];
+  /** Whether the spell is other than `face`: face down, say, or bestowed. */
+  readonly changesFace: boolean;
+  readonly discount: Alternative["discount"];
   /** It turns its card face up. */
   readonly isForFaceDown: boolean;
   /** "As though it had flash", which adds nothing where the card can be cast anyway. */
@@ -45,14 +53,16 @@ export interface Action {
   readonly readsStep: boolean;
 }
 
-export type ActionDraft = Omit<
+export type ActionDraft = Pick<
   Action,
-  "index" | "leastMana" | "leastPips" | "isForFaceDown" | "isOnlyForFlash" | "readsStep"
+  "kind" | "zone" | "sorcerySpeed" | "price" | "script" | "condition" | "face" | "ability" | "listed"
 >;
 
 /** Field by field, so that every action has one shape. */
 export function numberAction(draft: ActionDraft, index: number): Action {
   const { kind, zone, sorcerySpeed, price, script, condition, face, ability, listed } = draft;
+  const alternative = ability?.kind === "alternativeCost" ? ability : null;
+  const name = alternative?.name ?? alternative?.cost.mana;
   const leastPips = price.help & Help.Convoke ? 0 : price.mana.pips.length;
   return {
     kind,
@@ -67,8 +77,13 @@ export function numberAction(draft: ActionDraft, index: number): Action {
     face,
     ability,
     listed,
+    alternative,
+    // Everyone sees what was paid, and "megamorph" would tell what the card is (CR 702.37b).
+    paid: name === undefined ? NOTHING_PAID : [name === "megamorph" ? "morph" : name],
+    changesFace: (alternative?.faceDown ?? alternative?.becomes ?? alternative?.prototype) !== undefined,
+    discount: alternative?.discount,
     isForFaceDown: ability?.kind === "specialAction" && ability.whileFaceDown === true,
-    isOnlyForFlash: ability?.kind === "alternativeCost" && ability.instantSpeed === true && ability.inAddition === true,
+    isOnlyForFlash: alternative?.instantSpeed === true && alternative.inAddition === true,
     readsStep: mentions(condition, "step"),
   };
 }

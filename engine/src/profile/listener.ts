@@ -1,11 +1,12 @@
 import type { Ability, EventPattern, Of } from "../card/index.ts";
 import { Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
+import { type FullPattern, inFull } from "./full-pattern.ts";
 
 /** One event that a triggered or replacement ability waits for. */
 export interface Listener<Kind extends "triggered" | "replacement"> {
   readonly ability: Of<Ability, Kind>;
-  readonly pattern: EventPattern;
+  readonly pattern: FullPattern;
   readonly on: EventPattern["on"];
   /** It concerns only its own object, and so is found from the event instead of `Game.watching`. */
   readonly own: boolean;
@@ -25,7 +26,7 @@ export function listenFor<Kind extends "triggered" | "replacement">(
 ): Listener<Kind> {
   return {
     ability,
-    pattern,
+    pattern: inFull(pattern),
     on: pattern.on,
     own: pattern.subject === "self",
     // A card haunts from exile (CR 702.55c).

@@ -1,5 +1,7 @@
 import type { EventPattern, EventType, Selector } from "../card/index.ts";
+import { type FullPattern, inFull } from "../profile/full-pattern.ts";
 import { looksBack } from "../profile/listener.ts";
+import { once } from "../profile/once.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
@@ -39,7 +41,7 @@ function isWhereItSays(game: Game, pattern: EventPattern, named: Selector, id: I
 }
 
 /** All but `nth` and `first`, which need the turn's history, and the total of a batch. */
-export function fitsEvent(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
+export function fitsEvent(game: Game, pattern: FullPattern, event: GameEvent, frame: Frame): boolean {
   const { subject, other, either, player, owner, from, notFrom, to, combat, atLeast } = pattern;
   const detail = pattern.step ?? pattern.counter ?? pattern.designation;
   return (
@@ -65,14 +67,14 @@ export function fitsEvent(game: Game, pattern: EventPattern, event: GameEvent, f
   );
 }
 
-export function matchesEvent(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): boolean {
+export function matchesEvent(game: Game, pattern: FullPattern, event: GameEvent, frame: Frame): boolean {
   if (!fitsEvent(game, pattern, event, frame)) return false;
   const nth = pattern.first ? 1 : pattern.nth;
   return nth === undefined || nth === ordinal(game, pattern, event, frame);
 }
 
 /** Which of this turn's matching events it is, from 1. One that has yet to happen comes after them all. */
-function ordinal(game: Game, pattern: EventPattern, event: GameEvent, frame: Frame): number {
+function ordinal(game: Game, pattern: FullPattern, event: GameEvent, frame: Frame): number {
   let before = 0;
   for (let past = game.history; past !== null; past = past.earlier) {
     if (past.event === event) before = 0;
@@ -82,20 +84,23 @@ function ordinal(game: Game, pattern: EventPattern, event: GameEvent, frame: Fra
   return before + 1;
 }
 
+const ofAnyAmount = once((pattern: EventPattern) => ({ ...pattern, atLeast: undefined }));
+
 /** "Was dealt 3 or more damage this turn" adds up what one recipient took, and "dealt" what one source gave. */
 export function hasHappened(game: Game, pattern: EventPattern, frame: Frame): boolean {
   const { atLeast } = pattern;
   if (pattern.on !== "damage" || atLeast === undefined) return eventsThisTurn(game, pattern, frame).length > 0;
   const totals = new Map<Id, number>();
-  for (const event of eventsThisTurn(game, { ...pattern, atLeast: undefined }, frame)) {
+  for (const event of eventsThisTurn(game, ofAnyAmount(pattern), frame)) {
     const id = pattern.subject === undefined ? event.other : event.subject;
     totals.set(id, (totals.get(id) ?? 0) + event.amount);
   }
   return [...totals.values()].some((total) => total >= atLeast);
 }
 
-export function eventsThisTurn(game: Game, pattern: EventPattern, frame: Frame): GameEvent[] {
+export function eventsThisTurn(game: Game, stated: EventPattern, frame: Frame): GameEvent[] {
   const events: GameEvent[] = [];
+  const pattern = inFull(stated);
   for (let past = game.history; past !== null; past = past.earlier) {
     if (past.event.on === "step" && past.event.detail === pattern.since) break;
     // A cast's amount is its place among the turn's spells.

@@ -1,4 +1,3 @@
-import { ask } from "../choice/ask.ts";
 import type { PriorityDecision } from "../choice/decision.ts";
 import type { Game } from "../state/game.ts";
 import { Stage } from "../state/layout.ts";
@@ -71,7 +70,7 @@ function givePriority(game: Game): void {
   const moves = legalMoves(game, seat);
   if (moves.length > 0 || game.asksEveryPriority) {
     const decision: PriorityDecision = { kind: "priority", seat, moves };
-    const answer = ask(game, decision);
+    const answer = game.chooser.choose(game, decision);
     if (answer.length > 0) {
       const move = findMove(game, decision, answer);
       if (move === null) throw new Error(`The chooser answered with an illegal move: ${answer}`);

@@ -1,5 +1,6 @@
 import type { EventType } from "../card/index.ts";
 import { flagFor } from "../profile/event-flags.ts";
+import { inFull } from "../profile/full-pattern.ts";
 import { eventsThisTurn, matchesEvent } from "../query/events.ts";
 import { amountOf } from "../query/quantity.ts";
 import { type InForce, rulesOn } from "../query/rules-in-force.ts";
@@ -13,7 +14,7 @@ import { controllerOf, isPermanent, zoneOf } from "../state/objects.ts";
 function rulesAbout<Kind extends "cant" | "toll">(game: Game, event: GameEvent, kind: Kind): InForce<Kind>[] {
   const { subject, player } = event;
   return [...(subject === NONE ? [] : rulesOn(game, subject, kind)), ...rulesOn(game, player, kind)].filter(
-    ({ modification, frame }: InForce<"cant" | "toll">) => matchesEvent(game, modification.event, event, frame),
+    ({ modification, frame }: InForce<"cant" | "toll">) => matchesEvent(game, inFull(modification.event), event, frame),
   );
 }
 

@@ -3,6 +3,7 @@ import { mentions } from "../card/walk.ts";
 import { chooseAmong, confirm, question } from "../choice/ask.ts";
 import { isPossible, runEffects } from "../effects/run.ts";
 import { isFlagged } from "../profile/event-flags.ts";
+import { inFull } from "../profile/full-pattern.ts";
 import { sameText } from "../profile/same-text.ts";
 import { Trait } from "../profile/traits.ts";
 import { holds } from "../query/condition.ts";
@@ -111,7 +112,7 @@ function applicable(game: Game, event: GameEvent, used: readonly Replacer[]): Re
       return;
     // In a shield's pattern, "that creature" is still the one from the event that triggered its ability.
     frame.event ??= event;
-    if (!matchesEvent(game, replacement.event, event, frame)) return;
+    if (!matchesEvent(game, inFull(replacement.event), event, frame)) return;
     frame.event = event;
     if (replacement.condition && !holds(game, replacement.condition, frame)) return;
     if (replacement.change.kind !== "redirect" || redirectedTo(game, replacement, frame) !== NONE) found.push(replacer);

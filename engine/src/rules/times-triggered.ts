@@ -1,3 +1,4 @@
+import { inFull } from "../profile/full-pattern.ts";
 import { matchesEvent } from "../query/events.ts";
 import { rulesOn } from "../query/rules-in-force.ts";
 import type { GameEvent } from "../state/event.ts";
@@ -11,12 +12,12 @@ export function timesTriggered(game: Game, event: GameEvent, source: Id): number
     ...(source === NONE ? [] : rulesOn(game, source, "noTriggers")),
   ];
   const isSuppressed = suppressors.some(({ modification, frame }) =>
-    matchesEvent(game, modification.event, event, frame),
+    matchesEvent(game, inFull(modification.event), event, frame),
   );
   if (isSuppressed) return 0;
   if (source === NONE) return 1;
   const additional = rulesOn(game, source, "triggersAgain").filter(
-    ({ modification, frame }) => !modification.event || matchesEvent(game, modification.event, event, frame),
+    ({ modification, frame }) => !modification.event || matchesEvent(game, inFull(modification.event), event, frame),
   );
   return 1 + additional.length;
 }

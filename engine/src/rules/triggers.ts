@@ -1,5 +1,6 @@
 import type { EventPattern, EventType } from "../card/index.ts";
 import { flagFor, isFlagged } from "../profile/event-flags.ts";
+import { type FullPattern, inFull } from "../profile/full-pattern.ts";
 import { type Listener, looksBack } from "../profile/listener.ts";
 import { holds } from "../query/condition.ts";
 import { fitsEvent, isOfType, matchesEvent } from "../query/events.ts";
@@ -20,6 +21,7 @@ import { timesTriggered } from "./times-triggered.ts";
 /** An ability whose event has happened. */
 export interface Firing {
   readonly cause: Listener<"triggered"> | DelayedTrigger;
+  readonly pattern: FullPattern;
   readonly frame: Frame;
   /** Simultaneous events with the same group fire it once. `NONE` stands alone. */
   readonly group: number;
@@ -36,7 +38,7 @@ export function emit(game: Game, events: readonly GameEvent[], firings: Firing[]
   for (const event of events) record(game, event);
   for (const event of events) findFirings(game, event, false, firings);
   for (const firing of firings) {
-    const { atLeast = 0, perUnit } = "ability" in firing.cause ? firing.cause.pattern : firing.cause.event;
+    const { atLeast = 0, perUnit } = firing.pattern;
     const { amount } = firing.frame.event as GameEvent;
     if (amount < atLeast) continue;
     const units = perUnit ? Math.min(amount, game.limits.actionsPerTurn) : 1;
@@ -84,12 +86,14 @@ export function findFirings(game: Game, event: GameEvent, beforeMove: boolean, f
     if (delayed.notThisTurn && delayed.turn === game.turn) continue;
     const frame = delayed.frame.copy();
     frame.event = event;
-    consider(game, delayed, delayed.event, frame, firings);
+    consider(game, delayed, inFull(delayed.event), frame, firings);
   }
 }
 
 const waitsFor = (trigger: Listener<"triggered">, event: GameEvent, beforeMove: boolean) =>
-  trigger.looksBack === beforeMove && isOfType(event, trigger.on);
+  trigger.looksBack === beforeMove &&
+  isOfType(event, trigger.on) &&
+  (trigger.pattern.step ?? event.detail) === event.detail;
 
 /** Damage dealt by one source, or to one recipient, at one time is one event to an ability that names only that side. So are blocks. */
 function groupOf(pattern: EventPattern, event: GameEvent): number {
@@ -98,7 +102,7 @@ function groupOf(pattern: EventPattern, event: GameEvent): number {
   return pattern.other === undefined ? event.subject : pattern.subject === undefined ? event.other : NONE;
 }
 
-function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, frame: Frame, firings: Firing[]): void {
+function consider(game: Game, cause: Firing["cause"], pattern: FullPattern, frame: Frame, firings: Firing[]): void {
   const event = frame.event as GameEvent;
   // "One or more … for the first time each turn" takes in the whole of the first batch.
   const joinsFirst =
@@ -127,7 +131,7 @@ function consider(game: Game, cause: Firing["cause"], pattern: EventPattern, fra
       ? undefined
       : firings.find((other) => other.cause === cause && other.group === group && other.frame.source === frame.source);
   if (same) join(same.frame, frame);
-  else firings.push({ cause, frame, group, times });
+  else firings.push({ cause, pattern, frame, group, times });
 }
 
 function join(first: Frame, another: Frame): void {

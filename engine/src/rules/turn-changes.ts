@@ -2,9 +2,9 @@ import type { Skippable } from "../card/effects/turns.ts";
 import { Rule } from "../profile/bits.ts";
 import type { Game } from "../state/game.ts";
 import type { Seat } from "../state/ids.ts";
-import { Step, Zone } from "../state/layout.ts";
+import { Status, Step, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { hasRule } from "../state/objects.ts";
+import { hasRule, hasStatus } from "../state/objects.ts";
 import { endCombat } from "./combat/attack.ts";
 import { expire } from "./durations.ts";
 import { removeFromStack } from "./stack.ts";
@@ -19,6 +19,7 @@ export function skipNext(game: Game, seat: Seat, part: Skippable): void {
 /** Says whether the player skips it, and uses up that skip (CR 614.10a). */
 export function skips(game: Game, seat: Seat, part: Skippable): boolean {
   if (part === "draw" && hasRule(game, seat, Rule.SkipsDrawStep)) return true;
+  if (!hasStatus(game, seat, Status.HasNotes)) return false;
   const waiting = notesOn(game, seat).skips;
   if (!waiting?.includes(part)) return false;
   note(game, seat, { skips: waiting.toSpliced(waiting.indexOf(part), 1) });
@@ -59,7 +60,8 @@ export function endTurn(game: Game): void {
   plan(game, [Step.Cleanup]);
 }
 
-export const isTurnEnded = (game: Game): boolean => plannedPhases(game)[0] === Step.Cleanup;
+export const isTurnEnded = (game: Game): boolean =>
+  hasStatus(game, game.active, Status.HasNotes) && plannedPhases(game)[0] === Step.Cleanup;
 
 const SKIPPED_AS = new Map<Step, readonly [part: Skippable, last: Step]>([
   [Step.Draw, ["draw", Step.Draw]],

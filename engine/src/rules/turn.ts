@@ -172,7 +172,7 @@ function untapStep(game: Game): void {
       "newcomer",
       (id) => hasStatus(game, id, Status.SummoningSick) && (profileOf(game, id).traits & Trait.Echo) !== 0,
     );
-  holdBack(game, seat);
+  if (hasStatus(game, seat, Status.HasNotes)) holdBack(game, seat);
   const untapping: Id[] = [];
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
     if (isTapped(game, id) && !hasStatus(game, id, Status.SkipsUntap) && !hasRule(game, id, Rule.DoesntUntap))

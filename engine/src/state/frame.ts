@@ -10,7 +10,7 @@ export interface Result {
 }
 
 const NO_TARGETS: readonly (readonly Id[])[] = [];
-const NOTHING_PAID: readonly string[] = [];
+export const NOTHING_PAID: readonly string[] = [];
 
 /**
  * What the words of an ability refer to: its source, its controller, its X, its targets, what it has done so far.

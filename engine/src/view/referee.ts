@@ -36,7 +36,8 @@ export class Referee implements Chooser {
   }
 
   choose(_game: Game, decision: Decision): Answer {
-    const answer = (this.players[decision.seat] as Player).choose(this.views[decision.seat] as SeatView, decision);
+    const { seat } = decision;
+    const answer = (this.players[seat] as Player).choose(this.views[seat] as SeatView, decision);
     this.trail?.answered(decision, answer);
     this.onAnswer?.(decision, answer);
     return answer;

@@ -34,13 +34,11 @@ import { announceTargets } from "./targets.ts";
 
 const freePrice = once((face: Profile) => spellPrice(face, new Price({})));
 
-const alternativeOf = ({ ability }: Action) => (ability?.kind === "alternativeCost" ? ability : null);
-
 /** The spell that an action would make (CR 601.3e). */
 export function spellFace(game: Game, action: Action): Profile {
   const { table } = game;
-  const alternative = alternativeOf(action);
-  if (alternative === null) return action.face;
+  const { alternative } = action;
+  if (alternative === null || !action.changesFace) return action.face;
   const { definition } = action.face;
   if (alternative.faceDown) return table.faceDownAs(alternative.name === "disguise");
   if (alternative.becomes === "transformed") return table.face((definition as CardDefinition).back ?? definition);
@@ -50,11 +48,8 @@ export function spellFace(game: Game, action: Action): Profile {
 
 function spellFrame(id: Id, seat: Seat, action: Action): Frame {
   const frame = new Frame(id, seat);
-  const alternative = alternativeOf(action);
-  const name = alternative?.name ?? alternative?.cost.mana;
   frame.entry = id;
-  // Everyone sees what was paid, and "megamorph" would tell what the card is (CR 702.37b).
-  if (name !== undefined) frame.paid = [name === "megamorph" ? "morph" : name];
+  frame.paid = action.paid;
   return frame;
 }
 
@@ -96,7 +91,7 @@ export function cast(game: Game, seat: Seat, move: Move): Id {
   let { script } = action;
   const from = zoneOf(game, object);
   const face = spellFace(game, action);
-  const alternative = alternativeOf(action);
+  const { alternative } = action;
   const basePrice = asIfShowing(game, object, face, seat, () =>
     priceToCast(game, move, face, spellFrame(object, seat, action)),
   );

@@ -29,11 +29,8 @@ interface Variant {
 
 const MOST_TIMES_PAID = 200;
 
-export function costChoicesOf({ ability }: Action, face: Profile): readonly CostChoice[] {
-  return ability?.kind === "alternativeCost" && ability.discount
-    ? [ability.discount, ...face.costChoices]
-    : face.costChoices;
-}
+export const costChoicesOf = ({ discount }: Action, face: Profile): readonly CostChoice[] =>
+  discount === undefined ? face.costChoices : [discount, ...face.costChoices];
 
 function* discountVariants(
   game: Game,
@@ -91,7 +88,7 @@ export function hasCostChoices(
   price: Price,
   frame: Frame,
 ): boolean {
-  const [choice] = choices;
+  const choice = choices[0];
   if (choice === undefined) return isAnnounceable(game, script, price, frame);
   for (const variant of variantsOf(game, choice, price, frame))
     if (hasCostChoices(game, script, choices.slice(1), variant.price, variant.frame)) return true;

@@ -28,7 +28,7 @@ export type Permission = NonNullable<Move["permission"]>;
 
 /** Casting for nothing is an alternative cost, so it rules out any other (CR 118.9a). */
 export function isPermitted(game: Game, id: Id, action: Action, { spellsOnly, free, as, using }: Permission): boolean {
-  const alternative = action.ability?.kind === "alternativeCost" ? action.ability : null;
+  const { alternative } = action;
   if (using !== undefined) return alternative?.name === using;
   if (action.kind === ActionKind.PlayLand) return !spellsOnly && action.ability === null;
   if (action.kind !== ActionKind.Cast || (as === "adventure" && action.face !== cardOf(game, id))) return false;

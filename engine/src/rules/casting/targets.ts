@@ -20,7 +20,9 @@ import { emit } from "../triggers.ts";
 function isTaken(node: TargetNode, id: Id, frame: Frame): boolean {
   return (
     id === frame.entry ||
-    (node.distinct === true && frame.targets.some((group, index) => index < node.id && group.includes(id)))
+    (frame.targets.length > 0 &&
+      node.distinct === true &&
+      frame.targets.some((group, index) => index < node.id && group.includes(id)))
   );
 }
 
@@ -143,7 +145,8 @@ export const targetQuestion = (game: Game, { node, effect }: TargetSlot, frame: 
 
 /** CR 601.2c-d. */
 export function chooseTargets(game: Game, script: Script, frame: Frame): void {
-  for (const [index, slot] of script.targets.entries()) {
+  for (let index = 0; index < script.targets.length; index++) {
+    const slot = script.targets[index] as TargetSlot;
     if (!isRequired(game, slot, frame)) continue;
     const [min, max] = targetCounts(game, slot, frame);
     const looksAhead = script.entangled && index < script.targets.length - 1;
