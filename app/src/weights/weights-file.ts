@@ -31,14 +31,26 @@ const evaluatorSchema = z.strictObject({
   network: network.nullable().default(DEFAULT_WEIGHTS.network as z.infer<typeof network> | null),
 });
 
+const NO_FEATURES = Object.fromEntries(Object.keys(DEFAULT_WEIGHTS.evaluator).map((name) => [name, 0]));
+
+/** An evaluator that comes with its network, or with none, is a whole model: a feature added since it was fitted has no part in it. */
+function withWholeModel(weights: unknown): unknown {
+  const { evaluator, network } = Object(weights);
+  const isWhole = typeof evaluator === "object" && evaluator !== null && network !== undefined;
+  return isWhole ? { ...Object(weights), evaluator: { ...NO_FEATURES, ...evaluator } } : weights;
+}
+
 const schema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  weights: evaluatorSchema.extend({
-    policy: numbersLike(DEFAULT_WEIGHTS.policy),
-    search: numbersLike(DEFAULT_WEIGHTS.search),
-    readsStack: z.boolean().default(DEFAULT_WEIGHTS.readsStack),
-  }),
+  weights: z.preprocess(
+    withWholeModel,
+    evaluatorSchema.extend({
+      policy: numbersLike(DEFAULT_WEIGHTS.policy),
+      search: numbersLike(DEFAULT_WEIGHTS.search),
+      readsStack: z.boolean().default(DEFAULT_WEIGHTS.readsStack),
+    }),
+  ),
 });
 
 export async function readWeights(file: string): Promise<Weights> {
