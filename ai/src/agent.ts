@@ -1,7 +1,15 @@
-import { type Answer, type Decision, type Game, PASS, type Player, Random, type SeatView } from "stackwise/engine";
+import { type Answer, type Decision, type Game, type Player, Random, type SeatView } from "stackwise/engine";
 import type { AgentSpec, Budget } from "./agent-spec.ts";
 import { FollowThrough } from "./follow-through.ts";
-import { greedyPlan, PASSING, type Plan, passesAtOnce, playoutAnswer, rankAnswers } from "./policy/index.ts";
+import {
+  blindAnswer,
+  greedyPlan,
+  PASSING,
+  type Plan,
+  passesAtOnce,
+  playoutAnswer,
+  rankContenders,
+} from "./policy/index.ts";
 import { withPriors } from "./search/candidates.ts";
 import { search, widthFor } from "./search/search.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
@@ -17,7 +25,7 @@ export function createAgent({ kind, budget, weights = DEFAULT_WEIGHTS }: AgentSp
     case "playout":
       return {
         choose: (view, decision) =>
-          passesAtOnce(view.moment(), decision) ? PASS : playoutAnswer(view.look(), decision, random, weights),
+          blindAnswer(view.moment(), decision) ?? playoutAnswer(view.look(), decision, random, weights),
       };
     case "greedy":
       return { choose: planning((game, _, decision) => greedyPlan(game, decision, weights)) };
@@ -51,7 +59,7 @@ function searchedPlan(
   weights: Weights,
   random: Random,
 ): Plan {
-  const ranked = rankAnswers(game, decision, weights, widthFor(budget, weights.search));
+  const ranked = rankContenders(game, decision, weights, widthFor(budget, weights.search));
   if (ranked.length === 1) return ranked[0] as Plan;
   const [best] = search(view.situation(decision), {
     candidates: withPriors(ranked, weights),

@@ -5,13 +5,16 @@ import {
   evaluate,
   type Frame,
   firstIn,
+  type Game,
   hasRule,
   type Id,
+  isCreature,
   isPlayer,
   lifeOf,
   matches,
   NONE,
   nextAfter,
+  type Profile,
   profileOf,
   Rule,
   type Seat,
@@ -60,6 +63,8 @@ function toPlayer(outlook: Outlook, clause: Clause, player: Seat, amount: number
       return player === outlook.seat
         ? -0.6 * parameters.card * Math.min(amount, Math.max(1, countIn(game, player, Zone.Hand) - 1))
         : -parameters.card * Math.min(amount, countIn(game, player, Zone.Hand)) - HINT;
+    case Touch.Mill:
+      return millGain(outlook, player, amount);
     case Touch.Edict:
       return -amount * cheapestLoss(outlook, clause, player, frame) - HINT;
     case Touch.Protect:
@@ -67,7 +72,7 @@ function toPlayer(outlook: Outlook, clause: Clause, player: Seat, amount: number
         ? -lifeChange(lifeOf(game, player), -unblockedDamage(game), parameters)
         : HINT;
     default:
-      return amount * clause.points;
+      return amount * clause.points * (clause.unseen ? parameters.unseen : 1);
   }
 }
 
@@ -79,11 +84,33 @@ function toLife(outlook: Outlook, player: Seat, change: number): number {
   return lifeChange(life, change, parameters) - (finishes ? FINISHING : 0);
 }
 
+/** Down to this many cards, a library is in no danger. */
+const SAFE_LIBRARY = 12;
+
+function millGain({ game, seat }: Outlook, player: Seat, amount: number): number {
+  if (countIn(game, player, Zone.Library) - amount < SAFE_LIBRARY) return -0.5 * amount;
+  const wantsIt =
+    usesGraveyard(game, player, Zone.Graveyard) ||
+    usesGraveyard(game, player, Zone.Battlefield) ||
+    (player === seat && usesGraveyard(game, player, Zone.Hand));
+  return Math.min(amount, 5) * (wantsIt ? 0.4 : -2 * HINT);
+}
+
+function usesGraveyard(game: Game, player: Seat, zone: Zone): boolean {
+  for (let id = firstIn(game, player, zone); id !== NONE; id = nextAfter(game, id))
+    if (traitsOf(profileOf(game, id)).usesGraveyard) return true;
+  return false;
+}
+
 function cheapestLoss(outlook: Outlook, { filter }: Clause, player: Seat, frame: Frame): number {
   const { game } = outlook;
   let least = WIN;
-  for (let id = firstIn(game, player, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
-    if (filter === null || matches(game, filter, id, frame)) least = Math.min(least, lossOf(outlook, id));
+  let last: Profile | null = null;
+  for (let id = firstIn(game, player, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
+    if (profileOf(game, id) === last || (filter !== null && !matches(game, filter, id, frame))) continue;
+    if (!isCreature(game, id)) last = profileOf(game, id);
+    least = Math.min(least, lossOf(outlook, id));
+  }
   return least === WIN ? 0 : least;
 }
 

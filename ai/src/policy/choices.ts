@@ -10,18 +10,21 @@ import {
   type Id,
   isPlayer,
   lethalDamage,
+  Mana,
   mentions,
   NO,
   type NumberDecision,
   once,
   priceOf,
+  profileOf,
   toughnessOf,
   walk,
   YES,
 } from "stackwise/engine";
 import { clausesOf } from "./cards/clauses.ts";
+import { traitsOf } from "./cards/traits.ts";
 import { clausesGain, scriptGain } from "./estimate.ts";
-import { shouldMulligan } from "./lands.ts";
+import { needsOneMore, shouldMulligan } from "./lands.ts";
 import { bestOptions } from "./options.ts";
 import type { Outlook } from "./outlook.ts";
 import { announced, bestPick } from "./picks.ts";
@@ -64,6 +67,8 @@ const sequelsIn = once((effects: readonly Effect[]) => {
 });
 
 const MANA_POINTS = 0.3;
+/** For mana that will be used this turn. */
+const UNTAPPED_LAND = 2.5;
 
 /** What saying yes gains over saying no. */
 export function yesGain(outlook: Outlook, { purpose, effect, frame }: ConfirmDecision): number {
@@ -72,6 +77,9 @@ export function yesGain(outlook: Outlook, { purpose, effect, frame }: ConfirmDec
   const gainOf = (effects: readonly Effect[] | undefined) =>
     effects ? clausesGain(outlook, clausesOf(effects), frame) : 0;
   if (effect.kind === "may") {
+    const { untappingTerms, makes } = traitsOf(profileOf(outlook.game, frame.source));
+    if (untappingTerms.includes(effect))
+      return gainOf(effect.effects) + (needsOneMore(outlook, makes || Mana.Colored) ? UNTAPPED_LAND : 0);
     const entry = entryOf(outlook.game, frame.entry);
     return gainOf(effect.effects) + gainOf(entry && sequelsIn(entry.effects).get(effect));
   }

@@ -1,7 +1,9 @@
 import {
   ActionKind,
   answerFor,
+  controllerOf,
   type Game,
+  hasType,
   type Id,
   isOver,
   legalMoves,
@@ -9,6 +11,7 @@ import {
   PASS,
   profileOf,
   stackEntryNodeReach,
+  Type,
   Zone,
 } from "stackwise/engine";
 import { Role } from "./cards/purpose.ts";
@@ -42,14 +45,24 @@ function worstToCome(outlook: Outlook): Verdict | null {
     .reduce((worst, each) => (each.points > worst.points ? each : worst));
 }
 
+/** The opponent's entries that a permanent spell may counter once it has entered. */
+function counteredOnArrival({ game, seat }: Outlook, next: Outlook, entry: Id): Id[] {
+  if (!hasType(next.game, entry, Type.Creature)) return [];
+  return game.stack.map(({ id }) => id).filter((id) => controllerOf(game, id) !== seat && fateOf(next, id) !== null);
+}
+
 /** What a move, just announced in `after`, does as a counter, and whether the last one is better kept. */
 export function counterVerdicts(outlook: Outlook, after: Game): Verdict[] {
   const { seat } = outlook;
   const entry = newEntry(outlook, after);
   if (entry === undefined) return [];
-  const verdicts = stackEntryNodeReach(after, entry, { viewer: seat })
-    .flatMap(({ kind, actsOn }) => (kind === "counter" ? actsOn : []))
-    .map((id) => verdictOn(outlook, { ...outlook, game: after }, id));
+  const next = { ...outlook, game: after };
+  const aimedAt = stackEntryNodeReach(after, entry, { viewer: seat }).flatMap(({ kind, actsOn }) =>
+    kind === "counter" ? actsOn : [],
+  );
+  const verdicts = (aimedAt.length > 0 ? aimedAt : counteredOnArrival(outlook, next, entry)).map((id) =>
+    verdictOn(outlook, next, id),
+  );
   const isLast = objectsIn(after, seat, Zone.Hand).every((id) => traitsOf(profileOf(after, id)).role !== Role.Counter);
   const worst = verdicts.length > 0 && isLast ? worstToCome(outlook) : null;
   return worst && verdicts.every(({ points = 0 }) => points < (worst.points ?? 0)) ? [...verdicts, worst] : verdicts;

@@ -1,2 +1,11 @@
-export { advanceOrPass, playoutAnswer } from "./playout.ts";
-export { greedyAnswer, greedyPlan, PASSING, type Plan, passesAtOnce, type RankedAnswer, rankAnswers } from "./rank.ts";
+export { advanceOrPass, blindAnswer, playoutAnswer } from "./playout.ts";
+export {
+  greedyAnswer,
+  greedyPlan,
+  PASSING,
+  type Plan,
+  passesAtOnce,
+  type RankedAnswer,
+  rankAnswers,
+  rankContenders,
+} from "./rank.ts";

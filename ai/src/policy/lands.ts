@@ -1,8 +1,10 @@
 import {
   availableMana,
   countBits,
+  Frame,
   firstIn,
   type Game,
+  holds,
   type Move,
   mulligansTaken,
   NONE,
@@ -27,28 +29,47 @@ function countSources(game: Game, seat: Seat, pip: number): number {
   return sources;
 }
 
-/** Orders land drops: the colours that the hand lacks, and a tapped land on a turn that can spare the mana. */
-export function landDropWorth({ game, seat }: Outlook, { action }: Move): number {
-  const { makes, entersTapped } = traitsOf(action.face);
+/** How much the hand wants one more source of these types of mana: most where a spell that is nearly due lacks it. */
+export function colorWish({ game, seat }: Outlook, makes: number): number {
   const mana = availableMana(game, seat);
-  const types = manaTypes(game, seat, Zone.Battlefield) | makes;
-  let worth = 0.05 * countBits(makes);
-  let spendable = 0;
-  let needsOneMore = false;
+  let wish = 0;
+  for (let id = firstIn(game, seat, Zone.Hand); id !== NONE; id = nextAfter(game, id)) {
+    const { value, pips } = profileOf(game, id).manaCost;
+    let asked = 0;
+    for (const pip of pips)
+      if (pip & makes && ++asked > countSources(game, seat, pip)) wish += 1 / Math.max(1, value - mana) / asked;
+  }
+  return wish;
+}
+
+/** Whether a land that makes these types would let the seat spend more mana this turn, were it untapped. */
+export function needsOneMore({ game, seat }: Outlook, makes: number): boolean {
+  const mana = availableMana(game, seat);
+  const before = manaTypes(game, seat, Zone.Battlefield);
+  // A bit for each total that some of the spells add up to.
+  let totals = 1;
   for (let id = firstIn(game, seat, Zone.Hand); id !== NONE; id = nextAfter(game, id)) {
     const card = profileOf(game, id);
-    if (card.types & Type.Land) continue;
-    const { value, pips } = card.manaCost;
-    const soon = 1 / Math.max(1, value - mana);
-    let asked = 0;
-    for (const pip of pips) if (pip & makes && ++asked > countSources(game, seat, pip)) worth += soon / asked;
-    if (value > mana + 1 || !hasColorsFor(card, types)) continue;
-    if (!entersTapped) worth += 0.2 * value;
-    const isWanted = traitsOf(card).role === Role.Develop || mana > 0;
-    if (isWanted) spendable += value;
-    needsOneMore ||= isWanted && (value === mana + 1 || spendable === mana + 1);
+    const { value } = card.manaCost;
+    if (card.types & Type.Land || value > mana + 1 || !hasColorsFor(card, before | makes)) continue;
+    if (mana === 0 && traitsOf(card).role !== Role.Develop) continue;
+    if (!hasColorsFor(card, before)) return true;
+    totals |= totals << value;
   }
-  return worth + (entersTapped ? (needsOneMore ? -2 : 2) : 0);
+  return ((totals >> (mana + 1)) & 1) === 1;
+}
+
+/** Orders land drops: the colours that the hand lacks, and a tapped land on a turn that can spare the mana. */
+export function landDropWorth(outlook: Outlook, { object, action }: Move): number {
+  const { makes, entersTapped, untappingTerms } = traitsOf(action.face);
+  const worth = 0.05 * countBits(makes) + colorWish(outlook, makes);
+  const isTapped =
+    typeof entersTapped === "boolean"
+      ? entersTapped
+      : holds(outlook.game, entersTapped, new Frame(object, outlook.seat));
+  const isNeeded = needsOneMore(outlook, makes);
+  if (isTapped) return worth + (isNeeded ? -2 : entersTapped === true ? 2 : 0.5);
+  return worth + (untappingTerms.length > 0 ? (isNeeded ? 1.7 : 1.8) : isNeeded ? 2 : 0);
 }
 
 const SMALLEST_HAND = 4;

@@ -8,12 +8,14 @@ import {
   isCreature,
   isIn,
   isSummoningSick,
+  Keyword,
   lifeOf,
   type Moment,
   type Move,
   momentOf,
   NONE,
   nextAfter,
+  type Profile,
   powerOf,
   profileOf,
   type Seat,
@@ -23,12 +25,12 @@ import {
   Zone,
 } from "stackwise/engine";
 import { clausesOf } from "./cards/clauses.ts";
-import { purposeOf, Role, Window } from "./cards/purpose.ts";
+import { purposeOf, Role, Tenure, Window } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
 import { clausesGain, scriptGain } from "./estimate.ts";
 import { countHeld, holdWorth } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
-import { printedWorth } from "./worth.ts";
+import { playedWorth, printedWorth } from "./worth.ts";
 
 /** The kind of moment that this is for a seat with priority; 0 if it is none for acting in. */
 export function windowAt({ step, active, hasAttackers, topController }: Moment, seat: Seat): number {
@@ -58,6 +60,26 @@ function repeatsLegend({ game, seat }: Outlook, { action: { kind, face } }: Move
   return false;
 }
 
+/** The best spell in hand that this much more mana would pay for, in points. */
+function withinReach({ game, seat, parameters }: Outlook, more: number): number {
+  const mana = availableMana(game, seat);
+  let best = 0;
+  for (let id = firstIn(game, seat, Zone.Hand); id !== NONE; id = nextAfter(game, id)) {
+    const card = profileOf(game, id);
+    const short = card.manaCost.value - mana;
+    if (short > 0 && short <= more && traitsOf(card).role === Role.Develop)
+      best = Math.max(best, playedWorth(card, parameters));
+  }
+  return best;
+}
+
+/** A permanent that will be gone within the turn is worth its attack, and what it leaves behind. */
+function visitWorth({ game, seat }: Outlook, face: Profile, tenure: Tenure): number {
+  const hastes = (face.keywords & Keyword.Haste) !== 0 || face.statics.length > 0;
+  const attacks = hastes && game.active === seat && game.step === Step.Main1;
+  return (attacks ? 0.5 * face.power : 0) + (tenure === Tenure.Dies ? traitsOf(face).legacy : 0);
+}
+
 /** A fetch comes before the spells that its land will pay for. */
 export const FETCH = 20;
 
@@ -66,7 +88,7 @@ export function moveGain(outlook: Outlook, move: Move): number {
   const { game, seat, parameters } = outlook;
   const { object, action } = move;
   const { price, face } = action;
-  const { clauses, costs, role, fetches } = purposeOf(action);
+  const { clauses, costs, arrivals, tenure, role, fetches, manaGained } = purposeOf(action);
   if (fetches) return lifeOf(game, seat) > 1 ? FETCH : -1;
   if (repeatsLegend(outlook, move)) return -1;
   const frame = new Frame(object, seat);
@@ -75,17 +97,20 @@ export function moveGain(outlook: Outlook, move: Move): number {
     if (frame.x <= 0 && price.mana.xs > 0) return -1;
   }
   let gain = scriptGain(outlook, action.script, clauses, frame) + clausesGain(outlook, costs, frame);
+  if (manaGained > 0 && (clauses.length === 0 || gain > 0)) gain += withinReach(outlook, manaGained);
   if (action.kind === ActionKind.Cast) {
-    gain += printedWorth(face, parameters);
-    for (const effects of traitsOf(face).arrivals)
-      gain += scriptGain(outlook, scriptOf(effects), clausesOf(effects), frame);
+    gain += tenure === Tenure.Stays ? printedWorth(face, parameters) : visitWorth(outlook, face, tenure);
+    for (const effects of arrivals) gain += scriptGain(outlook, scriptOf(effects), clausesOf(effects), frame);
   } else if (typeof price.loyalty === "number") gain += parameters.loyalty * price.loyalty;
   else if (price.tap && game.active === seat && isCreature(game, object) && !isSummoningSick(game, object))
     gain -= 0.4 * powerOf(game, object);
-  if (!isIn(game, object, Zone.Hand)) return gain;
+  if (!isIn(game, object, Zone.Hand) || tenure === Tenure.Returns) return gain;
   const card = profileOf(game, object);
   if (card.types & Type.Land) return gain - parameters.card / 2;
-  const hold = holdWorth(card, role === Role.Develop ? 0 : Math.max(0, countHeld(outlook) - 1), parameters);
+  const hold =
+    tenure === Tenure.Dies
+      ? parameters.card
+      : holdWorth(card, role === Role.Develop ? 0 : Math.max(0, countHeld(outlook) - 1), parameters);
   // A card that would be discarded anyway is not worth holding.
   return gain - (countIn(game, seat, Zone.Hand) > FULL_HAND ? hold / 4 : hold);
 }

@@ -1,5 +1,6 @@
 import {
   type Answer,
+  BASIC_LAND_TYPES,
   COLORS,
   colorsOf,
   controllerOf,
@@ -12,12 +13,16 @@ import {
   type Option,
   type OptionDecision,
   objectsIn,
+  once,
+  type Profile,
+  powerOf,
   profileOf,
   Status,
   Zone,
 } from "stackwise/engine";
 import { clausesOf } from "./cards/clauses.ts";
 import { aimedGain, clausesGain } from "./estimate.ts";
+import { colorWish } from "./lands.ts";
 import type { Outlook } from "./outlook.ts";
 import { announced } from "./picks.ts";
 
@@ -30,6 +35,15 @@ const colorNamed = (word: string) => 1 << (COLORS as readonly string[]).indexOf(
 const countColored = (game: Game, ids: readonly Id[], color: number) =>
   ids.filter((id) => colorsOf(game, lastKnown(game, id)) & color).length;
 
+const shieldsFromColor = once(
+  ({ abilities }: Profile) => mentions(abilities, "protection") || mentions(abilities, "prevent"),
+);
+
+const useFor = (outlook: Outlook, color: number) =>
+  3 * colorWish(outlook, color) +
+  countColored(outlook.game, objectsIn(outlook.game, outlook.seat, Zone.Hand), color) +
+  0.3 * countColored(outlook.game, ownCards(outlook), color);
+
 /** How much there is of a colour to be protected from: on the stack above all, then in combat. */
 function dangerFrom({ game, seat, opponent }: Outlook, color: number): number {
   const sources = game.stack.flatMap(({ id, frame }) => (controllerOf(game, id) === seat ? [] : frame.source));
@@ -37,7 +51,7 @@ function dangerFrom({ game, seat, opponent }: Outlook, color: number): number {
   const fighting = permanents.filter((id) => hasStatus(game, id, Status.InCombat));
   return (
     countColored(game, sources, color) +
-    0.2 * countColored(game, fighting, color) +
+    fighting.reduce((sum, id) => sum + (colorsOf(game, id) & color ? 0.1 * (1 + powerOf(game, id)) : 0), 0) +
     0.02 * countColored(game, permanents, color)
   );
 }
@@ -67,13 +81,13 @@ export function optionGain(
       );
     }
     case "color":
-      return frame && mentions(profileOf(game, frame.source).abilities, "protection")
+      return frame && shieldsFromColor(profileOf(game, frame.source))
         ? dangerFrom(outlook, colorNamed(word))
-        : countColored(game, ownCards(outlook), colorNamed(word));
+        : useFor(outlook, colorNamed(word));
+    case "landType":
+      return useFor(outlook, 1 << (BASIC_LAND_TYPES as readonly string[]).indexOf(word));
     case "mana":
-      return objectsIn(game, seat, Zone.Hand).filter(
-        (card) => colorsOf(game, card) & (1 << MANA_LETTERS.indexOf(word.charAt(1))),
-      ).length;
+      return useFor(outlook, 1 << MANA_LETTERS.indexOf(word.charAt(1)));
     case "vote": {
       const outcome = effect?.kind === "vote" ? effect.outcomes.find((each) => each.word === word) : undefined;
       return outcome && frame ? clausesGain(outlook, clausesOf(outcome.effects), frame) : 0;

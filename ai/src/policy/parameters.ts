@@ -26,6 +26,10 @@ export const PARAMETERS = {
   life: range(9, 3, 16),
   /** A card in hand about which nothing is known. */
   card: range(2.6, 1, 5),
+  /** Scales the points of what a masked copy cannot show, such as a search or an emblem. */
+  unseen: range(1, 0.3, 2),
+  /** What each mana spent adds to a move, since mana that is not spent is lost. */
+  tempo: range(0, -0.3, 0.8),
   /** What removal, a counter or a trick is worth unspent, and so the least that it is spent on. */
   holdRemoval: range(3.2, 0.5, 6),
   holdCounter: range(2.5, 0.5, 6),

@@ -6,6 +6,7 @@ import {
   availableMana,
   type Decision,
   type Game,
+  type Moment,
   type Move,
   PASS,
   passPriority,
@@ -19,13 +20,34 @@ import { AttackPlanner } from "./combat/attacks.ts";
 import { quickBlocks } from "./combat/defence.ts";
 import { landDropWorth } from "./lands.ts";
 import { manaFor, type Outlay, spendStartingWith } from "./mana-plan.ts";
-import { isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
+import { isOverused, LEAST_GAIN, moveGain, windowAt, windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 
 /** The cheap, slightly random policy that plays both sides inside simulations. It never copies the game. */
 export function playoutAnswer(game: Game, decision: Decision, random: Random, weights: Weights): Answer {
   if (decision.kind === "priority" && windowOf(game, decision.seat) === 0) return PASS;
   return quickAnswer(outlookOf(game, decision.seat, weights.policy), decision, random);
+}
+
+/** What `playoutAnswer` gives, where that takes no look at the game. */
+export function blindAnswer(moment: Moment, decision: Decision): Answer | null {
+  if (decision.kind !== "priority") return null;
+  const window = windowAt(moment, decision.seat);
+  if (window === 0) return PASS;
+  let land: Move | null = null;
+  let hasOthers = false;
+  for (const move of decision.moves) {
+    if (move.action.kind !== ActionKind.PlayLand) hasOthers ||= isDue(move, window);
+    else if (land === null) land = move;
+    else if (land.action !== move.action) return null;
+  }
+  return land !== null ? answerFor(land) : hasOthers ? null : PASS;
+}
+
+function isDue({ action }: Move, window: number): boolean {
+  const { windows, counters } = purposeOf(action);
+  // Any other response is of use only to a player who reads the stack.
+  return window === Window.Response ? counters && (windows & window) !== 0 : (windows & window) !== 0;
 }
 
 /** With no `random`, there is no noise. */
@@ -74,12 +96,19 @@ function quickMove(outlook: Outlook, moves: readonly Move[], random: Random | nu
   const window = windowOf(game, seat);
   const candidates: Candidate[] = [];
   for (const move of moves) {
-    if ((purposeOf(move.action).windows & window) === 0 || isOverused(game, move)) continue;
+    if (!isDue(move, window) || isOverused(game, move)) continue;
+    const mana = manaFor(move, availableMana(game, seat));
+    const twin = candidates.find((other) => other.move.action === move.action && move.action.kind === ActionKind.Cast);
+    if (twin !== undefined) {
+      candidates.push({ move, gain: twin.gain, mana });
+      continue;
+    }
     let gain = moveGain(outlook, move);
+    if (gain > 0) gain += parameters.tempo * mana;
     if (window === Window.Response) gain -= parameters.patience;
     if (gain < LEAST_GAIN) continue;
     if (random !== null) gain += parameters.noise * random.fraction();
-    candidates.push({ move, gain, mana: manaFor(move, availableMana(game, seat)) });
+    candidates.push({ move, gain, mana });
   }
   if (candidates.length < 2) return candidates[0]?.move ?? null;
   const mana = availableMana(game, seat);

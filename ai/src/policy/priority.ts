@@ -16,19 +16,32 @@ import { FETCH, isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { belowWinning, bestFirst, PASSING, type Play, shareMana, WINNING } from "./play.ts";
 import { isPressing } from "./response.ts";
-import { allOut, mightWin } from "./stakes.ts";
+import { allOut, mightLose, mightWin } from "./stakes.ts";
 import { isBoardAtStake } from "./threat.ts";
-import { type Line, tryLine, tryMove } from "./trial.ts";
+import { type Line, NARROW, tryLine, tryMove, WIDE } from "./trial.ts";
 import { WIN } from "./worth.ts";
 
 /** A land drop comes before any spell that does not win. */
 const LAND_FIRST = 1;
 const UNTIMELY = 1.5;
 const HOPELESS = -1;
+const CLEARLY_GOOD = 1;
 /** Of two lines that come to the same, the one that leaves more mana. */
 const THRIFT = 0.02;
-/** How many answers to each choice are tried. */
-const WIDTH = { usual: 2, close: 5 };
+
+/** The search may find a use that the policy has missed for any move, at the moments that players do act in. */
+const OPEN_TO_ALL = Window.Main | Window.AfterBlocks | Window.TheirEnd;
+
+/** How close the all-out line must come, in life, for every other line to be tried for a win. */
+const NEAR_MISS = 3;
+
+/** Which moves a ranking takes the trouble to weigh. */
+export enum Breadth {
+  Best,
+  /** Those that a search might prefer. */
+  Contenders,
+  All,
+}
 
 const isLand = ({ action }: Move) => action.kind === ActionKind.PlayLand;
 function distinctMoves(game: Game, moves: readonly Move[]): Move[] {
@@ -46,27 +59,36 @@ export class PlayPlanner {
   private readonly outlook: Outlook;
   private readonly moves: readonly Move[];
   private readonly window: number;
-  private readonly mightWin: boolean;
+  private readonly breadth: Breadth;
+  /** Where the seat might win this turn, the line that holds nothing back. */
+  private readonly allOut: Line | null;
   private passed: number | null = null;
+  private atStake: boolean | null = null;
 
-  constructor(outlook: Outlook, moves: readonly Move[]) {
+  constructor(outlook: Outlook, moves: readonly Move[], breadth: Breadth) {
+    this.breadth = breadth;
     this.outlook = outlook;
     this.moves = moves;
     this.window = windowOf(outlook.game, outlook.seat);
-    this.mightWin = this.window !== 0 && mightWin(outlook, moves);
+    this.allOut =
+      this.window !== 0 && mightWin(outlook, moves) ? tryLine(outlook, [], allOut(outlook.parameters)) : null;
   }
 
-  /** Best first. Unless `thorough`, it leaves out what cannot come first. */
-  ranked(thorough: boolean): Play[] {
+  /** Best first. */
+  ranked(): Play[] {
+    const { breadth } = this;
     const kill = this.plainKill();
-    if (kill !== null && !thorough) return [kill];
+    if (kill !== null && breadth === Breadth.Best) return [kill];
     const distinct = distinctMoves(this.outlook.game, this.moves);
     const lands = distinct.filter(isLand);
-    const others = lands.length === 0 || thorough || this.mightWin ? distinct.filter((move) => !isLand(move)) : [];
-    const isClose = thorough || this.mightWin || (others.length > 0 && this.isLosing());
-    const tried = isClose ? others : others.filter((move) => this.isPromising(move));
-    if (!isClose && tried.length === 1 && this.needsNoThought(tried[0] as Move))
-      return [{ ...PASSING, move: tried[0] as Move, answers: [answerFor(tried[0] as Move)], score: 1 }];
+    const isLandFirst = lands.length > 0 && breadth === Breadth.Best && !this.isNearWinning();
+    const others = isLandFirst ? [] : distinct.filter((move) => !isLand(move));
+    const isUrgent = others.length > 0 && (this.isNearWinning() || this.isLosing());
+    const isClose = isUrgent || breadth !== Breadth.Best;
+    const tried = isUrgent || breadth === Breadth.All ? others : others.filter((move) => this.isWorthTrying(move));
+    const [only] = tried;
+    if (!isClose && tried.length === 1 && only && this.needsNoThought(only))
+      return [{ ...PASSING, move: only, answers: [answerFor(only)], score: 1 }];
     const plays = tried.flatMap((move) => this.playsOf(move, isClose));
     shareMana(this.outlook, this.moves, plays);
     const ranked = [PASSING, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
@@ -77,10 +99,9 @@ export class PlayPlanner {
 
   /** The first step of the all-out line, if that wins. Following it keeps the seat from moves that are merely harmless. */
   private plainKill(): Play | null {
-    if (!this.mightWin || this.baseline() === WIN) return null;
-    const { game, seat, parameters } = this.outlook;
-    const { answers, standing, mana } = tryLine(this.outlook, [], allOut(parameters));
-    if (standing !== WIN) return null;
+    if (this.allOut?.standing !== WIN || this.baseline() === WIN) return null;
+    const { game, seat } = this.outlook;
+    const { answers, mana } = this.allOut;
     const move = findMove(game, { kind: "priority", seat, moves: this.moves }, answers[0] ?? PASS);
     return { move, answers, gain: WIN, mana, isTimely: true, wins: true, score: 4 * WINNING };
   }
@@ -91,11 +112,13 @@ export class PlayPlanner {
     return this.passed;
   }
 
+  private isNearWinning(): boolean {
+    return this.allOut !== null && (this.breadth !== Breadth.Best || this.allOut.theirLife <= NEAR_MISS);
+  }
+
   /** Whether the seat is about to lose, in which case no moment is too early. */
   private isLosing(): boolean {
-    return (
-      (this.window & (Window.Response | Window.TheirAttack | Window.AfterBlocks)) !== 0 && this.baseline() < -WIN / 2
-    );
+    return mightLose(this.outlook) && this.baseline() < -WIN / 2;
   }
 
   private isInWindow({ action }: Move): boolean {
@@ -103,26 +126,34 @@ export class PlayPlanner {
   }
 
   /** An instant is offered several times a round, and is tried only where it has a chance. */
-  private isPromising(move: Move): boolean {
+  private isWorthTrying(move: Move): boolean {
+    const { breadth } = this;
+    if (breadth === Breadth.Contenders && this.window & OPEN_TO_ALL) return true;
     if (!this.isInWindow(move)) return false;
-    const { role, addsMana } = purposeOf(move.action);
+    const { counters, addsMana } = purposeOf(move.action);
     if (this.window !== Window.Response)
-      return move.action.sorcerySpeed || addsMana || moveGain(this.outlook, move) > HOPELESS;
-    return role === Role.Counter || isBoardAtStake(this.outlook);
+      return (
+        move.action.sorcerySpeed ||
+        addsMana ||
+        breadth === Breadth.Contenders ||
+        moveGain(this.outlook, move) > HOPELESS
+      );
+    this.atStake ??= counters ? null : isBoardAtStake(this.outlook);
+    return counters || this.atStake === true;
   }
 
-  /** A plain creature, with nothing else to spend the mana on. */
+  /** A plain spell, with nothing else to spend the mana on. */
   private needsNoThought(move: Move): boolean {
     const { game, seat } = this.outlook;
     return (
       purposeOf(move.action).isPlain &&
-      game.watching.length === 0 &&
+      moveGain(this.outlook, move) > CLEARLY_GOOD &&
       laterOutlays(this.outlook, this.moves, availableMana(game, seat)).length === 0
     );
   }
 
   private leadsToWin(answers: readonly Answer[]): boolean {
-    return this.mightWin && tryLine(this.outlook, answers, allOut(this.outlook.parameters)).standing === WIN;
+    return this.isNearWinning() && tryLine(this.outlook, answers, allOut(this.outlook.parameters)).standing === WIN;
   }
 
   private landDrops(lands: readonly Move[], others: readonly Play[]): Play[] {
@@ -146,7 +177,7 @@ export class PlayPlanner {
 
   /** Best first. */
   private playsOf(move: Move, isClose: boolean): Play[] {
-    const lines = tryMove(this.outlook, answerFor(move), isClose ? WIDTH.close : WIDTH.usual);
+    const lines = tryMove(this.outlook, answerFor(move), isClose ? WIDE : NARROW);
     return lines.map((line) => this.playOf(move, line)).sort(bestFirst);
   }
 
@@ -159,7 +190,8 @@ export class PlayPlanner {
     if (standing < -WIN / 2)
       return (baseline < -WIN / 2 ? Math.max(standing, onward(answers) - UNTIMELY) : standing) - baseline;
     if (fetches) return FETCH;
-    return addsMana ? onward(answers) - Math.max(baseline, onward([])) : standing + unseen - baseline;
+    const alone = standing + outlook.parameters.unseen * unseen - baseline;
+    return addsMana && alone < LEAST_GAIN ? onward(answers) - Math.max(baseline, onward([])) : alone;
   }
 
   private playOf(move: Move, line: Line): Play {
@@ -169,7 +201,9 @@ export class PlayPlanner {
     const gain = (baseline === WIN ? standing - WIN : this.gainOf(move, line)) - THRIFT * mana;
     const wins = baseline < WIN && (standing === WIN || this.leadsToWin(answers));
     const hasLaterChance = !move.action.sorcerySpeed && (this.window & (Window.TheirEnd | Window.Response)) === 0;
-    const net = gain - LEAST_GAIN - (hasLaterChance && role === Role.Removal ? this.outlook.parameters.patience : 0);
+    const spent = gain > 0 ? this.outlook.parameters.tempo * mana : 0;
+    const net =
+      gain + spent - LEAST_GAIN - (hasLaterChance && role === Role.Removal ? this.outlook.parameters.patience : 0);
     const isTimely = baseline < -WIN / 2 || this.isTimely(move, answers, net);
     const usual = isTimely ? belowWinning(net) : Math.min(0, net) - UNTIMELY;
     const score = wins ? (standing === WIN ? 2 : 1) * WINNING - THRIFT * mana : usual;

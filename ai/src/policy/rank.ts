@@ -17,8 +17,9 @@ import { bestChoice } from "./choices.ts";
 import { BlockPlanner } from "./combat/defence.ts";
 import { windowAt } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
+import type { Play } from "./play.ts";
 import { quickAnswer } from "./playout.ts";
-import { PlayPlanner } from "./priority.ts";
+import { Breadth, PlayPlanner } from "./priority.ts";
 import { reasonsFor } from "./reasons.ts";
 
 /** An answer, and the answers to the choices that come with it: modes, X, targets and costs, in the order asked. */
@@ -32,6 +33,25 @@ export interface RankedAnswer extends Plan {
   readonly score: number;
   /** Worked out when read, from the game as it then is. */
   readonly reasons: readonly string[];
+}
+
+class RankedPlay implements RankedAnswer {
+  readonly answer: Answer;
+  readonly followUps: readonly Answer[];
+  readonly score: number;
+
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly play: Play,
+  ) {
+    this.answer = play.answers[0] as Answer;
+    this.followUps = play.answers.slice(1);
+    this.score = play.score;
+  }
+
+  get reasons(): readonly string[] {
+    return reasonsFor(this.outlook, this.play);
+  }
 }
 
 const alone = ({ answer, score }: Scored): RankedAnswer => ({ answer, followUps: [], score, reasons: [] });
@@ -50,16 +70,14 @@ function shortlist(ranked: RankedAnswer[], limit: number, kept: readonly Answer[
   return distinct.filter((each) => isKept(each) || room-- > 0).slice(0, limit);
 }
 
-function rankPlays(outlook: Outlook, { moves }: PriorityDecision, limit: number): RankedAnswer[] {
-  const ranked = new PlayPlanner(outlook, moves).ranked(limit > 1).map((play) => ({
-    answer: play.answers[0] as Answer,
-    followUps: play.answers.slice(1),
-    score: play.score,
-    get reasons() {
-      return reasonsFor(outlook, play);
-    },
-  }));
-  return limit === 1 ? ranked.slice(0, 1) : shortlist(ranked, limit, [PASS]);
+function rankPlays(outlook: Outlook, { moves }: PriorityDecision, limit: number, breadth: Breadth): RankedAnswer[] {
+  const plays = new PlayPlanner(outlook, moves, breadth).ranked();
+  if (limit === 1) return [new RankedPlay(outlook, plays[0] as Play)];
+  return shortlist(
+    plays.map((play) => new RankedPlay(outlook, play)),
+    limit,
+    [PASS],
+  );
 }
 
 /** A response chosen by what the cards usually do, with no look at what the stack will. */
@@ -93,12 +111,19 @@ function rankBlocks(outlook: Outlook, decision: BlockDecision, limit: number): R
  * Up to `limit` distinct answers, best first. `game` is a masked copy, at its clean point for a priority, attack or
  * block decision. It is left as it was.
  */
-export function rankAnswers(game: Game, decision: Decision, weights: Weights, limit: number): RankedAnswer[] {
+export const rankAnswers = (game: Game, decision: Decision, weights: Weights, limit: number): RankedAnswer[] =>
+  rank(game, decision, weights, limit, limit === 1 ? Breadth.Best : Breadth.All);
+
+/** The same, without the moves that this is plainly no moment for. */
+export const rankContenders = (game: Game, decision: Decision, weights: Weights, limit: number): RankedAnswer[] =>
+  rank(game, decision, weights, limit, Breadth.Contenders);
+
+function rank(game: Game, decision: Decision, weights: Weights, limit: number, breadth: Breadth): RankedAnswer[] {
   const outlook = outlookOf(game, decision.seat, weights.policy, weights.readsStack);
   switch (decision.kind) {
     case "priority":
       return weights.readsStack || game.stack.length === 0
-        ? rankPlays(outlook, decision, limit)
+        ? rankPlays(outlook, decision, limit, breadth)
         : rankBlindly(outlook, decision, limit);
     case "attack":
       return rankAttacks(outlook, decision, limit);
@@ -118,8 +143,10 @@ export const passesAtOnce = (moment: Moment, decision: Decision): boolean =>
   decision.kind === "priority" && windowAt(moment, decision.seat) === 0;
 
 /** The best answer, found with no more work than that takes. */
-export const greedyPlan = (game: Game, decision: Decision, weights: Weights): Plan =>
-  passesAtOnce(momentOf(game), decision) ? PASSING : (rankAnswers(game, decision, weights, 1)[0] as Plan);
+export function greedyPlan(game: Game, decision: Decision, weights: Weights): Plan {
+  if (passesAtOnce(momentOf(game), decision)) return PASSING;
+  return rankAnswers(game, decision, weights, 1)[0] as Plan;
+}
 
 export const greedyAnswer = (game: Game, decision: Decision, weights: Weights): Answer =>
   greedyPlan(game, decision, weights).answer;

@@ -17,9 +17,11 @@ import {
 } from "stackwise/engine";
 import { Touch, typical } from "./cards/clause.ts";
 import { purposeOf } from "./cards/purpose.ts";
+import { biteOf } from "./combat/fighter.ts";
 import { manaFor, spendAll } from "./mana-plan.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Parameters } from "./parameters.ts";
+import { projected } from "./threat.ts";
 
 /** The parameters of a player who cares for nothing but the opponent's life. */
 export const allOut = once(
@@ -50,19 +52,33 @@ function damageAdded({ action }: Move, attackers: number, mana: number): number 
   return repeats ? damage * Math.floor(mana / price.mana.value) : damage;
 }
 
+/** Whether the attack or the stack could finish the seat, so that it is worth finding out exactly. */
+export function mightLose(outlook: Outlook): boolean {
+  const { game, seat } = outlook;
+  const life = lifeOf(game, seat);
+  let damage = 0;
+  if (game.active !== seat && game.step <= Step.DeclareBlockers)
+    for (const id of game.attackers)
+      if (isAttacking(game, id)) damage += 2 * biteOf(game, id) * combatDamageOf(game, id);
+  if (game.stack.length === 0) return damage >= life;
+  return damage > 0 || projected(outlook).players[seat]?.loses !== null;
+}
+
 /** Whether the seat could conceivably win this turn, so that it is worth finding out exactly. */
 export function mightWin({ game, seat, opponent }: Outlook, moves: readonly Move[]): boolean {
   let damage = 0;
   let attackers = 0;
+  let bite = 1;
   if (game.active === seat && game.step <= Step.DeclareBlockers) {
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
       if (!(game.attackers.length > 0 ? isAttacking(game, id) : canAttack(game, id))) continue;
       damage += combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
       attackers++;
+      bite = Math.max(bite, biteOf(game, id));
     }
   }
   const mana = availableMana(game, seat);
-  const missing = lifeOf(game, opponent) - damage;
+  const missing = lifeOf(game, opponent) / bite - damage;
   const outlays = moves
     .map((move) => ({ gain: damageAdded(move, attackers, mana), mana: manaFor(move, mana) }))
     .filter(({ gain }) => gain > 0);

@@ -1,4 +1,5 @@
 import {
+  countersOn,
   countIn,
   firstIn,
   hasType,
@@ -15,10 +16,10 @@ import {
 } from "stackwise/engine";
 import { traitsOf } from "./cards/traits.ts";
 import { menace, untappedOf } from "./combat/attacks.ts";
-import { armyOf } from "./combat/fighter.ts";
+import { armyOf, FATAL_POISON } from "./combat/fighter.ts";
 import { countLands, handWorth } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
-import { landWorth, lifeWorth, permanentWorth, WIN } from "./worth.ts";
+import { landWorth, lifeChange, lifeWorth, permanentWorth, WIN } from "./worth.ts";
 
 /** A card that can still be played from the graveyard. */
 const SECOND_USE = 0.8;
@@ -29,6 +30,8 @@ const LOW_LIBRARY = 6;
 function holdings({ game, parameters }: Outlook, player: Seat): number {
   let worth =
     lifeWorth(lifeOf(game, player), parameters) - 3 * Math.max(0, LOW_LIBRARY - countIn(game, player, Zone.Library));
+  const poison = countersOn(game, player, "poison");
+  if (poison > 0) worth += lifeChange(2 * FATAL_POISON, -2 * poison, parameters);
   let lands = 0;
   let otherSources = 0;
   for (let id = firstIn(game, player, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {

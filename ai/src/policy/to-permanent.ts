@@ -18,6 +18,7 @@ import {
   isTapped,
   Keyword,
   keywordsOf,
+  landDropsLeft,
   lifeOf,
   loyaltyOf,
   powerOf,
@@ -68,9 +69,7 @@ export function toPermanent(outlook: Outlook, clause: Clause, id: Id, amount: nu
     case Touch.Remove:
       return -lossOf(outlook, id);
     case Touch.ToHand:
-      return hasStatus(game, id, Status.Token)
-        ? -lossOf(outlook, id)
-        : Math.min(-HINT, parameters.card + 0.5 * traitsOf(profileOf(game, id)).impact - lossOf(outlook, id));
+      return bounceGain(outlook, id);
     case Touch.Pump:
       return pumpGain(outlook, clause, id, amount, evaluate(game, clause.toughness, frame));
     case Touch.Disable:
@@ -95,6 +94,20 @@ export function toPermanent(outlook: Outlook, clause: Clause, id: Id, amount: nu
     default:
       return HINT;
   }
+}
+
+/** Always a loss, but least for what is cheap to play again and does something as it enters. */
+function bounceGain(outlook: Outlook, id: Id): number {
+  const { game, seat, parameters } = outlook;
+  if (hasStatus(game, id, Status.Token)) return -lossOf(outlook, id);
+  const { impact, entersTapped } = traitsOf(profileOf(game, id));
+  if (hasType(game, id, Type.Land) && !isCreature(game, id)) {
+    const isOwnTurn = controllerOf(game, id) === seat && game.active === seat;
+    const isSpare = isOwnTurn && landDropsLeft(game, seat) > 0 && countLands(game, seat, Zone.Hand) === 0;
+    return (isSpare ? -HINT : -0.8 * lossOf(outlook, id)) - (isTapped(game, id) ? 0 : 0.3) - (entersTapped ? 0.5 : 0);
+  }
+  const gain = parameters.card + 0.5 * impact - lossOf(outlook, id);
+  return Math.min(gain, HINT * (0.1 * gain - 2));
 }
 
 const inCombat = (outlook: Outlook, id: Id, power: number, toughness: number, keywords: number) =>

@@ -6,11 +6,12 @@ import {
   type Decision,
   type Game,
   isOver,
+  lifeOf,
   passPriority,
   type Seat,
   Stage,
 } from "stackwise/engine";
-import { rankedChoices } from "./alternatives.ts";
+import { rankedChoices, type Scored } from "./alternatives.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import type { Parameters } from "./parameters.ts";
 import { advanceOrPass, quickAnswer } from "./playout.ts";
@@ -21,7 +22,21 @@ export interface Line {
   readonly answers: readonly Answer[];
   readonly standing: number;
   readonly mana: number;
+  readonly theirLife: number;
 }
+
+/** Which answers to a move's choices are tried besides the likeliest. */
+interface Width {
+  readonly answers: number;
+  /** How many points worse than the likeliest one may look. */
+  readonly margin: number;
+  /** Whether the ways to pay are tried too. */
+  readonly costs: boolean;
+}
+
+const SINGLE: Width = { answers: 1, margin: 0, costs: false };
+export const NARROW: Width = { answers: 2, margin: 2, costs: false };
+export const WIDE: Width = { answers: 5, margin: Number.POSITIVE_INFINITY, costs: true };
 
 /** Trials never nest, so they share one copy. */
 let scratch: Game | null = null;
@@ -35,14 +50,14 @@ class Trial implements Chooser {
   private readonly parameters: Parameters;
   private readonly readsStack: boolean;
   private readonly planned: readonly Answer[];
-  private readonly width: number;
+  private readonly width: Width;
   private readonly onward: Parameters | null;
   private isAnnouncing = true;
 
   constructor(
     { seat, parameters, readsStack }: Outlook,
     planned: readonly Answer[],
-    width: number,
+    width: Width,
     onward: Parameters | null,
   ) {
     this.seat = seat;
@@ -65,11 +80,13 @@ class Trial implements Chooser {
 
   private fork(game: Game, decision: Decision): Answer {
     const outlook = outlookOf(game, this.seat, this.onward ?? this.parameters, this.readsStack);
-    if (this.width === 1 || decision.kind === "priority" || decision.kind === "attack" || decision.kind === "block")
+    const { answers, margin, costs } = this.width;
+    if (answers === 1 || decision.kind === "priority" || decision.kind === "attack" || decision.kind === "block")
       return quickAnswer(outlook, decision, null);
-    const ranked = rankedChoices(outlook, decision, this.width).map(({ answer }) => answer);
-    for (const answer of ranked.slice(1)) this.forks.push([...this.given, answer]);
-    return ranked[0] as Answer;
+    if (!costs && decision.purpose === "choose") return quickAnswer(outlook, decision, null);
+    const [best, ...others] = rankedChoices(outlook, decision, answers) as [Scored, ...Scored[]];
+    for (const { answer, score } of others) if (score >= best.score - margin) this.forks.push([...this.given, answer]);
+    return best.answer;
   }
 
   /** Gives the planned answers, and stops with the move on the stack. */
@@ -90,26 +107,27 @@ class Trial implements Chooser {
       if (game.stage === Stage.Priority && (this.onward === null || game.priority !== this.seat)) passPriority(game);
       else advanceOrPass(game);
     }
-    return { answers: this.given, mana, standing: standing(outlookOf(game, this.seat, this.parameters)) };
+    const outlook = outlookOf(game, this.seat, this.parameters);
+    return { answers: this.given, mana, standing: standing(outlook), theirLife: lifeOf(game, outlook.opponent) };
   }
 }
 
 /** One line, which the quick policy starts if there are no `answers`. The seat does nothing more in the turn but fight, unless `onward` gives it parameters to play on by. */
 export const tryLine = (outlook: Outlook, answers: readonly Answer[], onward: Parameters | null = null): Line =>
-  new Trial(outlook, answers, 1, onward).play(outlook.game);
+  new Trial(outlook, answers, SINGLE, onward).play(outlook.game);
 
 /** A copy of the game just after a move has been announced. */
 export const announce = (outlook: Outlook, answers: readonly Answer[]): Game =>
-  new Trial(outlook, answers, 1, null).announce(outlook.game).copy();
+  new Trial(outlook, answers, SINGLE, null).announce(outlook.game).copy();
 
-/** The ways to announce a move, with up to `width` answers to each of its choices, the likeliest first. */
-export function tryMove(outlook: Outlook, answer: Answer, width: number): Line[] {
+/** The ways to announce a move, the likeliest first. */
+export function tryMove(outlook: Outlook, answer: Answer, width: Width): Line[] {
   const lines: Line[] = [];
   const waiting = [[answer]];
   for (const planned of waiting) {
     const trial = new Trial(outlook, planned, width, null);
     lines.push(trial.play(outlook.game));
-    if (lines.length >= 2 * width) break;
+    if (lines.length >= 2 * width.answers) break;
     waiting.push(...trial.forks);
   }
   return lines;

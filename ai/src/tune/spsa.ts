@@ -48,6 +48,9 @@ export interface SpsaState {
 /** Spall's exponents, and the share of the run by which the rate's decay is held back. */
 const DECAY = { rate: 0.602, perturbation: 0.101, delay: 0.1 };
 
+/** Few, since setting two decks up costs as much as several games. */
+const PAIRINGS_PER_ITERATION = 4;
+
 const tunable = (name: string) => TUNABLES[name] as Tunable;
 
 export function withParameters(weights: Weights, names: readonly string[], values: readonly number[]): Weights {
@@ -64,6 +67,7 @@ export function withParameters(weights: Weights, names: readonly string[], value
 export async function* tuneBySpsa(executor: Executor, spsa: Spsa, resumed?: SpsaState): AsyncGenerator<SpsaState> {
   const { parameters, iterations, pairs, start, seed, decks } = spsa;
   const ranges = parameters.map(tunable);
+  const gamesPerPairing = 2 * Math.ceil(pairs / PAIRINGS_PER_ITERATION);
   const endings = structuredClone(resumed?.endings) ?? noEndings();
   let path = resumed?.path ?? [ranges.map(({ group, key }) => (start[group] as Record<string, number>)[key] as number)];
   for (let done = path.length - 1; done < iterations; done++) {
@@ -80,7 +84,7 @@ export async function* tuneBySpsa(executor: Executor, spsa: Spsa, resumed?: Spsa
       weights: withParameters(start, parameters, moved(side === 0 ? nudge : -nudge)),
     }));
     let lead = 0;
-    const legs = legsOf({ decks, agents, seed }, done * pairs, 2 * pairs, { games: 2, swapDecks: true });
+    const legs = legsOf({ decks, agents, seed }, done * pairs, 2 * pairs, { games: gamesPerPairing, swapDecks: true });
     for await (const batch of playLegs(executor, legs)) {
       for (const played of batch) {
         countEnding(endings, played);

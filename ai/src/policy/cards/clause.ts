@@ -28,6 +28,7 @@ export enum Touch {
   Draw,
   Discard,
   Life,
+  Mill,
   /** The player sacrifices `amount` permanents that fit `filter`. */
   Edict,
   /** `amount` times `points`. */

@@ -8,7 +8,7 @@ import {
   type Quantity,
   type Selector,
 } from "stackwise/engine";
-import { Clause, Touch } from "./clause.ts";
+import { Clause, Touch, typical } from "./clause.ts";
 
 /** What a token copy is taken to be, before its original is known. */
 const TYPICAL_COPY: Face = { name: "Copy", types: ["creature"], power: 3, toughness: 3 };
@@ -16,6 +16,8 @@ const TYPICAL_COPY: Face = { name: "Copy", types: ["creature"], power: 3, toughn
 /** Points for what the policy does not look into, an instruction of a kind that it has never met included. */
 const MINOR = 0.6;
 const TUTOR = 3;
+/** For an attacker that comes in unblocked. */
+const AMBUSH = 8;
 const EXTRA_TURN = 9;
 const EMBLEM = 12;
 const GAME = 500;
@@ -37,6 +39,8 @@ const negated = (amount: Quantity): Quantity =>
 const powerOfSource = (of: Selector): Quantity => ({ kind: "stat", stat: "power", of });
 const asChoice = (what: Selector) => (typeof what !== "string" && what.kind === "choose" ? what : null);
 const isFromLibrary = (what: Selector) => ["top", "rest", "result", "library"].some((word) => mentions(what, word));
+
+const cardsTaken = (what: Selector) => Math.min(3, typical(asChoice(what)?.count ?? 1));
 
 function tokenPoints({ power, toughness = 0, abilities = [] }: Face): number {
   return power === undefined ? 1.2 : 1 + 0.9 * power + 0.55 * toughness + 0.5 * abilities.length;
@@ -81,6 +85,12 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
       return on(Touch.Attach, effect.to);
     case "putCounters":
       return counterClauses(effect, named(effect.on));
+    case "removeCounters":
+      return effect.counter === "+1/+1" && typeof effect.amount === "number"
+        ? on(Touch.Pump, named(effect.from), { amount: -effect.amount, toughness: -effect.amount })
+        : [];
+    case "relieveAttacker":
+      return points(who, AMBUSH);
     case "modify":
       return effect.modifications.flatMap((change) => modificationClauses(change, what, effect.duration !== undefined));
     case "replace":
@@ -127,9 +137,9 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
     case "payLife":
       return on(Touch.Life, who, { amount: negated(effect.amount) });
     case "mill":
-      return who === "you" ? unseen(who, MINOR / 2) : unseen(who, -MINOR);
+      return on(Touch.Mill, who, { amount: effect.amount });
     case "search":
-      return unseen(who, TUTOR);
+      return unseen(who, TUTOR * cardsTaken(what));
     case "extraTurn":
       return unseen(who, EXTRA_TURN);
     case "emblem":
@@ -147,7 +157,6 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
     case "choose":
     case "chooseValue":
     case "look":
-    case "removeCounters":
     case "reveal":
     case "shuffle":
       return [];
@@ -163,7 +172,9 @@ function shielded({ replacement: { event } }: Of<Effect, "replace">): Selector {
 function moveClauses({ to }: Of<Effect, "move">, what: Selector, who: Selector): Clause[] {
   const gains = to === "hand" || to === "battlefield";
   // What a search found is counted with the search.
-  if (isFromLibrary(what)) return gains && !mentions(what, "search") ? unseen(who, TUTOR) : [];
+  if (mentions(what, "search")) return [];
+  if (isFromLibrary(what) && to === "graveyard") return on(Touch.Mill, who, { amount: 3 });
+  if (isFromLibrary(what)) return gains ? unseen(who, TUTOR * cardsTaken(what) * (to === "hand" ? 1 : 1.5)) : [];
   return on(to === "hand" ? Touch.ToHand : gains ? Touch.ToBattlefield : Touch.Remove, what);
 }
 

@@ -1,14 +1,14 @@
 import {
-  type Ability,
   type Action,
   ActionKind,
+  type Effect,
   Keyword,
-  keywordBits,
   mentions,
   once,
   type Profile,
   type Selector,
   Type,
+  walk,
 } from "stackwise/engine";
 import { type Clause, Touch, typical } from "./clause.ts";
 import { clausesOf } from "./clauses.ts";
@@ -34,12 +34,25 @@ export enum Role {
   Counter,
 }
 
+/** What becomes of a permanent that is cast a certain way. */
+export enum Tenure {
+  Stays,
+  /** It leaves within the turn, and can be cast again. */
+  Returns,
+  Dies,
+}
+
 /** What a move is for. */
 export interface Purpose {
   /** For an Aura, what it does to its host. */
   readonly clauses: readonly Clause[];
   readonly costs: readonly Clause[];
+  /** The instructions of its entering, when it is cast this way. */
+  readonly arrivals: readonly (readonly Effect[])[];
+  readonly tenure: Tenure;
   readonly role: Role;
+  /** It counters, if only as it enters. */
+  readonly counters: boolean;
   readonly windows: number;
   /** The life that it can take from the opponent. */
   readonly burn: number;
@@ -47,9 +60,11 @@ export interface Purpose {
   readonly unseen: number;
   /** It is a ritual, or a mana ability that the payer does not use by itself. */
   readonly addsMana: boolean;
+  /** How much more mana there is after it than before. */
+  readonly manaGained: number;
   /** It swaps a land for one from the library, for no mana. */
   readonly fetches: boolean;
-  /** A creature with no choice, trigger or drawback to weigh. */
+  /** A permanent or a sorcery with no choice or drawback to weigh. */
   readonly isPlain: boolean;
 }
 
@@ -71,8 +86,36 @@ const isOwn = ({ to }: Clause) => to === "self" || to === "you" || (mentions(to,
 
 const untapsLand = ({ touch, to }: Clause) => touch === Touch.Untap && to !== "self" && !mentions(to, "creature");
 
-const isHarmless = (ability: Ability) =>
-  ability.kind === "activated" || (ability.kind === "keyword" && keywordBits([ability.keyword]) !== 0);
+/** Whether a clause can only help whoever uses it, wherever the game stands. */
+const isHarmless = ({ touch, to, points, amount }: Clause) =>
+  touch === Touch.Points || touch === Touch.Life
+    ? (touch === Touch.Life ? typical(amount) : points) > 0 === (to === "you")
+    : touch === Touch.Damage && to === "opponents";
+
+type Arrival = Profile["triggers"][number]["ability"];
+
+/** Evoke's trigger, which is the price of one way to cast it. */
+const takesItAway = ({ effects, condition }: Arrival) =>
+  condition?.kind === "paid" && effects.some((effect) => effect.kind === "sacrifice" && effect.what === "self");
+
+const triggersOnArrival = (face: Profile) => face.triggers.filter(isArrival).map(({ ability }) => ability);
+
+/** What a permanent does as it enters. */
+export const arrivalsOf = (face: Profile): (readonly Effect[])[] =>
+  triggersOnArrival(face).flatMap((trigger) => (takesItAway(trigger) ? [] : [trigger.effects]));
+
+function tenureOf({ ability, face }: Action): Tenure {
+  if (ability?.kind !== "alternativeCost" || (face.types & Type.Permanent) === 0) return Tenure.Stays;
+  if (mentions(ability.effects, "delay")) return mentions(ability.effects, "sacrifice") ? Tenure.Dies : Tenure.Returns;
+  const isEvoked = (trigger: Arrival) => takesItAway(trigger) && mentions(trigger.condition, ability.name ?? "");
+  return triggersOnArrival(face).some(isEvoked) ? Tenure.Dies : Tenure.Stays;
+}
+
+function manaAdded(effect: Effect): number {
+  if (effect.kind !== "addMana") return 0;
+  const symbols = Array.isArray(effect.options) ? (effect.options[0]?.match(/\{/g)?.length ?? 1) : 1;
+  return symbols * typical(effect.times ?? 1);
+}
 
 function roleOf(clause: Clause): Role {
   const { touch, brief } = clause;
@@ -112,10 +155,21 @@ function instantWindows(clause: Clause): number {
   }
 }
 
+function needsUnblockedAttacker(costs: readonly Effect[]): boolean {
+  let needs = false;
+  walk(costs, ({ blocked }) => {
+    needs ||= blocked === false;
+    return !needs;
+  });
+  return needs;
+}
+
 function windowsOf({ kind, sorcerySpeed, face, price, condition }: Action, clauses: readonly Clause[]): number {
-  if (sorcerySpeed || kind === ActionKind.Mana || clauses.length === 0) return Window.Main;
+  const hasFlash = kind === ActionKind.Cast && (face.types & Type.Permanent) !== 0;
+  if (sorcerySpeed || kind === ActionKind.Mana || (clauses.length === 0 && !hasFlash)) return Window.Main;
+  if (needsUnblockedAttacker(price.actions)) return Window.AfterBlocks;
   let windows = clauses.reduce((all, clause) => all | instantWindows(clause), condition ? Window.Main : 0);
-  if (kind === ActionKind.Cast && face.types & Type.Permanent) windows |= Window.TheirAttack | Window.TheirEnd;
+  if (hasFlash) windows |= Window.TheirAttack | Window.TheirEnd;
   // A permanent that is about to die costs nothing to sacrifice.
   if (mentions(price.actions, "sacrifice")) windows |= Window.Response | Window.AfterBlocks;
   // What finds lands or cards is wanted while a land can still be played.
@@ -133,8 +187,10 @@ export const purposeOf = once((action: Action): Purpose => {
   const { kind, face, script, price } = action;
   const casts = kind === ActionKind.Cast;
   const clauses = casts && face.enchant ? hostClauses(face) : clausesOf(script.effects);
-  const arrivals = casts ? face.triggers.filter(isArrival).flatMap(({ ability }) => clausesOf(ability.effects)) : [];
-  const all = [...clauses, ...arrivals];
+  const arrivals = casts ? arrivalsOf(face) : [];
+  const all = [...clauses, ...arrivals.flatMap(clausesOf)];
+  const tenure = tenureOf(action);
+  const mana = script.effects.reduce((sum, effect) => sum + manaAdded(effect), Number(clauses.some(untapsLand)));
   const fetches =
     (face.types & Type.Land) !== 0 &&
     price.mana.value === 0 &&
@@ -144,19 +200,25 @@ export const purposeOf = once((action: Action): Purpose => {
   return {
     clauses,
     costs: clausesOf(price.actions),
+    arrivals,
+    tenure,
     role: isCreature ? Role.Develop : Math.max(Role.Develop, ...all.map(roleOf)),
-    windows: fetches ? Window.Main : windowsOf(action, all),
-    addsMana: script.effects.some((effect) => effect.kind === "addMana") || clauses.some(untapsLand),
+    counters: all.some(({ touch }) => touch === Touch.Counter),
+    windows: fetches || mana > 0 ? Window.Main : windowsOf(action, all),
+    addsMana: mana > 0,
+    manaGained: Math.max(0, mana - price.mana.value),
     fetches,
     isPlain:
-      isCreature &&
+      casts &&
       action.sorcerySpeed &&
       action.ability === null &&
       price.manaOnly &&
       !price.usesX &&
-      face.toughness > 0 &&
-      (face.types & Type.Legendary) === 0 &&
-      face.abilities.every(isHarmless),
+      (isCreature ? face.toughness > 0 : (face.types & Type.Permanent) === 0 || face.enchant === null) &&
+      face.costChoices.length === 0 &&
+      script.modal === null &&
+      script.targets.length === 0 &&
+      all.every(isHarmless),
     burn: all.reduce((sum, clause) => sum + burnOf(clause), 0),
     unseen: all.reduce(
       (sum, { unseen, points, mode, to }) =>

@@ -1,5 +1,6 @@
 import {
   ActionKind,
+  type Condition,
   type Effect,
   MANA_LETTERS,
   Mana,
@@ -12,7 +13,7 @@ import {
 } from "stackwise/engine";
 import { type Clause, Touch, typical } from "./clause.ts";
 import { clausesOf } from "./clauses.ts";
-import { isArrival, purposeOf, Role } from "./purpose.ts";
+import { arrivalsOf, isArrival, purposeOf, Role } from "./purpose.ts";
 
 /** What the policy and the evaluator ask of a card, worked out once. */
 export interface Traits {
@@ -25,14 +26,17 @@ export interface Traits {
   readonly impact: number;
   /** Points for what it does as it leaves the battlefield. */
   readonly legacy: number;
-  /** The instructions of its own entering. */
-  readonly arrivals: readonly (readonly Effect[])[];
   /** The types of mana that it makes. */
   readonly makes: number;
-  readonly entersTapped: boolean;
+  /** It enters tapped: always, never, or if the condition holds. */
+  readonly entersTapped: boolean | Condition;
+  /** The instructions that may be followed to have it enter untapped. */
+  readonly untappingTerms: readonly Effect[];
   /** It can be cast or activated from the graveyard. */
   readonly playsFromGraveyard: boolean;
   readonly likesDiscard: boolean;
+  /** It gains from cards in its owner's graveyard. */
+  readonly usesGraveyard: boolean;
 }
 
 const MANA_POINTS = 1.2;
@@ -64,6 +68,8 @@ function typicalPoints({ touch, to, amount, toughness, brief, points }: Clause):
       return 0.4 * (size > 0 ? size : -harm * size);
     case Touch.Points:
       return Math.abs(points) * size;
+    case Touch.Mill:
+      return 0.3;
     case Touch.Attach:
     case Touch.Wield:
       return 0;
@@ -108,29 +114,38 @@ function manaMade({ plainMana, manaAbilities }: Profile): number {
   return types;
 }
 
+function looksInOwnGraveyard({ abilities }: Profile): boolean {
+  let found = false;
+  walk(abilities, ({ zone, controller, kind }) => {
+    found ||= zone === "graveyard" && (controller === "you" || kind !== undefined);
+    return !found;
+  });
+  return found;
+}
+
 export const traitsOf = once((profile: Profile): Traits => {
   const { actions, types } = profile;
   const cast = actions.find(({ kind }) => kind === ActionKind.Cast);
-  const arrivals = profile.triggers.filter(isArrival).map(({ ability }) => ability.effects);
+  const tapping = profile.replacements.find(({ own, ability }) => own && ability.change.kind === "tapped")?.ability;
+  const untappingTerms = (tapping?.change.kind === "tapped" && tapping.change.effects) || [];
   const fetches = (types & Type.Land) !== 0 && mentions(profile.abilities, "search");
   const playsFromGraveyard = (profile.actionZones & (1 << Zone.Graveyard)) !== 0;
   return {
     role: cast ? purposeOf(cast).role : Role.Develop,
     burn: cast ? purposeOf(cast).burn : 0,
     abilities: abilityPoints(profile),
-    impact: [profile.spell.effects, ...arrivals].reduce((sum, effects) => sum + pointsOf(effects), 0),
+    impact: [profile.spell.effects, ...arrivalsOf(profile)].reduce((sum, effects) => sum + pointsOf(effects), 0),
     legacy: profile.triggers.reduce(
       (sum, { own, pattern, ability }) => sum + (own && pattern.from === "battlefield" ? pointsOf(ability.effects) : 0),
       0,
     ),
-    arrivals,
     makes: manaMade(profile) || (fetches ? Mana.Colored : 0),
     entersTapped:
       (fetches && profile.manaAbilities.length === 0) ||
-      profile.replacements.some(
-        ({ own, ability }) => own && ability.change.kind === "tapped" && !ability.change.effects && !ability.condition,
-      ),
+      (tapping !== undefined && untappingTerms.length === 0 && (tapping.condition ?? true)),
+    untappingTerms,
     playsFromGraveyard,
+    usesGraveyard: playsFromGraveyard || mentions(profile.abilities, "delve") || looksInOwnGraveyard(profile),
     likesDiscard: actions.some(({ ability }) => ability?.kind === "alternativeCost" && ability.offered === true),
   };
 });

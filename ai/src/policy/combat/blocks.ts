@@ -149,7 +149,7 @@ export function planBlocks(
   parameters: Parameters,
 ): void {
   let incoming = 0;
-  for (const attacker of attackers) incoming += fullDamage(attacker);
+  for (const attacker of attackers) incoming += Math.ceil(attacker.bite * fullDamage(attacker));
   const bearable = Math.max(1, Math.min(incoming, life - 1));
   const price = (parameters.blockForLife * -lifeChange(Math.max(2, life), -bearable, parameters)) / bearable;
   blockAtPrice(game, attackers, blockers, price);

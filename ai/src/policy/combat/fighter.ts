@@ -1,17 +1,22 @@
 import {
   combatDamageOf,
+  controllerOf,
+  countersOn,
   damageOn,
   firstIn,
   type Game,
+  hasKeyword,
   type Id,
   isCreature,
   isProtectedFrom,
   Keyword,
   keywordsOf,
+  lifeOf,
   NONE,
   nextAfter,
   profileOf,
   type Seat,
+  seatAfter,
   toughnessOf,
   Zone,
 } from "stackwise/engine";
@@ -19,6 +24,15 @@ import type { Parameters } from "../parameters.ts";
 import { permanentWorth } from "../worth.ts";
 
 export const NOBODY: readonly Fighter[] = [];
+
+export const FATAL_POISON = 10;
+
+/** Poison is counted as the share of a player's life that it is of what they can still take. */
+export function biteOf(game: Game, id: Id): number {
+  if (!hasKeyword(game, id, Keyword.Infect)) return 1;
+  const victim = seatAfter(game, controllerOf(game, id));
+  return Math.max(1, lifeOf(game, victim) / Math.max(1, FATAL_POISON - countersOn(game, victim, "poison")));
+}
 
 /** A creature as a plan for combat sees it. */
 export class Fighter {
@@ -29,6 +43,8 @@ export class Fighter {
   keywords: number;
   readonly worth: number;
   readonly hasProtection: boolean;
+  /** The life that a point of its damage to a player is as good as. */
+  readonly bite: number;
   /** False for an attacker of a planeswalker. */
   threatensLife = true;
 
@@ -46,6 +62,7 @@ export class Fighter {
     this.toughness = toughnessOf(game, id) - damageOn(game, id);
     this.keywords = keywordsOf(game, id);
     this.worth = permanentWorth(game, id, parameters);
+    this.bite = biteOf(game, id);
     this.hasProtection = profileOf(game, id).protections.length > 0;
   }
 }
@@ -119,5 +136,6 @@ export function clash(game: Game, attacker: Fighter, blockers: readonly Fighter[
   }
   attacker.dies = wounds > FATAL;
   attacker.gain = attacker.dies ? gain - attacker.worth : gain;
-  attacker.through = blockers.length === 0 || attacker.keywords & Keyword.Trample ? Math.max(0, dealt - absorbed) : 0;
+  const getsThrough = blockers.length === 0 || attacker.keywords & Keyword.Trample;
+  attacker.through = getsThrough ? Math.ceil(attacker.bite * Math.max(0, dealt - absorbed)) : 0;
 }

@@ -13,14 +13,15 @@ import {
 } from "stackwise/engine";
 import type { Outlook } from "../outlook.ts";
 import { lifeChange } from "../worth.ts";
-import { clash, Fighter, fightersOf } from "./fighter.ts";
+import { biteOf, clash, Fighter, fightersOf } from "./fighter.ts";
 
 /** The damage of the attackers that nothing blocks, or nothing blocks yet. */
 export function unblockedDamage(game: Game): number {
   let damage = 0;
   for (const id of game.attackers)
-    if (isAttacking(game, id) && !hasStatus(game, id, Status.Blocked)) damage += combatDamageOf(game, id);
-  return damage;
+    if (isAttacking(game, id) && !hasStatus(game, id, Status.Blocked))
+      damage += biteOf(game, id) * combatDamageOf(game, id);
+  return Math.ceil(damage);
 }
 
 /** Once blocks are declared, what a change to a creature in combat gains its controller. */
