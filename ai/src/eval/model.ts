@@ -12,8 +12,8 @@ export interface Network {
 }
 
 export interface Evaluator {
-  /** What a lead in each feature adds to the log-odds of winning. */
-  readonly evaluator: ByFeature<number>;
+  /** What a lead in each feature adds to the log-odds of winning. One that is left out adds nothing. */
+  readonly evaluator: Partial<ByFeature<number>>;
   /** Adds what depends on several features at once. */
   readonly network: Network | null;
 }
@@ -47,7 +47,7 @@ export class Model {
 
   static of({ evaluator, network }: Evaluator): Model {
     const model = new Model(network?.bias.length ?? 0);
-    model.linear.set(FEATURES.map((name) => evaluator[name]));
+    model.linear.set(FEATURES.map((name) => evaluator[name] ?? 0));
     if (network === null) return model;
     model.bias.set(network.bias);
     model.output.set(network.output);

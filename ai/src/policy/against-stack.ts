@@ -33,7 +33,9 @@ export function againstStack(
 
   if (controllerOf(game, id) !== seat || !isPermanent(game, id)) return null;
   const shields =
-    touch === Touch.Protect || (touch === Touch.Pump && (typical(toughness) > 1 || (keywords & SHIELDS) !== 0));
+    touch === Touch.Protect ||
+    touch === Touch.Flicker ||
+    (touch === Touch.Pump && (typical(toughness) > 1 || (keywords & SHIELDS) !== 0));
   if ((!shields && touch !== Touch.Remove && touch !== Touch.ToHand) || !isDoomed(outlook, id, frame)) return null;
   return shields ? CHANCE_TO_SAVE * permanentWorth(game, id, parameters) : touch === Touch.ToHand ? parameters.card : 0;
 }

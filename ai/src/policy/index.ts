@@ -9,3 +9,4 @@ export {
   rankAnswers,
   rankContenders,
 } from "./rank.ts";
+export { policyWork } from "./trial.ts";

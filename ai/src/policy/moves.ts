@@ -17,6 +17,7 @@ import {
   nextAfter,
   type Profile,
   powerOf,
+  priceOf,
   profileOf,
   type Seat,
   Step,
@@ -27,6 +28,7 @@ import {
 import { clausesOf } from "./cards/clauses.ts";
 import { purposeOf, Role, Tenure, Window } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
+import { castPayoff } from "./cast-payoffs.ts";
 import { clausesGain, scriptGain } from "./estimate.ts";
 import { countHeld, holdWorth } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
@@ -58,6 +60,13 @@ function repeatsLegend({ game, seat }: Outlook, { action: { kind, face } }: Move
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
     if (profileOf(game, id).definition === face.definition) return true;
   return false;
+}
+
+const KICKED = ["kicker"];
+
+function canKick({ game, seat }: Outlook, { action: { face, price } }: Move): boolean {
+  const [choice] = face.costChoices;
+  return choice?.name === "kicker" && price.mana.value + priceOf(choice.cost).mana.value <= availableMana(game, seat);
 }
 
 /** The best spell in hand that this much more mana would pay for, in points. */
@@ -96,10 +105,12 @@ export function moveGain(outlook: Outlook, move: Move): number {
     frame.x = price.mana.xs > 0 ? Math.floor((availableMana(game, seat) - price.mana.value) / price.mana.xs) : 1;
     if (frame.x <= 0 && price.mana.xs > 0) return -1;
   }
+  if (action.kind === ActionKind.Cast && canKick(outlook, move)) frame.paid = KICKED;
   let gain = scriptGain(outlook, action.script, clauses, frame) + clausesGain(outlook, costs, frame);
   if (manaGained > 0 && (clauses.length === 0 || gain > 0)) gain += withinReach(outlook, manaGained);
   if (action.kind === ActionKind.Cast) {
     gain += tenure === Tenure.Stays ? printedWorth(face, parameters) : visitWorth(outlook, face, tenure);
+    gain += castPayoff(outlook, face.types);
     for (const effects of arrivals) gain += scriptGain(outlook, scriptOf(effects), clausesOf(effects), frame);
   } else if (typeof price.loyalty === "number") gain += parameters.loyalty * price.loyalty;
   else if (price.tap && game.active === seat && isCreature(game, object) && !isSummoningSick(game, object))

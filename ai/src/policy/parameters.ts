@@ -23,7 +23,7 @@ export const PARAMETERS = {
   /** Any other lasting source of mana is worth this share of a land. */
   ramp: range(0.5, 0, 1.5),
   /** Life is worth this times its logarithm. */
-  life: range(9, 3, 16),
+  life: range(9, 3, 24),
   /** A card in hand about which nothing is known. */
   card: range(2.6, 1, 5),
   /** Scales the points of what a masked copy cannot show, such as a search or an emblem. */

@@ -14,6 +14,8 @@ export interface Play {
   readonly isTimely: boolean;
   readonly wins: boolean;
   score: number;
+  /** This is plainly no moment for it. */
+  isIdle?: boolean;
 }
 
 export const PASSING: Play = { move: null, answers: [PASS], gain: 0, mana: 0, isTimely: true, wins: false, score: 0 };

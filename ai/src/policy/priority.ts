@@ -85,11 +85,13 @@ export class PlayPlanner {
     const others = isLandFirst ? [] : distinct.filter((move) => !isLand(move));
     const isUrgent = others.length > 0 && (this.isNearWinning() || this.isLosing());
     const isClose = isUrgent || breadth !== Breadth.Best;
-    const tried = isUrgent || breadth === Breadth.All ? others : others.filter((move) => this.isWorthTrying(move));
+    const due = isUrgent ? others : others.filter((move) => this.isWorthTrying(move));
+    const tried = breadth === Breadth.All ? others : due;
     const [only] = tried;
     if (!isClose && tried.length === 1 && only && this.needsNoThought(only))
       return [{ ...PASSING, move: only, answers: [answerFor(only)], score: 1 }];
     const plays = tried.flatMap((move) => this.playsOf(move, isClose));
+    if (tried !== due) for (const play of plays) play.isIdle = !due.includes(play.move as Move);
     shareMana(this.outlook, this.moves, plays);
     const ranked = [PASSING, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
     return kill === null
@@ -128,15 +130,12 @@ export class PlayPlanner {
   /** An instant is offered several times a round, and is tried only where it has a chance. */
   private isWorthTrying(move: Move): boolean {
     const { breadth } = this;
-    if (breadth === Breadth.Contenders && this.window & OPEN_TO_ALL) return true;
+    if (breadth !== Breadth.Best && this.window & OPEN_TO_ALL) return true;
     if (!this.isInWindow(move)) return false;
     const { counters, addsMana } = purposeOf(move.action);
     if (this.window !== Window.Response)
       return (
-        move.action.sorcerySpeed ||
-        addsMana ||
-        breadth === Breadth.Contenders ||
-        moveGain(this.outlook, move) > HOPELESS
+        move.action.sorcerySpeed || addsMana || breadth !== Breadth.Best || moveGain(this.outlook, move) > HOPELESS
       );
     this.atStake ??= counters ? null : isBoardAtStake(this.outlook);
     return counters || this.atStake === true;

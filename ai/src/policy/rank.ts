@@ -31,6 +31,8 @@ export interface Plan {
 export interface RankedAnswer extends Plan {
   /** In points, where a 2/2 is about four. Only the differences within one ranking mean anything. */
   readonly score: number;
+  /** This is plainly no moment for it. */
+  readonly isIdle?: boolean | undefined;
   /** Worked out when read, from the game as it then is. */
   readonly reasons: readonly string[];
 }
@@ -39,6 +41,7 @@ class RankedPlay implements RankedAnswer {
   readonly answer: Answer;
   readonly followUps: readonly Answer[];
   readonly score: number;
+  readonly isIdle: boolean | undefined;
 
   constructor(
     private readonly outlook: Outlook,
@@ -47,6 +50,7 @@ class RankedPlay implements RankedAnswer {
     this.answer = play.answers[0] as Answer;
     this.followUps = play.answers.slice(1);
     this.score = play.score;
+    this.isIdle = play.isIdle;
   }
 
   get reasons(): readonly string[] {

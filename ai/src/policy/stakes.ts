@@ -46,7 +46,8 @@ function damageAdded({ action }: Move, attackers: number, mana: number): number 
   }
   for (const { touch, amount, target } of clauses) {
     if (touch === Touch.Pump) damage += Math.max(0, typical(amount)) * (target < 0 ? attackers : 1);
-    else if (touch === Touch.Attach || touch === Touch.Ready || touch === Touch.Steal) damage += 3;
+    else if (touch === Touch.Attach || touch === Touch.Ready || touch === Touch.Animate || touch === Touch.Steal)
+      damage += 3;
   }
   const repeats = kind === ActionKind.Activate && !price.tap && price.mana.value > 0;
   return repeats ? damage * Math.floor(mana / price.mana.value) : damage;

@@ -5,6 +5,7 @@ import {
   damageOn,
   evaluate,
   type Frame,
+  firstIn,
   type Game,
   hasKeyword,
   hasRule,
@@ -21,6 +22,9 @@ import {
   landDropsLeft,
   lifeOf,
   loyaltyOf,
+  mayBlock,
+  NONE,
+  nextAfter,
   powerOf,
   profileOf,
   Rule,
@@ -85,6 +89,14 @@ export function toPermanent(outlook: Outlook, clause: Clause, id: Id, amount: nu
       return isTapped(game, id) ? HINT * (2 + powerOf(game, id)) : 0;
     case Touch.Ready:
       return isAboutToAttack(game, id) ? (isCreature(game, id) ? 0.3 * powerOf(game, id) : 1) : HINT;
+    case Touch.Animate:
+      return animationGain(outlook, clause, id, amount || powerOf(game, id));
+    case Touch.Flicker:
+      if (hasStatus(game, id, Status.Token)) return -lossOf(outlook, id);
+      return (
+        0.8 * traitsOf(profileOf(game, id)).impact +
+        inCombat(outlook, id, -powerOf(game, id), 0, Keyword.Indestructible)
+      );
     case Touch.Protect:
       return inCombat(outlook, id, 0, 0, Keyword.Indestructible) + 0.01 * permanentWorth(game, id, parameters);
     case Touch.Attach:
@@ -94,6 +106,21 @@ export function toPermanent(outlook: Outlook, clause: Clause, id: Id, amount: nu
     default:
       return HINT;
   }
+}
+
+function animationGain({ game, parameters }: Outlook, { brief }: Clause, id: Id, power: number): number {
+  if (isCreature(game, id)) return -HINT;
+  if (!brief) return bodyWorth(power, power, 0, parameters);
+  if (!isAboutToAttack(game, id)) return -HINT;
+  for (
+    let other = firstIn(game, seatAfter(game, game.active), Zone.Battlefield);
+    other !== NONE;
+    other = nextAfter(game, other)
+  ) {
+    const stopsIt = isCreature(game, other) && !isTapped(game, other) && toughnessOf(game, other) > power;
+    if (stopsIt && mayBlock(game, other, id)) return -HINT;
+  }
+  return 0.45 * power;
 }
 
 /** Always a loss, but least for what is cheap to play again and does something as it enters. */

@@ -38,6 +38,9 @@ const SINGLE: Width = { answers: 1, margin: 0, costs: false };
 export const NARROW: Width = { answers: 2, margin: 2, costs: false };
 export const WIDE: Width = { answers: 5, margin: Number.POSITIVE_INFINITY, costs: true };
 
+/** Work done in this thread. */
+export const policyWork = { trials: 0 };
+
 /** Trials never nest, so they share one copy. */
 let scratch: Game | null = null;
 
@@ -100,6 +103,7 @@ class Trial implements Chooser {
   }
 
   play(from: Game): Line {
+    policyWork.trials++;
     const before = availableMana(from, this.seat);
     const game = this.announce(from);
     const mana = Math.max(0, before - availableMana(game, this.seat));

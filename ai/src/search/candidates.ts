@@ -5,14 +5,25 @@ import type { Weights } from "../weights.ts";
 export interface Candidate extends Plan {
   /** The policy's probability that it is best. */
   readonly prior: number;
+  /** What the policy's opinion takes off its chance of winning, however many simulations there are. */
+  readonly handicap: number;
 }
 
 /** Even the policy's last candidate gets a look. */
 const LEAST_PRIOR = 0.02;
+/** Further behind than this many points, a candidate may only be one that the policy does not understand. */
+const WIDEST_GAP = 6;
+/** Simulations flatter acting too early, as their own player would misuse the card later. */
+const IDLE_HANDICAP = 0.1;
 
 export function withPriors(ranked: readonly RankedAnswer[], { search }: Weights): Candidate[] {
   const best = ranked[0]?.score ?? 0;
   const odds = ranked.map(({ score }) => LEAST_PRIOR + Math.exp((score - best) / search.temperature));
   const total = odds.reduce((sum, each) => sum + each, 0);
-  return ranked.map(({ answer, followUps }, index) => ({ answer, followUps, prior: (odds[index] as number) / total }));
+  return ranked.map(({ answer, followUps, score, isIdle }, index) => ({
+    answer,
+    followUps,
+    prior: (odds[index] as number) / total,
+    handicap: isIdle ? IDLE_HANDICAP : search.pointWorth * Math.min(WIDEST_GAP, best - score),
+  }));
 }

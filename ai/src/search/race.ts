@@ -14,6 +14,7 @@ export interface Standing {
 interface Runner {
   readonly index: number;
   readonly prior: number;
+  readonly handicap: number;
   readonly results: number[];
   margin: number;
 }
@@ -22,6 +23,12 @@ interface Runner {
 const LEAST_ERROR = 0.0005;
 
 const ROUNDS_BETWEEN_CUTS = 8;
+
+/** A gain in the chance of winning that is not worth more simulations. */
+const NEGLIGIBLE = 0.002;
+
+/** A pair's own spread is blended with the field's, as if that had been seen for this many rounds. */
+const PRIOR_ROUNDS = 4;
 
 /** The tree needs time to find the line behind a candidate, so none is dropped early before this much is spent. */
 const GRACE = 0.15;
@@ -41,7 +48,7 @@ export class Race {
   private rounds = 0;
 
   constructor(candidates: readonly Candidate[], parameters: SearchParameters) {
-    this.running = candidates.map(({ prior }, index) => ({ index, prior, results: [], margin: 0 }));
+    this.running = candidates.map(({ prior, handicap }, index) => ({ index, prior, handicap, results: [], margin: 0 }));
     this.parameters = parameters;
     this.phases = Math.ceil(Math.log2(candidates.length));
   }
@@ -53,9 +60,21 @@ export class Race {
     if (++this.rounds % ROUNDS_BETWEEN_CUTS !== 0 && !endsPhase) return;
     const error = this.rank();
     const isEarly = this.rounds < ROUNDS_BETWEEN_CUTS || spent < GRACE;
-    const close = this.running.filter(({ margin }) => isEarly || margin >= -this.parameters.dropMargin * error).length;
-    const keep = endsPhase ? Math.min(close, 2 ** (this.phases - this.phase++)) : close;
-    this.dropped.unshift(...this.running.splice(keep));
+    const room = endsPhase ? 2 ** (this.phases - this.phase++) : this.running.length;
+    const kept = this.running.filter((runner, place) => isEarly || place === 0 || this.mightLead(runner, error));
+    const running = kept.slice(0, room);
+    this.dropped.unshift(...this.running.filter((runner) => !running.includes(runner)));
+    this.running = running;
+  }
+
+  /** Whether a runner could still prove better than the leader by enough to matter. */
+  private mightLead({ results, margin }: Runner, usualError: number): boolean {
+    const leading = (this.running[0] as Runner).results;
+    const lead = mean(leading) - mean(results);
+    const squares = results.reduce((sum, result, round) => sum + ((leading[round] as number) - result - lead) ** 2, 0);
+    const { rounds } = this;
+    const error = Math.sqrt((squares / rounds + PRIOR_ROUNDS * usualError ** 2) / (rounds - 1 + PRIOR_ROUNDS));
+    return margin + this.parameters.dropMargin * error > NEGLIGIBLE;
   }
 
   /** Best first. */
@@ -74,7 +93,8 @@ export class Race {
     const error = Math.max(LEAST_ERROR, this.errorOfDifference());
     const topPrior = Math.max(...this.running.map(({ prior }) => prior));
     for (const runner of this.running)
-      runner.margin = mean(runner.results) + (this.parameters.trustInPolicy * error * runner.prior) / topPrior;
+      runner.margin =
+        mean(runner.results) - runner.handicap + (this.parameters.trustInPolicy * error * runner.prior) / topPrior;
     this.running.sort((a, b) => b.margin - a.margin || a.index - b.index);
     const best = this.running[0]?.margin ?? 0;
     for (const runner of this.running) runner.margin -= best;

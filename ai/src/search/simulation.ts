@@ -16,7 +16,7 @@ import {
 } from "stackwise/engine";
 import { winProbability } from "../eval/index.ts";
 import { FollowThrough } from "../follow-through.ts";
-import { advanceOrPass, playoutAnswer, rankContenders } from "../policy/index.ts";
+import { advanceOrPass, playoutAnswer, policyWork, rankContenders } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
 import { type Candidate, withPriors } from "./candidates.ts";
 import { guessPools } from "./guess.ts";
@@ -28,6 +28,9 @@ import { type Edge, TreeNode } from "./tree.ts";
 /** An evaluation is never as good as a win, and a win is better the sooner it comes. */
 const CERTAINTY = 0.96;
 const COST_OF_A_TURN = 0.002;
+
+const TURNS_EVALUATED = 8;
+const FIRST_TRIALS = 30;
 
 /** An opening hand shows its worth only some turns later. */
 const MULLIGAN_TURNS = 8;
@@ -48,6 +51,8 @@ export class Simulator implements Chooser {
   private readonly path: { node: TreeNode; edge: Edge | null; seat: Seat }[] = [];
   private root: Candidate | null = null;
   private inTree = false;
+  /** Ranking a crowded board takes hundreds of trials, so the tree may use only about one for each simulation. */
+  private trialsLeft = FIRST_TRIALS;
   private masked: Game | undefined;
 
   constructor(situation: Situation, weights: Weights, seed: number) {
@@ -68,14 +73,13 @@ export class Simulator implements Chooser {
   /** The seat's chance of winning, or null if no world fits. One `world` number deals the same cards for any candidate. */
   run(candidate: Candidate, world: number): number | null {
     this.random.reseed(world);
+    this.trialsLeft++;
     this.root = candidate;
     this.inTree = true;
     this.path.length = 0;
     this.plan.clear();
     if (!this.sampler.enter(this)) return null;
-    const game = this.sampler.world;
-    while (game.stage !== Stage.Over && game.turn <= this.lastTurn) advanceOrPass(game);
-    const value = this.valueOf(game);
+    const value = this.playOut(this.sampler.world, world);
     for (const { node, edge, seat } of this.path) {
       const own = seat === this.seat ? value : 1 - value;
       node.visits++;
@@ -85,6 +89,21 @@ export class Simulator implements Chooser {
       edge.total += own;
     }
     return value;
+  }
+
+  /** Weighs together the evaluations as the last few turns start. */
+  private playOut(game: Game, world: number): number {
+    const { earlierTurns } = this.parameters;
+    let total = 0;
+    let weight = 0;
+    for (let turn = Math.max(game.turn, this.lastTurn - TURNS_EVALUATED + 1); ; turn++) {
+      while (game.stage !== Stage.Over && game.turn <= turn) advanceOrPass(game);
+      // Candidates that use up different amounts of chance this turn still meet the same luck in the next.
+      this.random.reseed(world, turn + 1);
+      if (earlierTurns > 0 || turn >= this.lastTurn) total = earlierTurns * total + this.valueOf(game);
+      weight = earlierTurns * weight + 1;
+      if (turn >= this.lastTurn) return total / weight;
+    }
   }
 
   choose(game: Game, decision: Decision): Answer {
@@ -121,7 +140,8 @@ export class Simulator implements Chooser {
     // This turn's decisions come up in nearly every world, and its tactics are what the playout policy misses.
     const expandAfter =
       game.turn === this.firstTurn ? this.parameters.expandAfterThisTurn : this.parameters.expandAfter;
-    if (node.edges === null && node.visits >= Math.round(expandAfter)) {
+    if (node.edges === null && node.visits >= Math.round(expandAfter) && this.trialsLeft > 0) {
+      const before = policyWork.trials;
       this.masked = maskedCopy(game, decision.seat, this.masked);
       node.expand(
         withPriors(
@@ -130,6 +150,7 @@ export class Simulator implements Chooser {
         ),
       );
       this.expanded++;
+      this.trialsLeft -= policyWork.trials - before;
     }
     const selected = node.edges === null ? null : node.select(this.parameters.exploration);
     const edge = selected !== null && faultIn(game, decision, selected.candidate.answer) === null ? selected : null;

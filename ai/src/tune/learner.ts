@@ -42,7 +42,7 @@ export function newLearner(start: Evaluator, units: number, sample: SelfPlayGame
     Math.max(LEAST_SPREAD, Math.sqrt(meanOf(index, (amount) => (amount - mean) ** 2))),
   );
   const model = new Model(units);
-  model.linear.set(FEATURES.map((name, index) => start.evaluator[name] * at(spreads, index)));
+  model.linear.set(FEATURES.map((name, index) => (start.evaluator[name] ?? 0) * at(spreads, index)));
   model.rows.set(model.rows.map(() => (2 * random.fraction() - 1) / Math.sqrt(INPUTS)));
   const zeros = new Array<number>(model.numbers.length).fill(0);
   return { units, means, spreads, numbers: [...model.numbers], momentum: zeros, power: zeros, steps: 0 };

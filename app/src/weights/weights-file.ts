@@ -27,8 +27,8 @@ const network = z
   );
 
 const evaluatorSchema = z.strictObject({
-  evaluator: numbersLike(DEFAULT_WEIGHTS.evaluator),
-  network: network.nullable().default(DEFAULT_WEIGHTS.network as z.infer<typeof network> | null),
+  evaluator: z.partialRecord(z.enum(FEATURES), z.number()).optional(),
+  network: network.nullable().optional(),
 });
 
 const NO_FEATURES = Object.fromEntries(Object.keys(DEFAULT_WEIGHTS.evaluator).map((name) => [name, 0]));
@@ -55,7 +55,14 @@ const schema = z.object({
 
 export async function readWeights(file: string): Promise<Weights> {
   const text = await readText(file, MAX_WEIGHTS_MEGABYTES);
-  return locating({ file: fileLabel(file) }, () => parseVersioned(text, VERSION, schema).weights);
+  const { evaluator, network, ...rest } = locating(
+    { file: fileLabel(file) },
+    () => parseVersioned(text, VERSION, schema).weights,
+  );
+  // The built-in evaluator and network were fitted together, and neither means anything beside another.
+  const isBuiltIn = evaluator === undefined && network === undefined;
+  const model = isBuiltIn ? DEFAULT_WEIGHTS : { evaluator: evaluator ?? {}, network: network ?? null };
+  return { evaluator: model.evaluator, network: model.network, ...rest };
 }
 
 /** Each list of numbers is kept to a line. */

@@ -16,9 +16,13 @@ export enum Touch {
   Steal,
   Tap,
   Untap,
-  /** It becomes a creature, or harder to block. */
+  /** It becomes harder to block, or better in some other way. */
   Ready,
+  /** It becomes a creature, with `amount` power if that is given. */
+  Animate,
   Protect,
+  /** It leaves and comes back. */
+  Flicker,
   Attach,
   Counter,
   /** It deals damage to something else, as in a fight. */

@@ -52,7 +52,7 @@ const bringsBack = (effect: Effect | undefined) =>
 function collect(effects: readonly Effect[], context: Context): Clause[] {
   return effects.flatMap((effect, index): Clause[] => {
     if (effect.kind === "exile" && bringsBack(effects[index + 1]))
-      return [within(context, new Clause(Touch.Protect, effect.what))];
+      return [within(context, new Clause(Touch.Flicker, effect.what))];
     if (effects[index - 1]?.kind === "exile" && bringsBack(effect)) return [];
     switch (effect.kind) {
       case "if": {

@@ -15,6 +15,7 @@ const TYPICAL_COPY: Face = { name: "Copy", types: ["creature"], power: 3, toughn
 
 /** Points for what the policy does not look into, an instruction of a kind that it has never met included. */
 const MINOR = 0.6;
+const COUNTER = 1.6;
 const TUTOR = 3;
 /** For an attacker that comes in unblocked. */
 const AMBUSH = 8;
@@ -92,7 +93,9 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
     case "relieveAttacker":
       return points(who, AMBUSH);
     case "modify":
-      return effect.modifications.flatMap((change) => modificationClauses(change, what, effect.duration !== undefined));
+      return modifyClauses(effect, what);
+    case "delay":
+      return unseen(who, mentions(effect.effects, "draw") ? TUTOR : MINOR);
     case "replace":
       return on(Touch.Protect, shielded(effect));
     case "createToken":
@@ -103,7 +106,7 @@ export function instructionClauses(effect: Effect, actor: Selector, each: Select
       return effect.level === 0 ? [] : unseen(what, DESIGNATION_POINTS[effect.as] ?? MINOR);
     case "amass":
     case "endure":
-      return points(who, 1.6, effect.amount);
+      return points(who, COUNTER, effect.amount);
     case "earthbend":
       return on(Touch.Pump, what, { amount: effect.amount, toughness: effect.amount });
     case "explore":
@@ -179,9 +182,18 @@ function moveClauses({ to }: Of<Effect, "move">, what: Selector, who: Selector):
 }
 
 function counterClauses({ counter, amount }: Of<Effect, "putCounters">, to: Selector): Clause[] {
+  if (counter === "+1/+1" && mentions(to, "createToken")) return points("you", COUNTER, amount);
   if (counter === "+1/+1") return on(Touch.Pump, to, { amount, toughness: amount });
   if (counter === "-1/-1") return on(Touch.Pump, to, { amount: negated(amount), toughness: negated(amount) });
   return unseen(to, counter === "poison" || counter === "stun" ? -MINOR : MINOR);
+}
+
+function modifyClauses({ modifications, duration }: Of<Effect, "modify">, to: Selector): Clause[] {
+  const brief = duration !== undefined;
+  if (!modifications.some((change) => change.kind === "types" && change.types?.includes("creature")))
+    return modifications.flatMap((change) => modificationClauses(change, to, brief));
+  const [amount = 0] = modifications.flatMap((change) => (change.kind === "setStats" ? (change.power ?? []) : []));
+  return on(Touch.Animate, to, { amount, brief });
 }
 
 export function modificationClauses(change: Modification, to: Selector, brief: boolean): Clause[] {

@@ -120,7 +120,7 @@ function manaAdded(effect: Effect): number {
 function roleOf(clause: Clause): Role {
   const { touch, brief } = clause;
   if (touch === Touch.Counter) return Role.Counter;
-  if (touch === Touch.Protect) return Role.Trick;
+  if (touch === Touch.Protect || touch === Touch.Flicker) return Role.Trick;
   const shrinks = touch === Touch.Pump && typical(clause.toughness) < 0;
   if (brief && !shrinks) return Role.Trick;
   const harms = touch <= Touch.ToHand || touch === Touch.Disable || touch === Touch.Steal || touch === Touch.Edict;
@@ -141,10 +141,13 @@ function instantWindows(clause: Clause): number {
       return Window.AfterBlocks | Window.Response | (clause.brief ? 0 : Window.BeforeCombat | Window.TheirEnd);
     case Touch.Protect:
       return Window.AfterBlocks | Window.Response;
+    case Touch.Flicker:
+      return Window.AfterBlocks | Window.Response | Window.TheirEnd;
     case Touch.Tap:
     case Touch.Disable:
       return Window.BeforeCombat | Window.TheirCombat;
     case Touch.Ready:
+    case Touch.Animate:
     case Touch.Steal:
     case Touch.Untap:
       return Window.BeforeCombat | Window.TheirAttack;

@@ -11,9 +11,8 @@ import {
   walk,
   Zone,
 } from "stackwise/engine";
-import { type Clause, Touch, typical } from "./clause.ts";
-import { clausesOf } from "./clauses.ts";
-import { arrivalsOf, isArrival, purposeOf, Role } from "./purpose.ts";
+import { abilityPoints, pointsOf } from "./points.ts";
+import { arrivalsOf, purposeOf, Role } from "./purpose.ts";
 
 /** What the policy and the evaluator ask of a card, worked out once. */
 export interface Traits {
@@ -37,66 +36,6 @@ export interface Traits {
   readonly likesDiscard: boolean;
   /** It gains from cards in its owner's graveyard. */
   readonly usesGraveyard: boolean;
-}
-
-const MANA_POINTS = 1.2;
-
-const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
-
-/** A clause's points on a typical board. */
-function typicalPoints({ touch, to, amount, toughness, brief, points }: Clause): number {
-  const size = typical(amount);
-  const harm = to === "you" || to === "self" ? -1 : 1;
-  switch (touch) {
-    case Touch.Damage:
-      return harm * size * (mentions(to, "creature") ? 1.3 : 0.6);
-    case Touch.Destroy:
-    case Touch.Remove:
-    case Touch.Steal:
-    case Touch.Counter:
-    case Touch.Edict:
-      return harm * (mentions(to, "graveyard") ? 0.3 : 4.5);
-    case Touch.Pump:
-      return (
-        (0.5 + Math.abs(0.9 * size + 0.55 * typical(toughness))) * (brief ? 0.35 : 1) * (mentions(to, "all") ? 2 : 1)
-      );
-    case Touch.Draw:
-      return 2.6 * size;
-    case Touch.Discard:
-      return harm * 1.8 * Math.min(size, 3);
-    case Touch.Life:
-      return 0.4 * (size > 0 ? size : -harm * size);
-    case Touch.Points:
-      return Math.abs(points) * size;
-    case Touch.Mill:
-      return 0.3;
-    case Touch.Attach:
-    case Touch.Wield:
-      return 0;
-    default:
-      return brief ? 1 : 2;
-  }
-}
-
-const pointsOf = (effects: readonly Effect[]) =>
-  clausesOf(effects).reduce((sum, clause) => sum + (clause.mode > 0 ? 0 : typicalPoints(clause)), 0);
-
-function abilityPoints(profile: Profile): number {
-  let sum = profile.manaAbilities.length > 0 ? MANA_POINTS : 0;
-  for (const trigger of profile.triggers) {
-    if (isArrival(trigger) || trigger.zone !== Zone.Battlefield) continue;
-    if (mentions(trigger.ability.effects, "addMana")) sum += MANA_POINTS;
-    const happensOnce = trigger.own && (trigger.on === "move" || trigger.on === "cast");
-    // What it leaves behind shows when it dies, and is no more reason to keep it alive.
-    if (!happensOnce) sum += clamp(1.3 * pointsOf(trigger.ability.effects), -2, 4);
-  }
-  for (const { kind, zone, script, price } of profile.actions) {
-    if (kind !== ActionKind.Activate || zone !== Zone.Battlefield || price.loyalty !== null) continue;
-    const repeats = !mentions(price.actions, "sacrifice");
-    sum += clamp((pointsOf(script.effects) * (repeats ? 1.5 : 0.2)) / (1 + 0.4 * price.mana.value), 0, 4);
-  }
-  const others = profile.all("static").filter(({ affects }) => affects !== "self" && affects !== "attached");
-  return Math.min(6, sum + others.length + 0.5 * profile.protections.length);
 }
 
 function manaMade({ plainMana, manaAbilities }: Profile): number {

@@ -90,7 +90,13 @@ export class AttackPlanner {
     this.mine = untappedOf(game, armyOf(game, seat, parameters));
     this.theirs = armyOf(game, opponent, parameters);
     this.blockers = untappedOf(game, this.theirs);
-    this.able = this.mine.filter(({ id, power }) => power > 0 && decision.attackers.includes(id));
+    this.able = this.mine.filter(
+      ({ id, power, spurs }) => (power + spurs.power > 0 || spurs.forAttacking > 0) && decision.attackers.includes(id),
+    );
+    for (const fighter of this.able) {
+      fighter.power += fighter.spurs.power;
+      fighter.toughness += fighter.spurs.toughness;
+    }
   }
 
   /** What an attack gains against sound blocks, less what it lets the opponent do in return. */
