@@ -126,7 +126,7 @@ function bestDivision({ game, parameters }: Outlook, decision: DivideDecision): 
   if (lethal !== null || (purpose === "divide" && effect?.kind !== "damage")) return decision.suggested;
   const needed = (id: Id) =>
     purpose === "combatDamage" ? lethalDamage(game, source, id) : toughnessOf(game, id) - damageOn(game, id);
-  const amounts = among.map(() => least);
+  const amounts = new Array<number>(among.length).fill(least);
   let left = total - least * among.length;
   const creatures = among.filter((id) => !isPlayer(game, id));
   const dearestFirst = creatures.toSorted(

@@ -115,7 +115,9 @@ export function optionGain(
 /** The sets of options worth weighing, best first. */
 export function rankedOptions(outlook: Outlook, decision: OptionDecision): { answer: Answer; score: number }[] {
   const { options, allowed, min, max } = decision;
-  const gains = new Map(options.map((option) => [option.id, optionGain(outlook, decision, option)]));
+  // An id that shares an array with a fraction comes out boxed, and V8 then boxes ids throughout the engine.
+  const gains = new Map<number, number>();
+  for (const option of options) gains.set(option.id, optionGain(outlook, decision, option));
   const gainOf = (id: number) => gains.get(id) ?? 0;
   const ids = [...gains.keys()].sort((a, b) => gainOf(b) - gainOf(a));
   const wanted = Math.max(min, Math.min(max, ids.filter((id) => gainOf(id) > 0).length));

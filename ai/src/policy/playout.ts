@@ -22,6 +22,7 @@ import { landDropWorth } from "./lands.ts";
 import { manaFor, type Outlay, spendStartingWith } from "./mana-plan.ts";
 import { isOverused, LEAST_GAIN, moveGain, windowAt, windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
+import { tricksFinish } from "./stakes.ts";
 
 /** The cheap, slightly random policy that plays both sides inside simulations. It never copies the game. */
 export function playoutAnswer(game: Game, decision: Decision, random: Random, weights: Weights): Answer {
@@ -59,7 +60,7 @@ export function quickAnswer(outlook: Outlook, decision: Decision, random: Random
     }
     case "attack": {
       const planner = new AttackPlanner(outlook, decision);
-      return planner.answer(planner.quick());
+      return planner.answer(tricksFinish(outlook, planner) ? planner.able : planner.quick());
     }
     case "block":
       return quickBlocks(outlook, decision);

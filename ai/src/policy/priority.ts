@@ -5,6 +5,7 @@ import {
   availableMana,
   findMove,
   type Game,
+  lifeOf,
   type Move,
   PASS,
 } from "stackwise/engine";
@@ -16,8 +17,8 @@ import { FETCH, isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { belowWinning, bestFirst, PASSING, type Play, shareMana, WINNING } from "./play.ts";
 import { isPressing } from "./response.ts";
-import { allOut, mightLose, mightWin } from "./stakes.ts";
-import { isBoardAtStake } from "./threat.ts";
+import { allOut, attackMightKill, mightWin } from "./stakes.ts";
+import { stakesOn } from "./threat.ts";
 import { type Line, NARROW, tryLine, tryMove, WIDE } from "./trial.ts";
 import { WIN } from "./worth.ts";
 
@@ -34,6 +35,9 @@ const OPEN_TO_ALL = Window.Main | Window.AfterBlocks | Window.TheirEnd;
 
 /** How close the all-out line must come, in life, for every other line to be tried for a win. */
 const NEAR_MISS = 3;
+
+/** At this life, the triggers that follow from a change to the board may be fatal. */
+const LOW_LIFE = 8;
 
 /** Which moves a ranking takes the trouble to weigh. */
 export enum Breadth {
@@ -63,7 +67,7 @@ export class PlayPlanner {
   /** Where the seat might win this turn, the line that holds nothing back. */
   private readonly allOut: Line | null;
   private passed: number | null = null;
-  private atStake: boolean | null = null;
+  private stakes: ReturnType<typeof stakesOn> | null = null;
 
   constructor(outlook: Outlook, moves: readonly Move[], breadth: Breadth) {
     this.breadth = breadth;
@@ -120,7 +124,15 @@ export class PlayPlanner {
 
   /** Whether the seat is about to lose, in which case no moment is too early. */
   private isLosing(): boolean {
-    return mightLose(this.outlook) && this.baseline() < -WIN / 2;
+    const { board, game } = this.atStake();
+    const isInDanger =
+      game || attackMightKill(this.outlook) || (board && lifeOf(this.outlook.game, this.outlook.seat) <= LOW_LIFE);
+    return isInDanger && this.baseline() < -WIN / 2;
+  }
+
+  private atStake(): ReturnType<typeof stakesOn> {
+    this.stakes ??= stakesOn(this.outlook);
+    return this.stakes;
   }
 
   private isInWindow({ action }: Move): boolean {
@@ -133,12 +145,8 @@ export class PlayPlanner {
     if (breadth !== Breadth.Best && this.window & OPEN_TO_ALL) return true;
     if (!this.isInWindow(move)) return false;
     const { counters, addsMana } = purposeOf(move.action);
-    if (this.window !== Window.Response)
-      return (
-        move.action.sorcerySpeed || addsMana || breadth !== Breadth.Best || moveGain(this.outlook, move) > HOPELESS
-      );
-    this.atStake ??= counters ? null : isBoardAtStake(this.outlook);
-    return counters || this.atStake === true;
+    if (this.window === Window.Response && (counters || !this.atStake().board)) return counters;
+    return move.action.sorcerySpeed || addsMana || breadth !== Breadth.Best || moveGain(this.outlook, move) > HOPELESS;
   }
 
   /** A plain spell, with nothing else to spend the mana on. */

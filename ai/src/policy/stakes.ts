@@ -7,6 +7,7 @@ import {
   hasKeyword,
   isAttacking,
   Keyword,
+  legalMoves,
   lifeOf,
   type Move,
   NONE,
@@ -17,11 +18,11 @@ import {
 } from "stackwise/engine";
 import { Touch, typical } from "./cards/clause.ts";
 import { purposeOf } from "./cards/purpose.ts";
+import type { AttackPlanner } from "./combat/attacks.ts";
 import { biteOf } from "./combat/fighter.ts";
 import { manaFor, spendAll } from "./mana-plan.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Parameters } from "./parameters.ts";
-import { projected } from "./threat.ts";
 
 /** The parameters of a player who cares for nothing but the opponent's life. */
 export const allOut = once(
@@ -53,16 +54,32 @@ function damageAdded({ action }: Move, attackers: number, mana: number): number 
   return repeats ? damage * Math.floor(mana / price.mana.value) : damage;
 }
 
-/** Whether the attack or the stack could finish the seat, so that it is worth finding out exactly. */
-export function mightLose(outlook: Outlook): boolean {
-  const { game, seat } = outlook;
-  const life = lifeOf(game, seat);
+/** Above this much life, tricks are not counted on to finish a player. */
+const TRICK_RANGE = 14;
+
+/** Whether an all-out attack wins, with the pumps and burn that the seat can use after blocks. */
+export function tricksFinish({ game, seat, opponent }: Outlook, planner: AttackPlanner): boolean {
+  const life = lifeOf(game, opponent);
+  const mana = life > TRICK_RANGE ? 0 : availableMana(game, seat);
+  if (mana === 0) return false;
+  const outlays = legalMoves(game, seat).map((move) => ({
+    gain: damageAdded(move, 1, mana),
+    mana: manaFor(move, mana),
+  }));
+  const reach = spendAll(outlays, mana);
+  if (reach === 0) return false;
+  const left = planner.lifeAfterAllIn();
+  return left < life && left <= reach;
+}
+
+/** Whether the seat is under an attack that could conceivably finish it. With the stack in play, any could. */
+export function attackMightKill({ game, seat }: Outlook): boolean {
+  if (game.active === seat || game.step > Step.DeclareBlockers) return false;
   let damage = 0;
-  if (game.active !== seat && game.step <= Step.DeclareBlockers)
-    for (const id of game.attackers)
-      if (isAttacking(game, id)) damage += 2 * biteOf(game, id) * combatDamageOf(game, id);
-  if (game.stack.length === 0) return damage >= life;
-  return damage > 0 || projected(outlook).players[seat]?.loses !== null;
+  for (const id of game.attackers)
+    if (isAttacking(game, id))
+      damage += biteOf(game, id) * combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
+  return damage >= (game.stack.length > 0 ? 1 : lifeOf(game, seat));
 }
 
 /** Whether the seat could conceivably win this turn, so that it is worth finding out exactly. */

@@ -5,9 +5,11 @@ import {
   type Game,
   type Id,
   isPermanent,
+  lifeOf,
   NONE,
   type Projection,
   projectStack,
+  type ReachKind,
   stackEntryNodeReach,
 } from "stackwise/engine";
 import type { Outlook } from "./outlook.ts";
@@ -22,20 +24,17 @@ export const projected = ({ game, seat }: Outlook, without: Id = NONE): Projecti
 export const fateOf = (outlook: Outlook, id: Id, without: Id = NONE): Fate | null =>
   outlook.game.stack.length === 0 ? null : (projected(outlook, without).doomed.get(id) ?? null);
 
-function opposingEntries({ game, seat }: Outlook, isActedOn: (id: Id) => boolean): Id[] {
+/** The opponent's entries that act, or might act, on an object or player, topmost first. */
+export function entriesActingOn({ game, seat }: Outlook, subject: Id): Id[] {
   const reaches = (entry: Id) =>
     stackEntryNodeReach(game, entry, { viewer: seat }).some(
-      ({ actsOn, possible }) => actsOn.some(isActedOn) || possible.some(isActedOn),
+      ({ actsOn, possible }) => actsOn.includes(subject) || possible.includes(subject),
     );
   return game.stack
     .map(({ id }) => id)
     .filter((entry) => controllerOf(game, entry) !== seat && reaches(entry))
     .reverse();
 }
-
-/** The opponent's entries that act, or might act, on an object or player, topmost first. */
-export const entriesActingOn = (outlook: Outlook, subject: Id): Id[] =>
-  opposingEntries(outlook, (id) => id === subject);
 
 const worthOf = (outlook: Outlook, { board }: Projection) => position({ ...outlook, game: board });
 
@@ -48,9 +47,23 @@ export function newEntry({ game }: Outlook, after: Game): Id | undefined {
   return after.stack.length > game.stack.length ? after.stack.at(-1)?.id : undefined;
 }
 
-/** Whether any of the opponent's entries acts, or might act, on a permanent. */
-export const isBoardAtStake = (outlook: Outlook): boolean =>
-  opposingEntries(outlook, (id) => isPermanent(outlook.game, id)).length > 0;
+/** Instructions that can end the game for a player, whatever their life. */
+const FINAL: readonly ReachKind[] = ["draw", "lose", "putCounters", "win"];
+
+/** Whether the opponent's entries act, or might act, on any permanent, and whether they might cost the seat the game. */
+export function stakesOn({ game, seat }: Outlook): { board: boolean; game: boolean } {
+  let board = false;
+  let life = lifeOf(game, seat);
+  for (const { id: entry } of game.stack) {
+    if (controllerOf(game, entry) === seat) continue;
+    for (const { kind, actsOn, possible, amounts } of stackEntryNodeReach(game, entry, { viewer: seat })) {
+      board ||= actsOn.some((id) => isPermanent(game, id)) || possible.some((id) => isPermanent(game, id));
+      if (kind !== "win" && !actsOn.includes(seat) && !possible.includes(seat)) continue;
+      life -= FINAL.includes(kind) ? life : (amounts?.[actsOn.indexOf(seat)] ?? life);
+    }
+  }
+  return { board, game: life <= 0 };
+}
 
 /** A fate that turns on a choice still to come, such as a protection's colour, is only `possible`. */
 const isAverted = (before: Fate | null, after: Fate | null) =>

@@ -90,13 +90,7 @@ export class AttackPlanner {
     this.mine = untappedOf(game, armyOf(game, seat, parameters));
     this.theirs = armyOf(game, opponent, parameters);
     this.blockers = untappedOf(game, this.theirs);
-    this.able = this.mine.filter(
-      ({ id, power, spurs }) => (power + spurs.power > 0 || spurs.forAttacking > 0) && decision.attackers.includes(id),
-    );
-    for (const fighter of this.able) {
-      fighter.power += fighter.spurs.power;
-      fighter.toughness += fighter.spurs.toughness;
-    }
+    this.able = this.mine.filter(({ id, power }) => power > 0 && decision.attackers.includes(id));
   }
 
   /** What an attack gains against sound blocks, less what it lets the opponent do in return. */
@@ -126,6 +120,14 @@ export class AttackPlanner {
     return isLethal || attackers.length === 0 || 2 * danger < lifeOf(game, seat)
       ? attackers
       : this.improved(attackers, attackers);
+  }
+
+  /** The life that the opponent keeps if everyone attacks into sound blocks. */
+  lifeAfterAllIn(): number {
+    const { game, opponent, parameters } = this.outlook;
+    const life = lifeOf(game, opponent);
+    planBlocks(game, this.able, this.blockers, life, parameters);
+    return life - lifeLost(this.able);
   }
 
   /** Sends or keeps home each of `candidates` in turn, wherever that is better. A large army changes in groups. */

@@ -78,14 +78,10 @@ function reconsider(game: Game, blocked: Fighter, attackers: readonly Fighter[],
   const { blockers } = blocked;
   const { id } = blockers[0] as Fighter;
   let best = blocked;
-  let most =
-    price * (fullDamage(blocked) - blocked.through) +
-    blocked.spurs.forAttacking +
-    blocked.spurs.forHitting -
-    blocked.gain;
+  let most = price * (fullDamage(blocked) - blocked.through) - blocked.gain;
   for (const other of attackers) {
     if (other.blockers !== NOBODY || fewestBlockers(game, other.id) > 1 || !mayBlock(game, id, other.id)) continue;
-    const saving = price * fullDamage(other) + other.gain - cost(game, other, blockers, price);
+    const saving = price * fullDamage(other) - cost(game, other, blockers, price);
     clash(game, other, NOBODY);
     if (saving > most) {
       best = other;

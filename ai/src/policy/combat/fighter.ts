@@ -22,7 +22,6 @@ import {
 } from "stackwise/engine";
 import type { Parameters } from "../parameters.ts";
 import { permanentWorth } from "../worth.ts";
-import { NO_SPURS, type Spurs, spursOf } from "./spurs.ts";
 
 export const NOBODY: readonly Fighter[] = [];
 
@@ -46,7 +45,6 @@ export class Fighter {
   readonly hasProtection: boolean;
   /** The life that a point of its damage to a player is as good as. */
   readonly bite: number;
-  readonly spurs: Spurs;
   /** False for an attacker of a planeswalker. */
   threatensLife = true;
 
@@ -65,9 +63,7 @@ export class Fighter {
     this.keywords = keywordsOf(game, id);
     this.worth = permanentWorth(game, id, parameters);
     this.bite = biteOf(game, id);
-    const profile = profileOf(game, id);
-    this.hasProtection = profile.protections.length > 0;
-    this.spurs = profile.triggers.length > 0 ? spursOf(profile) : NO_SPURS;
+    this.hasProtection = profileOf(game, id).protections.length > 0;
   }
 }
 
@@ -139,8 +135,7 @@ export function clash(game: Game, attacker: Fighter, blockers: readonly Fighter[
     if (blocker.keywords & Keyword.Lifelink) gain -= LIFELINK_POINTS * blocker.power;
   }
   attacker.dies = wounds > FATAL;
+  attacker.gain = attacker.dies ? gain - attacker.worth : gain;
   const getsThrough = blockers.length === 0 || attacker.keywords & Keyword.Trample;
   attacker.through = getsThrough ? Math.ceil(attacker.bite * Math.max(0, dealt - absorbed)) : 0;
-  gain += attacker.spurs.forAttacking + (attacker.through > 0 ? attacker.spurs.forHitting : 0);
-  attacker.gain = attacker.dies ? gain - attacker.worth : gain;
 }

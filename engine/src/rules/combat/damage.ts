@@ -126,10 +126,12 @@ function divide(game: Game, source: Id, total: number, among: Id[], getsThrough:
 /** Lethal damage to each in turn, and the rest to the last. */
 function lethalInTurn(lethal: readonly number[], count: number, total: number): number[] {
   let left = total;
-  const amounts = lethal.slice(0, count - 1).map((needed) => {
+  // Not `map`, which V8 optimises into a list of floats. One such answer boxes the ids in all later ones.
+  const amounts: number[] = [];
+  for (const needed of lethal.slice(0, count - 1)) {
     const amount = Math.min(left, needed);
+    amounts.push(amount);
     left -= amount;
-    return amount;
-  });
+  }
   return [...amounts, left];
 }
