@@ -29,7 +29,11 @@ export function allCountersOn(game: Game, id: Id): Record<string, number> {
 
 /** Of one kind, or of all kinds together. */
 export function countersOn(game: Game, id: Id, kind?: string): number {
-  if (kind === undefined) return Object.values(allCountersOn(game, id)).reduce((sum, amount) => sum + amount, 0);
+  if (kind === undefined) {
+    const inColumns = read(game, id, Field.PlusOneCounters) + read(game, id, Field.Loyalty);
+    const { counters } = notesOn(game, id);
+    return counters ? Object.values(counters).reduce((sum, amount) => sum + amount, inColumns) : inColumns;
+  }
   const column = columnFor(kind);
   if (column !== null) return read(game, id, column);
   if (!hasStatus(game, id, Status.HasNotes)) return 0;

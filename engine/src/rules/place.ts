@@ -19,13 +19,21 @@ import {
   write,
 } from "../state/objects.ts";
 import type { Notes, StackEntry } from "../state/records.ts";
-import { remember, renew, retire, stopWatching, updateWatching } from "../state/rows.ts";
+import { remember, renew, retire, startWatching, stopWatching } from "../state/rows.ts";
 import { firstIn, link, nextAfter, unlink } from "../state/zones.ts";
 import { noteHowCast } from "./casting/permanent-spells.ts";
 import { setLevel } from "./designations.ts";
 
-/** Carries out one move in the rows, making a new object (CR 400.7). Returns the `Aspect`s that it changed. */
-export function place(game: Game, event: GameEvent): number {
+/** Carries out moves in the rows, making new objects (CR 400.7). Returns the `Aspect`s that they changed. */
+export function placeAll(game: Game, events: readonly GameEvent[]): number {
+  const watchers: Id[] = [];
+  let aspects = 0;
+  for (const event of events) aspects |= place(game, event, watchers);
+  if (watchers.length > 0) startWatching(game, watchers);
+  return aspects;
+}
+
+function place(game: Game, event: GameEvent, watchers: Id[]): number {
   game.recorder?.moves(event);
   const { subject, from, placement } = event;
   const to = event.to as Zone;
@@ -81,7 +89,7 @@ export function place(game: Game, event: GameEvent): number {
     if (face.types !== (Type.Land | Type.Basic)) game.unsettled = true;
   }
   if ((face.watchZones & (1 << to)) === 0) return aspects;
-  updateWatching(game, id);
+  watchers.push(id);
   return face.statics.length > 0 ? aspects | Aspect.Effects : aspects;
 }
 

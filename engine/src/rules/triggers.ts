@@ -1,4 +1,5 @@
 import type { EventPattern, EventType } from "../card/index.ts";
+import { Type } from "../profile/bits.ts";
 import { flagFor, isFlagged } from "../profile/event-flags.ts";
 import { type FullPattern, inFull } from "../profile/full-pattern.ts";
 import { type Listener, looksBack } from "../profile/listener.ts";
@@ -10,7 +11,7 @@ import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
 import { Aspect, Zone } from "../state/layout.ts";
 import { note, noteUse, usesThisTurn } from "../state/notes.ts";
-import { exists, profileOf } from "../state/objects.ts";
+import { exists, lastKnown, profileOf, typesOf } from "../state/objects.ts";
 import type { DelayedTrigger } from "../state/records.ts";
 import { remember } from "../state/rows.ts";
 import { isAura } from "./attachments.ts";
@@ -36,7 +37,8 @@ export function announce(game: Game, on: EventType, subject: Id, other: Id, play
 /** Reports simultaneous events that have just happened. `firings` holds those that looked back in time. */
 export function emit(game: Game, events: readonly GameEvent[], firings: Firing[] = []): void {
   for (const event of events) record(game, event);
-  for (const event of events) findFirings(game, event, false, firings);
+  const watchers = events.length > FEW_EVENTS ? watchersOf(game, events) : game.watching;
+  for (const event of events) findFirings(game, event, false, firings, watchers);
   for (const firing of firings) {
     const { atLeast = 0, perUnit } = firing.pattern;
     const { amount } = firing.frame.event as GameEvent;
@@ -45,6 +47,23 @@ export function emit(game: Game, events: readonly GameEvent[], firings: Firing[]
     for (let times = units * firing.times; times > 0; times--) fire(game, firing);
   }
 }
+
+const FEW_EVENTS = 8;
+
+/** Those that may care about some event of a large batch, so that a crowd of each does not cost their product. */
+function watchersOf(game: Game, events: readonly GameEvent[]): Id[] {
+  const happened = new Set(events.map(({ on }) => on));
+  const types = events.reduce((all, event) => all | typesIn(game, event), 0);
+  const mayCare = (trigger: Listener<"triggered">) =>
+    mayFit(trigger, types) && (trigger.on === "move" || happened.has(trigger.on));
+  return game.watching.filter((source) => profileOf(game, source).triggers.some(mayCare));
+}
+
+const typesIn = (game: Game, { subject }: GameEvent) =>
+  subject === NONE ? 0 : typesOf(game, lastKnown(game, subject));
+
+const mayFit = ({ entrantTypes }: Listener<"triggered">, types: number) =>
+  entrantTypes === 0 || (types & (entrantTypes | Type.Unknown)) !== 0;
 
 function record(game: Game, event: GameEvent): void {
   game.observer?.(game, event);
@@ -60,7 +79,13 @@ function record(game: Game, event: GameEvent): void {
 }
 
 /** With `beforeMove`, the event is a move about to happen, and only abilities that look back see it (CR 603.10a). */
-export function findFirings(game: Game, event: GameEvent, beforeMove: boolean, firings: Firing[]): void {
+export function findFirings(
+  game: Game,
+  event: GameEvent,
+  beforeMove: boolean,
+  firings: Firing[],
+  watchers = game.watching,
+): void {
   const { subject } = event;
   if (exists(game, subject)) {
     const followsIt = event.to !== NONE || event.on === "cast" || event.on === "cycle";
@@ -74,9 +99,10 @@ export function findFirings(game: Game, event: GameEvent, beforeMove: boolean, f
       }
     }
   }
-  for (const source of game.watching) {
+  for (const source of watchers) {
     for (const trigger of profileOf(game, source).triggers) {
-      if (!trigger.own && waitsFor(trigger, event, beforeMove) && worksWhereItIs(game, source, trigger)) {
+      if (trigger.own || !waitsFor(trigger, event, beforeMove)) continue;
+      if (worksWhereItIs(game, source, trigger) && mayFit(trigger, typesIn(game, event))) {
         consider(game, trigger, trigger.pattern, frameOf(game, source, event), firings);
       }
     }

@@ -18,7 +18,7 @@ import { earnDesignations } from "./designations.ts";
 import { beginOnEntering } from "./durations.ts";
 import { shuffleLibrary } from "./library.ts";
 import { phaseIn } from "./phasing.ts";
-import { place } from "./place.ts";
+import { placeAll } from "./place.ts";
 import { isProhibited } from "./prohibitions.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { announceUnlocked, asRoom, roomCardOf } from "./rooms.ts";
@@ -133,15 +133,13 @@ function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
   const firings: Firing[] = [];
   const moved = events.map(({ subject }) => subject);
   let heard = false;
-  let aspects: number = Aspect.OtherZones;
   for (const event of events) {
     if (!isFlagged(game.heard, event)) continue;
     heard = true;
     if (event.from === Zone.Battlefield || event.from === Zone.Graveyard) findFirings(game, event, true, firings);
   }
   if (game.table.remembersAttachments) noteAttachments(game, events);
-  for (const event of events) aspects |= place(game, event);
-  changed(game, aspects);
+  changed(game, Aspect.OtherZones | placeAll(game, events));
   for (const event of events) {
     if (event.placement.becomes) beginOnEntering(game, successorOf(event.subject), event.placement.becomes);
     if (event.to === Zone.Battlefield) addEntryCounters(game, event);

@@ -7,7 +7,7 @@ import { chooseHost } from "../rules/attachments.ts";
 import { setFace } from "../rules/copies.ts";
 import { allCountersOn, setCounters } from "../rules/counters.ts";
 import { designate, designationsFor, setLevel } from "../rules/designations.ts";
-import { place } from "../rules/place.ts";
+import { placeAll } from "../rules/place.ts";
 import { roomCardOf } from "../rules/rooms.ts";
 import { moveTo, proposeMove } from "../rules/zone-change.ts";
 import type { Placement } from "../state/event.ts";
@@ -75,7 +75,7 @@ export function addPermanent(game: Game, card: Profile, entry: Entry): Id {
   if (id === NONE) {
     // Whatever it demands in order to enter was paid before the position.
     const elsewhere = read(game, unborn, Field.Id);
-    place(game, proposeMove(game, elsewhere, Zone.Battlefield, "move", placement));
+    placeAll(game, [proposeMove(game, elsewhere, Zone.Battlefield, "move", placement)]);
     id = successorOf(elsewhere);
   }
   if (entry.tapped) setStatus(game, id, Status.Tapped);

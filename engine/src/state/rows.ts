@@ -117,10 +117,12 @@ export function setCard(game: Game, id: Id, card: Profile, serial: number): void
 export function updateWatching(game: Game, id: Id): void {
   const watches = ((faceOf(game, id).watchZones | profileOf(game, id).watchZones) & (1 << zoneOf(game, id))) !== 0;
   if (!watches) stopWatching(game, id);
-  else if (!hasStatus(game, id, Status.Watching)) {
-    setStatus(game, id, Status.Watching);
-    game.watching = [...game.watching, id];
-  }
+  else if (!hasStatus(game, id, Status.Watching)) startWatching(game, [id]);
+}
+
+export function startWatching(game: Game, ids: readonly Id[]): void {
+  for (const id of ids) setStatus(game, id, Status.Watching);
+  game.watching = [...game.watching, ...ids];
 }
 
 export function stopWatching(game: Game, id: Id): void {
