@@ -17,6 +17,7 @@ import {
   defenderOf,
   hasKeyword,
   hasStatus,
+  isPermanent,
   isPlayer,
   lastKnown,
   profileOf,
@@ -52,13 +53,20 @@ function share(game: Game, aspect: SharedAspect, one: Id, other: Id): boolean {
   }
 }
 
+/** CR 506.4. One that has left the battlefield is instead taken as it last was. */
+const isOutOfCombat = (game: Game, id: Id) => isPermanent(game, id) && !hasStatus(game, id, Status.InCombat);
+
 /** `side` is the object's place in each pair of `Game.blocks`. */
 const pairedWith =
   (side: 0 | 1, others: Selector): Axis =>
   (game, row, frame, id) =>
     hasStatus(game, row, side === 0 ? Status.Blocking : Status.Attacking) &&
     game.blocks.some(
-      (each, at) => each === id && at % 2 === side && includes(game, others, game.blocks[at ^ 1] as Id, frame),
+      (each, at) =>
+        each === id &&
+        at % 2 === side &&
+        !isOutOfCombat(game, game.blocks[at ^ 1] as Id) &&
+        includes(game, others, game.blocks[at ^ 1] as Id, frame),
     );
 
 const targetsOf = (game: Game, id: Id): Id[] => entryOf(game, id)?.frame.targets.flat() ?? [];

@@ -79,6 +79,11 @@ export const attributes: Rules = {
     synonym("in each graveyard", { zone: "graveyard" }),
     phrase("(in|from) exile", { zone: "exile" }),
     phrase("exiled with (~|it)", { zone: "exile", among: "linked" }),
+    synonym("put into your graveyard this way <among.of=buried>", {
+      among: { kind: "result" },
+      zone: "graveyard",
+      controller: "you",
+    }),
     synonym("{among:thisWay} {zone:theirZone}"),
   ],
   /** A zone that each player has, with whose it is. */
