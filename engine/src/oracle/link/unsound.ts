@@ -66,7 +66,8 @@ const INSTRUCTIONS: ((written: Tree, linked: Effect, earlier: readonly Effect[])
   (_, linked, earlier) => earlier.at(-1)?.kind === "turnFaceDown" && says(linked, "types"),
   // After two instructions to exile or to choose, "the exiled cards" and "the chosen cards" are those of both.
   (written, _, earlier) =>
-    kindOf(written.what) === "result" && earlier.filter(({ kind }) => kind === pick(written.what, ["of"])).length > 1,
+    kindOf(written.what) === "result" &&
+    earlier.filter(({ kind }) => kind !== "search" && kind === pick(written.what, ["of"])).length > 1,
   // In "you may play them for as long as … if you control a Wizard", the test is made as they are played.
   (written, linked) =>
     linked.kind === "if" &&

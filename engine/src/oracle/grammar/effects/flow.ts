@@ -11,6 +11,7 @@ const conditionLast = {
   printIf: ([effect]: [If]) =>
     effect.effects?.length === 1 &&
     !says(effect.effects, "delay") &&
+    !says(effect.effects, "mayPlay") &&
     !says(effect.condition, "target") &&
     !says(effect.condition, "result"),
 };

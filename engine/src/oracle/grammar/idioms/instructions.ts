@@ -115,7 +115,7 @@ export const instructionIdioms: Rules = {
     }),
   ],
   manaAdded: [
-    synonym("X {options.0:mana} or X {options.1:mana}", { times: "x" }),
+    phrase("X {options.0:mana} or X {options.1:mana}", { times: "x" }),
     phrase("{times:number} mana of any one type that {options.filter:aPermanent} could produce", {
       options: { kind: "couldProduce", colorless: true },
     }),
