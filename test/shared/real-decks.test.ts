@@ -22,8 +22,11 @@ test("random piles of supported cards keep the invariants", () => {
   expect(checkInvariants(library, 300)).toBeGreaterThan(3000);
 });
 
-test("games of any supported cards are saved and loaded, and repeated from their named moves", () => {
+test("games of any supported cards are saved and loaded", () => {
   expect(checkSaves(library, 20)).toBeGreaterThan(10);
+});
+
+test("games of any supported cards are repeated from their named moves", () => {
   expect(checkNamedMoves(library, 100)).toBeGreaterThan(12);
 });
 

@@ -13,6 +13,9 @@ export const PRISM: CardDefinition = {
   ],
 };
 
+/** Random players can go round a free combo for minutes, and a change to the card pool deals other piles. */
+export const SHORT_GAMES = { turns: 100, actionsPerTurn: 100 };
+
 /** Two each of fifteen supported cards, with lands. */
 export function randomPile(library: CardLibrary, names: readonly string[], random: Random): CardDefinition[] {
   const pile = [...new Array<CardDefinition>(19).fill(PRISM), ...BASIC_LAND_TYPES.map((name) => library.get(name))];

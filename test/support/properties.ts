@@ -17,7 +17,7 @@ import {
   unseenCards,
 } from "stackwise/engine";
 import { expect } from "vitest";
-import { randomPile } from "./piles.ts";
+import { randomPile, SHORT_GAMES } from "./piles.ts";
 import { playOut, randomDecisions } from "./sessions.ts";
 
 export const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -86,20 +86,28 @@ export function checkNamedMoves(library: CardLibrary, games: number): number {
   const questions = new Set();
   for (let seed = 0; seed < games; seed++) {
     const piles = [0, 1].map(() => randomPile(library, names, random));
-    const matchup = new Matchup(piles, { turns: 40, actionsPerTurn: 100 });
+    const matchup = new Matchup(piles, SHORT_GAMES);
     const play = (choose, asksEveryPriority) => {
       const game = Object.assign(matchup.deal({ seed }), { asksEveryPriority, asksPayment: seed % 2 === 0 });
       const answers = [];
       game.chooser = { choose: (_, decision) => answers[answers.push(choose(game, decision)) - 1] };
       const moves = listMoves(game);
       playToEnd(game);
-      return { moves, played: [answers.filter(({ length }) => length > 0), game.turn, game.winner] };
+      const made = moves.filter((move) => move.length > 5 || move[4] !== "priority");
+      return { moves, answers, story: [made, game.turn, game.winner] };
     };
-    const { moves, played } = play((game, decision) => randomAnswer(game, decision, random), false);
-    for (const asksEveryPriority of [false, true]) {
+    const { moves, answers, story } = play((game, decision) => randomAnswer(game, decision, random), false);
+    const repeat = (asksEveryPriority) => {
       const reader = new MoveReader(throughJson(moves));
-      expect(play((game, decision) => reader.next(game, decision) ?? [], asksEveryPriority).played).toEqual(played);
-    }
+      return play((game, decision) => {
+        const answer = reader.next(game, decision) ?? [];
+        if (typeof answer === "string") throw new Error(`seed ${seed}: ${answer}`);
+        return answer;
+      }, asksEveryPriority);
+    };
+    expect(repeat(false).answers).toEqual(answers);
+    // Tokens can then get other ids.
+    expect(repeat(true).story).toEqual(story);
     for (const move of moves) questions.add(move[4]);
   }
   return questions.size;
@@ -111,7 +119,8 @@ export function checkInvariants(library: CardLibrary, games: number): number {
   const names = library.names();
   let spells = 0;
   for (let seed = 0; seed < games; seed++) {
-    const game = new Matchup([0, 1].map(() => randomPile(library, names, random))).deal({ seed });
+    const piles = [0, 1].map(() => randomPile(library, names, random));
+    const game = new Matchup(piles, SHORT_GAMES).deal({ seed });
     playChecked(game, seed);
     spells += game.spellsCast;
   }

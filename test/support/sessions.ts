@@ -1,11 +1,12 @@
 import { cardOf, Matchup, objectsIn, Random, randomAnswer, Session, Zone } from "stackwise/engine";
 import { setCard } from "../../engine/src/state/rows.ts";
 import { forEachHidden } from "../../engine/src/view/mask.ts";
+import { SHORT_GAMES } from "./piles.ts";
 
 /** Plays a random game, and yields its session at each decision. */
 export function* randomDecisions(decks, seed: number, openLists = true) {
   const random = new Random(seed);
-  const session = new Session(new Matchup(decks).deal({ seed }), { decks, openLists });
+  const session = new Session(new Matchup(decks, SHORT_GAMES).deal({ seed }), { decks, openLists });
   while (session.decision) {
     yield session;
     session.answer(randomAnswer(session.game, session.decision, random));
