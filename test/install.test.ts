@@ -46,14 +46,23 @@ describe.each(Object.entries(SOURCES))("installed from %s", (_, source) => {
   beforeAll(async () => {
     writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
     writeFileSync(shell, SHELL_WITHOUT_INSTALL_SCRIPTS, { mode: 0o755 });
-    await run("npm", "install", "--prefer-offline", "--no-audit", await source(folder));
+    // Every dependency must take Node 20. That is why `light-my-request`, which fastify brings, is held at 6.6.
+    await run("npm", "install", "--prefer-offline", "--no-audit", "--engine-strict", await source(folder));
     cpSync(join(ROOT, BINDING), join(folder, BINDING));
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
   test("it holds the build, and no tools or tests", () => {
     const files = readdirSync(installed, { recursive: true }).filter((path) => !path.startsWith("node_modules"));
-    expect(files).toEqual(expect.arrayContaining(["LICENSE", "dist/build-id", "dist/bot-relay.js", "docs/formats.md"]));
+    expect(files).toEqual(
+      expect.arrayContaining([
+        "LICENSE",
+        "dist/build-id",
+        "dist/bot-relay.js",
+        "dist/compile-worker.js",
+        "docs/formats.md",
+      ]),
+    );
     expect(files.filter((path) => /^dist\/(tools|scratch)|\.test\./.test(path))).toEqual([]);
   });
 
