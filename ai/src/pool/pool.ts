@@ -9,8 +9,8 @@ const require = createRequire(import.meta.url);
 
 /** Far above what a worker needs: a runaway task ends its own thread, and not the process. */
 const MAX_HEAP_MEGABYTES = 512;
-/** Almost nothing outlives its game, so a quarter of the usual room for new objects is as fast. */
-const YOUNG_HEAP_MEGABYTES = 12;
+/** Almost nothing outlives its game, so half of the usual room for new objects is as fast. */
+const YOUNG_HEAP_MEGABYTES = 24;
 const QUEUED_TASKS_PER_WORKER = 64;
 
 export interface PoolOptions {

@@ -10,5 +10,7 @@ const RUNS_OF_GAMES: readonly (string | undefined)[] = ["match", "tournament", "
 export function sizeHeapFor(command: string | undefined): void {
   if (!RUNS_OF_GAMES.includes(command)) return;
   setFlagsFromString("--semi-space-growth-factor=1");
-  setFlagsFromString("--min-semi-space-size=4");
+  setFlagsFromString("--min-semi-space-size=8");
+  // So little survives that waking other threads takes longer than the work, and they have games of their own.
+  setFlagsFromString("--no-parallel-scavenge");
 }

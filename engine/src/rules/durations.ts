@@ -115,7 +115,15 @@ const without = <Item>(items: readonly Item[], ends: (item: Item) => boolean) =>
   items.some(ends) ? items.filter((item) => !ends(item)) : items;
 
 export function expire(game: Game, moment: Moment): void {
-  if (game.lasting.length + game.shields.length + game.delayed.length > 0) dropEnded(game, moment);
+  const { lasting, shields, delayed } = game;
+  if (lasting.length + shields.length + delayed.length === 0) return;
+  if (moment === "cleanup" || shields.length + delayed.length > 0 || anyEnds(game, lasting, moment))
+    dropEnded(game, moment);
+}
+
+function anyEnds(game: Game, effects: readonly Timed[], moment: Moment): boolean {
+  for (const effect of effects) if (endsAt(game, effect, moment)) return true;
+  return false;
 }
 
 function dropEnded(game: Game, moment: Moment): void {

@@ -10,11 +10,13 @@ import {
   cardOf,
   faceOf,
   hasStatus,
+  hostOf,
   isPermanent,
   ownerOf,
   profileOf,
   read,
   setStatus,
+  toughnessOf,
   typesOf,
   write,
 } from "../state/objects.ts";
@@ -86,11 +88,21 @@ function place(game: Game, event: GameEvent, watchers: Id[]): number {
     aspects |= Aspect.Battlefield | permanentsOf(face.types);
     if (notes !== null) keepSettled(game, id, notes);
     enter(game, id, placement);
-    if (face.types !== (Type.Land | Type.Basic)) game.unsettled = true;
+    if (callsForCheck(game, id)) game.unsettled = true;
   }
   if ((face.watchZones & (1 << to)) === 0) return aspects;
   watchers.push(id);
   return face.statics.length > 0 ? aspects | Aspect.Effects : aspects;
+}
+
+const ORDINARY = Type.Artifact | Type.Creature | Type.Land | Type.Basic | Type.Snow;
+
+/** Whether a permanent's arrival may by itself call for a state-based action. A pass of the layers always does. */
+function callsForCheck(game: Game, id: Id): boolean {
+  const types = typesOf(game, id);
+  if (types === (Type.Land | Type.Basic)) return false;
+  if ((types & ~ORDINARY) !== 0 || game.table.traits !== 0 || hostOf(game, id) !== NONE) return true;
+  return (types & Type.Creature) !== 0 && toughnessOf(game, id) <= 0;
 }
 
 /** What was settled as it entered comes with it. */

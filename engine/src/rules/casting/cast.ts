@@ -25,7 +25,7 @@ import { cant } from "../prohibitions.ts";
 import { emit } from "../triggers.ts";
 import { moveTo } from "../zone-change.ts";
 import { announceChoices } from "./announce.ts";
-import { withSpellChanges } from "./cost-changes.ts";
+import { mayChangeSpellCosts, withSpellChanges } from "./cost-changes.ts";
 import { costChoicesOf, hasCostChoices, makeCostChoices } from "./cost-choices.ts";
 import { pay } from "./costs.ts";
 import { claimNextSpell, withGrantedHelp } from "./granted.ts";
@@ -92,9 +92,10 @@ export function cast(game: Game, seat: Seat, move: Move): Id {
   const from = zoneOf(game, object);
   const face = spellFace(game, action);
   const { alternative } = action;
-  const basePrice = asIfShowing(game, object, face, seat, () =>
-    priceToCast(game, move, face, spellFrame(object, seat, action)),
-  );
+  const basePrice =
+    permission === null && !mayChangeSpellCosts(game)
+      ? action.price
+      : asIfShowing(game, object, face, seat, () => priceToCast(game, move, face, spellFrame(object, seat, action)));
   const placement = new Arrival(seat, face);
   placement.faceDown = alternative?.faceDown;
   const id = moveTo(game, object, Zone.Stack, "move", placement);

@@ -44,9 +44,15 @@ function timesApplied(
   return evaluate(game, amount, own) * (perExtraTarget ? Math.max(0, payer.targets.flat().length - 1) : 1);
 }
 
+export const mayChangeSpellCosts = ({ table: { casting } }: Game): boolean => casting.changesCosts || casting.bendsMana;
+
 /** Judged with the card where it is, and fixed where that can be done, as what was offered must stay payable. */
 export function withSpellChanges(game: Game, price: Price, face: Profile, frame: Frame): Price {
-  if (!game.table.casting.changesCosts && !game.table.casting.bendsMana) return price;
+  const mayChange = mayChangeSpellCosts(game) && game.rules.length + face.ownCostChanges.length > 0;
+  return mayChange ? withChanges(game, price, face, frame) : price;
+}
+
+function withChanges(game: Game, price: Price, face: Profile, frame: Frame): Price {
   let sum = 0;
   const lateChanges: LateChange[] = [];
   const add = (change: CostChange, own: Frame | null) => {

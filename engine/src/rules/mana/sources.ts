@@ -30,14 +30,16 @@ export class Sources {
     this.seat = seat;
     this.size = 0;
     this.borrowers = NO_BORROWERS;
-    this.isSteady = !heard.tapForMana && !casting.changesAbilityCosts;
+    const mayBeAltered = heard.tapForMana || casting.changesAbilityCosts;
+    this.isSteady = !mayBeAltered;
     const isWatched = heard.tapForMana && isTappingWatched(game);
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
-      const { plainMana, manaAbilities, tapsForMana, hasSteadyMana, triggers } = profileOf(game, id);
-      if (manaAbilities.length === 0 || (tapsForMana && isTapped(game, id))) continue;
-      const mayTrigger = isWatched || (heard.tapForMana && triggers.length > 0);
-      if (plainMana === 0 || (mayTrigger && firingsOnTapping(game, id, plainMana).length > 0) || isTaxed(game, id)) {
-        this.isSteady &&= hasSteadyMana && !restricted.sacrifice;
+      const profile = profileOf(game, id);
+      const { plainMana } = profile;
+      if (plainMana === 0 && profile.manaAbilities.length === 0) continue;
+      if (isTapped(game, id) && (plainMana !== 0 || profile.tapsForMana)) continue;
+      if (plainMana === 0 || (mayBeAltered && isAltered(game, id, isWatched))) {
+        this.isSteady &&= profile.hasSteadyMana && !restricted.sacrifice;
         this.addWays(game, id, waysToUse(game, id));
       } else if (!isSummoningSick(game, id) && !hasRule(game, id, Rule.CantActivate)) this.add(id, plainMana, NO_WAYS);
     }
@@ -61,5 +63,12 @@ export class Sources {
 
 const borrows = ({ mana }: Way) => mana.borrows !== null;
 
-const isTaxed = (game: Game, id: Id) =>
-  game.table.casting.changesAbilityCosts && rulesOn(game, id, "abilityCostChange").length > 0;
+/** Whether tapping a plain source would cost something, or trigger something. */
+function isAltered(game: Game, id: Id, isWatched: boolean): boolean {
+  const { plainMana, triggers } = profileOf(game, id);
+  const mayTrigger = isWatched || triggers.some(({ on }) => on === "tapForMana");
+  return (
+    (mayTrigger && firingsOnTapping(game, id, plainMana).length > 0) ||
+    rulesOn(game, id, "abilityCostChange").length > 0
+  );
+}
