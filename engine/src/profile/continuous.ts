@@ -41,7 +41,9 @@ const ASPECTS = new Map<string, number>(
       [Aspect.Tapped, "tapped"],
       [Aspect.Combat, "attacking blocking blocked"],
       [Aspect.Counters, "counter counters has"],
+      [Aspect.Counters | Aspect.Battlefield, "modified"],
       [Aspect.Turn, "turnOf who"],
+      [Aspect.History | Aspect.OtherZones, "happened events event subject subjects player"],
     ] as const
   ).flatMap(([aspect, words]) => words.split(" ").map((word) => [word, aspect] as const)),
 );
@@ -63,7 +65,17 @@ const VALUE_ASPECTS = new Map<unknown, number>([
 /** The aspect that changes as permanents with any of these types come and go. */
 export const permanentsOf = (types: number): number => (types & Type.CardTypes) << Aspect.TypesShift;
 
-const membersOf = ({ types, allTypes }: Filter) => permanentsOf(typeBits(types ?? allTypes)) || Aspect.Battlefield;
+function aspectsOf(field: string, value: unknown): number {
+  if (field === "zone" && value === "graveyard") return Aspect.Graveyards;
+  // Attaching and unattaching run the layers anyway.
+  if (field === "affects" && value === "attached") return 0;
+  if (field !== "filter")
+    return (
+      (ASPECTS.get(field === "kind" ? String(value) : field) ?? Aspect.Everything) | (VALUE_ASPECTS.get(value) ?? 0)
+    );
+  const { types, allTypes } = value as Filter;
+  return permanentsOf(typeBits(types ?? allTypes)) || Aspect.Battlefield;
+}
 
 /** The aspects of the state that a piece of a continuous effect reads while the layers are applied. */
 export const aspectsRead = once((part: object): number => {
@@ -72,11 +84,7 @@ export const aspectsRead = once((part: object): number => {
     const isQueriedLater = node.kind !== "rule" && typeof node.kind === "string" && LATER.has(node.kind);
     if (node.kind === "gain" || isQueriedLater) return false;
     for (const [field, value] of Object.entries(node)) {
-      if (field === "filter") aspects |= membersOf(value as Filter);
-      // Attaching and unattaching run the layers anyway.
-      if (field === "filter" || (field === "affects" && value === "attached")) continue;
-      aspects |= ASPECTS.get(field === "kind" ? String(value) : field) ?? Aspect.Everything;
-      aspects |= VALUE_ASPECTS.get(value) ?? 0;
+      aspects |= aspectsOf(field, value);
       // A bound on power or toughness, which counters change.
       if (node.kind === undefined) aspects |= VALUE_ASPECTS.get(field) ?? 0;
     }

@@ -3,6 +3,8 @@ import type { Filter, Selector } from "../card/index.ts";
 import { CREATURE_TYPES, LAND_TYPES } from "../card/subtypes.ts";
 import { ActionKind } from "../profile/action.ts";
 import { Keyword, Type } from "../profile/bits.ts";
+import { once } from "../profile/once.ts";
+import type { Profile } from "../profile/profile.ts";
 import { countersOn } from "../rules/counters.ts";
 import { entryOf } from "../rules/stack.ts";
 import type { Frame } from "../state/frame.ts";
@@ -35,7 +37,9 @@ export function creatureTypesOf(game: Game, id: Id): readonly string[] {
 }
 
 /** The halves of a split card each give it a name (CR 709.4a), and a face-down object has none. */
-export const namesOf = (game: Game, id: Id): string[] => profileOf(game, id).name.split(" // ").filter(Boolean);
+export const namesOf = (game: Game, id: Id): readonly string[] => namesIn(profileOf(game, id));
+
+const namesIn = once(({ name }: Profile) => name.split(" // ").filter(Boolean));
 
 function share(game: Game, aspect: SharedAspect, one: Id, other: Id): boolean {
   noteRead(game, other);

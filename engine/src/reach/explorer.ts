@@ -140,7 +140,11 @@ export class Explorer implements Recorder, Chooser, Chance {
     if (node?.kind === "unless" && this.transcript?.isOnOwnNode && !isInherited) return;
     this.unsure = cause;
     this.doubt.add(cause, Part.Library | Part.Hand, node?.kind);
-    if (node === null || !staysOutOfSight(node) || (this.game.layersRead & Aspect.OtherZones) !== 0)
+    if (
+      node === null ||
+      !staysOutOfSight(node) ||
+      (this.game.layersRead & (Aspect.OtherZones | Aspect.Graveyards)) !== 0
+    )
       this.doubtTheOpen(cause, node !== null && "to" in node && node.to === "battlefield" ? Part.Strangers : 0);
   }
 

@@ -2,7 +2,7 @@ import type { Game } from "../state/game.ts";
 import { Aspect } from "../state/layout.ts";
 import { applyLayers } from "./layers/walk.ts";
 
-const QUIET = Aspect.OtherZones | Aspect.Life | Aspect.History | Aspect.Combat;
+const QUIET = Aspect.OtherZones | Aspect.Graveyards | Aspect.Life | Aspect.History | Aspect.Combat;
 
 /** Ends every change to the state. The layers run again only if a continuous effect reads one of these `Aspect`s. */
 export function changed(game: Game, aspects: number): void {

@@ -99,16 +99,17 @@ const isCopying = (modification: Modification) => modification.kind === "copy";
 
 /** Oldest first. */
 function copyEffects(game: Game): { id: Id; face: Face; timestamp: number }[] {
-  const resolved = game.lasting.flatMap(({ modifications, locked, timestamp }) => {
+  const copies: { id: Id; face: Face; timestamp: number }[] = [];
+  for (const { modifications, locked, timestamp } of game.lasting) {
     const face = modifications.find(isCopying)?.face;
-    return face && locked ? locked.map((id) => ({ id, face, timestamp })) : [];
-  });
-  const attached = game.watching.flatMap((source) => {
+    if (face && locked) for (const id of locked) copies.push({ id, face, timestamp });
+  }
+  for (const source of game.watching) {
     const face = notesOn(game, source).chosenFace;
-    const copies = face && faceOf(game, source).statics.some(({ ability }) => ability.modifications.some(isCopying));
-    return copies ? [{ id: hostOf(game, source), face, timestamp: read(game, source, Field.Timestamp) }] : [];
-  });
-  return [...resolved, ...attached].sort((a, b) => a.timestamp - b.timestamp);
+    if (face && faceOf(game, source).statics.some(({ ability }) => ability.modifications.some(isCopying)))
+      copies.push({ id: hostOf(game, source), face, timestamp: read(game, source, Field.Timestamp) });
+  }
+  return copies.sort((a, b) => a.timestamp - b.timestamp);
 }
 
 /** A face that was read back from a saved game is equal to its card's, but is another object. */

@@ -8,5 +8,5 @@ import { changed } from "./changed.ts";
 /** For a copy that was made in a zone and not moved there: its abilities that work in that zone begin to. */
 export function afterCreating(game: Game, id: Id): void {
   updateWatching(game, id);
-  changed(game, hasStatus(game, id, Status.Watching) ? Aspect.OtherZones | Aspect.Effects : Aspect.OtherZones);
+  changed(game, Aspect.OtherZones | Aspect.Graveyards | (hasStatus(game, id, Status.Watching) ? Aspect.Effects : 0));
 }

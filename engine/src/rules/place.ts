@@ -47,6 +47,8 @@ function place(game: Game, event: GameEvent, watchers: Id[]): number {
   let aspects =
     hasStatus(game, subject, Status.Watching) && faceOf(game, subject).statics.length > 0 ? Aspect.Effects : 0;
 
+  if (from === Zone.Graveyard || to === Zone.Graveyard) aspects |= Aspect.Graveyards;
+
   if (from === Zone.Stack) {
     const entry = dropEntry(game, subject);
     if (game.table.copiesSpells && game.stack.length > 0) note(game, subject, { entry });

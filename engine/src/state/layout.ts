@@ -161,5 +161,7 @@ export enum Aspect {
   /** From this bit on, one for each card type: which permanents of that type there are. */
   TypesShift = 11,
   Permanents = Battlefield | (0x1ff << TypesShift),
-  Everything = (1 << 20) - 1,
+  /** A part of `OtherZones`, for the many effects that read no more of them. */
+  Graveyards = 1 << 20,
+  Everything = (1 << 21) - 1,
 }

@@ -30,12 +30,15 @@ const removesAbilities = ({ changes }: LayerEffect) => changes.removesAbilities;
 
 const readsKeywords = ({ origin }: LayerEffect) => origin?.readsKeywords === true;
 
+/** Such an effect reads nothing of any other object. */
+const isOnlyOnItself = ({ origin }: LayerEffect) => origin?.affects === "self" && origin.condition === null;
+
 /** Found by trial: apply the other, see whether this one's existence, controller or reach changes, and undo it. */
 function dependsOn(game: Game, effect: LayerEffect, other: LayerEffect, layer: Layer): boolean {
   if (effect.origin === null || effect.affected !== null || effect.defining !== other.defining) return false;
   if (layer === Layer.Ability && !removesAbilities(other) && !readsKeywords(effect)) return false;
   const touched = wouldAffect(game, other);
-  if (touched === null) return false;
+  if (touched === null || (isOnlyOnItself(effect) && !touched.includes(effect.frame.source))) return false;
 
   const before = wouldAffect(game, effect);
   const { controller } = effect.frame;

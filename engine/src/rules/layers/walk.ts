@@ -93,8 +93,10 @@ function gather(game: Game): LayerEffect[] {
       game.layersRead |= Aspect.Turn;
       continue;
     }
-    addInOrder(effects, fromResolution(lasting));
-    if (lasting.locked === null) game.layersRead |= Aspect.Everything;
+    const effect = fromResolution(lasting);
+    addInOrder(effects, effect);
+    // A rule in force finds out what it affects when it is asked.
+    if (lasting.locked === null && effect.changes.writtenLayers !== 0) game.layersRead |= Aspect.Everything;
     if (typeof lasting.duration === "object" && lasting.duration !== null)
       game.layersRead |= aspectsRead(lasting.duration.condition);
   }
