@@ -1,17 +1,17 @@
-import { type Answer, type Decision, type Game, type Player, Random, type SeatView } from "stackwise/engine";
+import { type Answer, type Decision, type Game, PASS, type Player, Random, type SeatView } from "stackwise/engine";
 import type { AgentSpec, Budget } from "./agent-spec.ts";
 import { FollowThrough } from "./follow-through.ts";
 import {
   blindAnswer,
   greedyPlan,
-  PASSING,
   type Plan,
   passesAtOnce,
   playoutAnswer,
   rankContenders,
+  withKill,
 } from "./policy/index.ts";
 import { withPriors } from "./search/candidates.ts";
-import { search, widthFor } from "./search/search.ts";
+import { search, trialsFor, widthFor } from "./search/search.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
 export type Agent = Player;
@@ -45,7 +45,10 @@ export function createAgent({ kind, budget, weights = DEFAULT_WEIGHTS }: AgentSp
 function planning(plan: (game: Game, view: SeatView, decision: Decision) => Plan): Player["choose"] {
   const move = new FollowThrough();
   return (view, decision): Answer => {
-    if (passesAtOnce(view.moment(), decision)) return move.start(decision, PASSING);
+    if (passesAtOnce(view.moment(), decision)) {
+      move.endMove();
+      return PASS;
+    }
     const game = view.look();
     return move.next(game, decision) ?? move.start(decision, plan(game, view, decision));
   };
@@ -59,7 +62,8 @@ function searchedPlan(
   weights: Weights,
   random: Random,
 ): Plan {
-  const ranked = rankContenders(game, decision, weights, widthFor(budget, weights.search));
+  const contenders = rankContenders(game, decision, weights, widthFor(budget, weights.search));
+  const ranked = withKill(game, decision, contenders, weights, trialsFor(budget));
   if (ranked.length === 1) return ranked[0] as Plan;
   const [best] = search(view.situation(decision), {
     candidates: withPriors(ranked, weights),

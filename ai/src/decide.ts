@@ -13,12 +13,12 @@ import { createAgent } from "./agent.ts";
 import type { AgentSpec, Budget } from "./agent-spec.ts";
 import { winProbability } from "./eval/index.ts";
 import { FollowThrough } from "./follow-through.ts";
-import { type Plan, type RankedAnswer, rankAnswers } from "./policy/index.ts";
+import { type Plan, type RankedAnswer, rankAnswers, withKill } from "./policy/index.ts";
 import { type Pool, PoolFullError } from "./pool/index.ts";
 import { withPriors } from "./search/candidates.ts";
 import { guessPools } from "./search/guess.ts";
 import type { Standing } from "./search/race.ts";
-import { widthFor } from "./search/search.ts";
+import { trialsFor, widthFor } from "./search/search.ts";
 import { mergeStandings, type Shard, searchShard, splitBudget, wallClock } from "./search/shards.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
@@ -92,12 +92,11 @@ function candidatesOf(
   if (agent.kind === "random" || agent.kind === "playout") {
     return [{ answer: createAgent(agent, seed).choose(view, decision), followUps: [], score: 0, reasons: [] }];
   }
-  return rankAnswers(
-    view.look(),
-    decision,
-    weights,
-    agent.budget ? widthFor(agent.budget, weights.search) : LISTED_WITHOUT_SEARCH,
-  );
+  const { budget } = agent;
+  const game = view.look();
+  if (budget === undefined) return rankAnswers(game, decision, weights, LISTED_WITHOUT_SEARCH);
+  const ranked = rankAnswers(game, decision, weights, widthFor(budget, weights.search));
+  return withKill(game, decision, ranked, weights, trialsFor(budget));
 }
 
 async function searchInShards(

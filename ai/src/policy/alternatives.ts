@@ -8,6 +8,7 @@ import {
   type Id,
   isPlayer,
   keywordsOf,
+  type Move,
   NO,
   type PickDecision,
   powerOf,
@@ -19,6 +20,7 @@ import {
   zoneOf,
 } from "stackwise/engine";
 import { bestChoice, type Choice, numberGain, numbersFor, yesGain } from "./choices.ts";
+import { isOverused } from "./moves.ts";
 import { rankedOptions } from "./options.ts";
 import type { Outlook } from "./outlook.ts";
 import { pickScores } from "./picks.ts";
@@ -83,7 +85,10 @@ function scoredAnswers(outlook: Outlook, decision: Choice, best: Answer, limit: 
         { answer: NO, score: 0 },
       ];
     case "number":
-      return numbersFor(decision).map((number) => ({ answer: [number], score: numberGain(outlook, decision, number) }));
+      return numbersFor(outlook, decision).map((number) => ({
+        answer: [number],
+        score: numberGain(outlook, decision, number),
+      }));
     case "divide":
       return [{ answer: decision.suggested, score: 0 }];
   }
@@ -98,4 +103,15 @@ export function rankedChoices(outlook: Outlook, decision: Choice, limit: number)
   const scored = scoredAnswers(outlook, decision, best, limit).sort((a, b) => b.score - a.score);
   const others = scored.filter(({ answer }) => !isSameAnswer(answer, best));
   return [{ answer: best, score: scored[0]?.score ?? 0 }, ...others].slice(0, limit);
+}
+
+/** One of each kind, leaving out what has been used enough this turn. */
+export function distinctMoves(game: Game, moves: readonly Move[]): Move[] {
+  const distinct: Move[] = [];
+  for (const move of moves) {
+    const isLike = ({ action, permission, object }: Move) =>
+      action === move.action && permission === move.permission && areAlike(game, object, move.object);
+    if (!isOverused(game, move) && !distinct.some(isLike)) distinct.push(move);
+  }
+  return distinct;
 }

@@ -1,6 +1,7 @@
 import {
   type Answer,
   type ConfirmDecision,
+  countIn,
   type Decision,
   type DivideDecision,
   damageOn,
@@ -10,6 +11,7 @@ import {
   type Id,
   isPlayer,
   lethalDamage,
+  lifeOf,
   Mana,
   mentions,
   NO,
@@ -20,6 +22,7 @@ import {
   toughnessOf,
   walk,
   YES,
+  Zone,
 } from "stackwise/engine";
 import { clausesOf } from "./cards/clauses.ts";
 import { traitsOf } from "./cards/traits.ts";
@@ -91,10 +94,18 @@ export function yesGain(outlook: Outlook, { purpose, effect, frame }: ConfirmDec
 
 const MOST_NUMBERS = 12;
 
-/** The numbers worth weighing: all of a few, or the smallest and the largest of many. */
-export function numbersFor({ min, max, allowed }: NumberDecision): readonly number[] {
-  const length = Math.min(MOST_NUMBERS, allowed?.length ?? max - min + 1);
-  return Array.from({ length }, (_, index) => (index === length - 1 ? max : (allowed?.[index] ?? min + index)));
+/** The numbers worth weighing: all of a few; of many, the smallest, the largest, and those that just end or spare a life. */
+export function numbersFor(
+  { game, seat, opponent }: Outlook,
+  { min, max, allowed }: NumberDecision,
+): readonly number[] {
+  const count = allowed?.length ?? max - min + 1;
+  const smallest = Array.from({ length: Math.min(MOST_NUMBERS, count) }, (_, index) => allowed?.[index] ?? min + index);
+  if (count <= MOST_NUMBERS) return smallest;
+  const decisive = [lifeOf(game, opponent), lifeOf(game, seat) - 1, countIn(game, seat, Zone.Library) - 1].filter(
+    (number) => number > min && number < max && (allowed?.includes(number) ?? true),
+  );
+  return [...new Set([...smallest, ...decisive, max])].sort((a, b) => a - b);
 }
 
 function gainWithX(outlook: Outlook, frame: Frame, x: number): number {
@@ -112,7 +123,7 @@ export function numberGain(outlook: Outlook, { purpose, frame }: NumberDecision,
 }
 
 function bestNumber(outlook: Outlook, decision: NumberDecision): number {
-  const numbers = numbersFor(decision);
+  const numbers = numbersFor(outlook, decision);
   const gains = numbers.map((number) => numberGain(outlook, decision, number));
   // With nothing to tell them apart, the policy has not understood what X does.
   const isFlat = (gains[0] as number) - (gains.at(-1) as number) < 0.02 * decision.max;

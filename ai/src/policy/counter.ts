@@ -3,7 +3,6 @@ import {
   answerFor,
   controllerOf,
   type Game,
-  hasType,
   type Id,
   isOver,
   legalMoves,
@@ -11,7 +10,6 @@ import {
   PASS,
   profileOf,
   stackEntryNodeReach,
-  Type,
   Zone,
 } from "stackwise/engine";
 import { Role } from "./cards/purpose.ts";
@@ -45,10 +43,12 @@ function worstToCome(outlook: Outlook): Verdict | null {
     .reduce((worst, each) => (each.points > worst.points ? each : worst));
 }
 
-/** The opponent's entries that a permanent spell may counter once it has entered. */
-function counteredOnArrival({ game, seat }: Outlook, next: Outlook, entry: Id): Id[] {
-  if (!hasType(next.game, entry, Type.Creature)) return [];
-  return game.stack.map(({ id }) => id).filter((id) => controllerOf(game, id) !== seat && fateOf(next, id) !== null);
+/** The opponent's entries that a move stops in some other way: by a trigger that counters, or by taking their targets. */
+function foiledBy(outlook: Outlook, next: Outlook): Id[] {
+  const { game, seat } = outlook;
+  return game.stack
+    .map(({ id }) => id)
+    .filter((id) => controllerOf(game, id) !== seat && fateOf(next, id) === "certain" && fateOf(outlook, id) === null);
 }
 
 /** What a move, just announced in `after`, does as a counter, and whether the last one is better kept. */
@@ -60,10 +60,9 @@ export function counterVerdicts(outlook: Outlook, after: Game): Verdict[] {
   const aimedAt = stackEntryNodeReach(after, entry, { viewer: seat }).flatMap(({ kind, actsOn }) =>
     kind === "counter" ? actsOn : [],
   );
-  const verdicts = (aimedAt.length > 0 ? aimedAt : counteredOnArrival(outlook, next, entry)).map((id) =>
-    verdictOn(outlook, next, id),
-  );
+  if (aimedAt.length === 0) return foiledBy(outlook, next).map((subject) => ({ kind: "foils", subject }));
+  const verdicts = aimedAt.map((id) => verdictOn(outlook, next, id));
   const isLast = objectsIn(after, seat, Zone.Hand).every((id) => traitsOf(profileOf(after, id)).role !== Role.Counter);
-  const worst = verdicts.length > 0 && isLast ? worstToCome(outlook) : null;
+  const worst = isLast ? worstToCome(outlook) : null;
   return worst && verdicts.every(({ points = 0 }) => points < (worst.points ?? 0)) ? [...verdicts, worst] : verdicts;
 }

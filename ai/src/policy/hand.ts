@@ -47,7 +47,7 @@ export function holdWorth(profile: Profile, held: number, parameters: Parameters
   const { role } = traitsOf(profile);
   if (role === Role.Develop) {
     // A spell that only replaces itself is still better cast than kept.
-    const most = (profile.types & Type.Permanent ? 1 : 0.7) * parameters.card;
+    const most = (profile.types & Type.Creature ? 1.6 : profile.types & Type.Permanent ? 1 : 0.7) * parameters.card;
     return Math.min(most, (profile.enchant ? 0.2 : 0.4) * playedWorth(profile, parameters));
   }
   const worth =

@@ -1,19 +1,9 @@
-import {
-  ActionKind,
-  type Answer,
-  answerFor,
-  availableMana,
-  findMove,
-  type Game,
-  lifeOf,
-  type Move,
-  PASS,
-} from "stackwise/engine";
-import { areAlike, isSameAnswer } from "./alternatives.ts";
+import { ActionKind, type Answer, answerFor, availableMana, findMove, lifeOf, type Move, PASS } from "stackwise/engine";
+import { distinctMoves, isSameAnswer } from "./alternatives.ts";
 import { purposeOf, Role, Window } from "./cards/purpose.ts";
 import { landDropWorth } from "./lands.ts";
 import { laterOutlays } from "./mana-plan.ts";
-import { FETCH, isOverused, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
+import { FETCH, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { belowWinning, bestFirst, PASSING, type Play, shareMana, WINNING } from "./play.ts";
 import { isPressing } from "./response.ts";
@@ -48,15 +38,6 @@ export enum Breadth {
 }
 
 const isLand = ({ action }: Move) => action.kind === ActionKind.PlayLand;
-function distinctMoves(game: Game, moves: readonly Move[]): Move[] {
-  const distinct: Move[] = [];
-  for (const move of moves) {
-    const isLike = ({ action, permission, object }: Move) =>
-      action === move.action && permission === move.permission && areAlike(game, object, move.object);
-    if (!isOverused(game, move) && !distinct.some(isLike)) distinct.push(move);
-  }
-  return distinct;
-}
 
 /** Weighs what a seat can do with priority, by trying each move through the engine. */
 export class PlayPlanner {
@@ -136,7 +117,7 @@ export class PlayPlanner {
   }
 
   private isInWindow({ action }: Move): boolean {
-    return (purposeOf(action).windows & this.window) !== 0;
+    return (purposeOf(action).windows & this.window) !== 0 || (this.window === Window.Response && this.atStake().board);
   }
 
   /** An instant is offered several times a round, and is tried only where it has a chance. */

@@ -17,16 +17,11 @@ import { bestChoice } from "./choices.ts";
 import { BlockPlanner } from "./combat/defence.ts";
 import { windowAt } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
+import { PASSING, type Plan } from "./plan.ts";
 import type { Play } from "./play.ts";
 import { quickAnswer } from "./playout.ts";
 import { Breadth, PlayPlanner } from "./priority.ts";
 import { reasonsFor } from "./reasons.ts";
-
-/** An answer, and the answers to the choices that come with it: modes, X, targets and costs, in the order asked. */
-export interface Plan {
-  readonly answer: Answer;
-  readonly followUps: readonly Answer[];
-}
 
 export interface RankedAnswer extends Plan {
   /** In points, where a 2/2 is about four. Only the differences within one ranking mean anything. */
@@ -140,8 +135,6 @@ function rank(game: Game, decision: Decision, weights: Weights, limit: number, b
   }
 }
 
-export const PASSING: Plan = { answer: PASS, followUps: [] };
-
 /** Whether the policy passes at this decision whatever the cards are. It needs no masked copy. */
 export const passesAtOnce = (moment: Moment, decision: Decision): boolean =>
   decision.kind === "priority" && windowAt(moment, decision.seat) === 0;
@@ -151,6 +144,3 @@ export function greedyPlan(game: Game, decision: Decision, weights: Weights): Pl
   if (passesAtOnce(momentOf(game), decision)) return PASSING;
   return rankAnswers(game, decision, weights, 1)[0] as Plan;
 }
-
-export const greedyAnswer = (game: Game, decision: Decision, weights: Weights): Answer =>
-  greedyPlan(game, decision, weights).answer;

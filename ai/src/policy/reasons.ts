@@ -21,6 +21,7 @@ const SENTENCES: Record<VerdictKind, (words: Words) => string> = {
   tooSmall: ({ subject }) => `not enough to kill ${subject} by itself`,
   cannotKill: ({ subject }) => `cannot remove ${subject}`,
   counters: ({ subject, worth }) => `counters ${subject}, worth ${worth} on this board`,
+  foils: ({ subject }) => `keeps ${subject} from resolving`,
   canPay: ({ subject }) => `the opponent can pay for ${subject}`,
   cannotCounter: ({ subject }) => `cannot counter ${subject}`,
   keepCounter: ({ other, worth }) => `the last counter is better kept for ${other}, worth ${worth}`,

@@ -8,10 +8,10 @@ import type { Verdict, VerdictKind } from "./verdict.ts";
 
 /** All that the stack helpers say of a move, just announced in `after`. */
 export function verdictsOn(outlook: Outlook, after: Game): Verdict[] {
-  return [...removalVerdicts(outlook, after), ...counterVerdicts(outlook, after), ...threatVerdicts(outlook, after)];
+  return [...removalVerdicts(outlook, after), ...threatVerdicts(outlook, after), ...counterVerdicts(outlook, after)];
 }
 
-const PRESSING: readonly VerdictKind[] = ["twoForOne", "counters", "canPay", "saves", "survives", "cashesIn"];
+const PRESSING: readonly VerdictKind[] = ["twoForOne", "counters", "foils", "canPay", "saves", "survives", "cashesIn"];
 
 /** Whether a move has to be made now, with the stack as it is, or can as well wait until it has resolved. */
 export function isPressing(outlook: Outlook, answers: readonly Answer[]): boolean {

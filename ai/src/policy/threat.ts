@@ -4,13 +4,17 @@ import {
   type Fate,
   type Game,
   type Id,
-  isPermanent,
+  isPlayer,
+  knows,
   lifeOf,
   NONE,
+  objectsIn,
   type Projection,
   projectStack,
   type ReachKind,
   stackEntryNodeReach,
+  Zone,
+  zoneOf,
 } from "stackwise/engine";
 import type { Outlook } from "./outlook.ts";
 import { position } from "./standing.ts";
@@ -50,14 +54,15 @@ export function newEntry({ game }: Outlook, after: Game): Id | undefined {
 /** Instructions that can end the game for a player, whatever their life. */
 const FINAL: readonly ReachKind[] = ["draw", "lose", "putCounters", "win"];
 
-/** Whether the opponent's entries act, or might act, on any permanent, and whether they might cost the seat the game. */
+/** Whether the opponent's entries act, or might act, on any object in sight, and whether they might cost the seat the game. */
 export function stakesOn({ game, seat }: Outlook): { board: boolean; game: boolean } {
+  const isAtStake = (id: Id) => !isPlayer(game, id) && knows(game, seat, id) && zoneOf(game, id) !== Zone.Library;
   let board = false;
   let life = lifeOf(game, seat);
   for (const { id: entry } of game.stack) {
     if (controllerOf(game, entry) === seat) continue;
     for (const { kind, actsOn, possible, amounts } of stackEntryNodeReach(game, entry, { viewer: seat })) {
-      board ||= actsOn.some((id) => isPermanent(game, id)) || possible.some((id) => isPermanent(game, id));
+      board ||= actsOn.some(isAtStake) || possible.some(isAtStake);
       if (kind !== "win" && !actsOn.includes(seat) && !possible.includes(seat)) continue;
       life -= FINAL.includes(kind) ? life : (amounts?.[actsOn.indexOf(seat)] ?? life);
     }
@@ -78,6 +83,10 @@ export function threatVerdicts(outlook: Outlook, after: Game): Verdict[] {
   const { doomed, players } = projected(outlook);
   if (isAverted(players[seat]?.loses ?? null, projected(next).players[seat]?.loses ?? null))
     verdicts.push({ kind: "survives", subject: seat, other: entriesActingOn(outlook, seat)[0] });
+  for (const subject of objectsIn(game, seat, Zone.Hand)) {
+    const [other] = exists(after, subject) ? [] : entriesActingOn(outlook, subject);
+    if (other !== undefined) verdicts.push({ kind: "cashesIn", subject, other });
+  }
   for (const [subject, fate] of doomed) {
     if (controllerOf(game, subject) !== seat) continue;
     const kind = !exists(after, subject) ? "cashesIn" : isAverted(fate, fateOf(next, subject)) ? "saves" : null;

@@ -7,6 +7,7 @@ import {
   type Game,
   isOver,
   lifeOf,
+  NONE,
   passPriority,
   type Seat,
   Stage,
@@ -43,6 +44,24 @@ export const policyWork = { trials: 0 };
 
 /** Trials never nest, so they share one copy. */
 let scratch: Game | null = null;
+
+/** Plays to the next clean point on the shared copy. */
+export function beginTrial(from: Game, chooser: Chooser): Game {
+  policyWork.trials++;
+  const game = scratch?.seats === from.seats ? scratch.copyFrom(from) : from.copy();
+  scratch = game;
+  game.chooser = chooser;
+  advance(game);
+  return game;
+}
+
+/** Only `actor`, which may be `NONE`, is offered priority. */
+export function finishTurn(game: Game, turn: number, actor: Seat): void {
+  while (game.turn === turn && !isOver(game)) {
+    if (game.stage === Stage.Priority && game.priority !== actor) passPriority(game);
+    else advanceOrPass(game);
+  }
+}
 
 /** Plays answers through the real engine on a copy, and then the rest of the turn, in which the opponent casts nothing. */
 class Trial implements Chooser {
@@ -94,23 +113,16 @@ class Trial implements Chooser {
 
   /** Gives the planned answers, and stops with the move on the stack. */
   announce(from: Game): Game {
-    const game = scratch?.seats === from.seats ? scratch.copyFrom(from) : from.copy();
-    scratch = game;
-    game.chooser = this;
-    advance(game);
+    const game = beginTrial(from, this);
     this.isAnnouncing = false;
     return game;
   }
 
   play(from: Game): Line {
-    policyWork.trials++;
     const before = availableMana(from, this.seat);
     const game = this.announce(from);
     const mana = Math.max(0, before - availableMana(game, this.seat));
-    while (game.turn === from.turn && !isOver(game)) {
-      if (game.stage === Stage.Priority && (this.onward === null || game.priority !== this.seat)) passPriority(game);
-      else advanceOrPass(game);
-    }
+    finishTurn(game, from.turn, this.onward === null ? NONE : this.seat);
     const outlook = outlookOf(game, this.seat, this.parameters);
     return { answers: this.given, mana, standing: standing(outlook), theirLife: lifeOf(game, outlook.opponent) };
   }

@@ -10,6 +10,7 @@ export type VerdictKind =
   | "cannotKill"
   /** Counters. */
   | "counters"
+  | "foils"
   | "canPay"
   | "cannotCounter"
   | "keepCounter"

@@ -20,9 +20,10 @@ export function withPriors(ranked: readonly RankedAnswer[], { search }: Weights)
   const best = ranked[0]?.score ?? 0;
   const odds = ranked.map(({ score }) => LEAST_PRIOR + Math.exp((score - best) / search.temperature));
   const total = odds.reduce((sum, each) => sum + each, 0);
-  return ranked.map(({ answer, followUps, score, isIdle }, index) => ({
+  return ranked.map(({ answer, followUps, sequel, score, isIdle }, index) => ({
     answer,
     followUps,
+    sequel,
     prior: (odds[index] as number) / total,
     handicap: isIdle ? IDLE_HANDICAP : search.pointWorth * Math.min(WIDEST_GAP, best - score),
   }));

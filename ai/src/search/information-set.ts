@@ -16,7 +16,7 @@ import {
   Zone,
 } from "stackwise/engine";
 
-const mix = (hash: number, value: number) => Math.imul(hash ^ value, 0x9e3779b1) ^ (hash >>> 15);
+import { mix } from "../policy/index.ts";
 
 /** A key for a decision as one seat sees it: worlds that differ only in what that seat cannot see share it. */
 export function informationSet(game: Game, decision: Decision, viewer: Seat): number {

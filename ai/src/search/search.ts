@@ -49,3 +49,8 @@ export const simulationsIn = (budget: Budget): number =>
 /** How many candidates a budget can tell apart. */
 export const widthFor = (budget: Budget, { rootWidth }: SearchParameters): number =>
   Math.max(2, Math.round(rootWidth * (simulationsIn(budget) / 200) ** 0.3));
+
+const MOST_TRIALS = 400;
+
+/** How many lines are tried in looking for a win this turn. */
+export const trialsFor = (budget: Budget): number => Math.min(MOST_TRIALS, Math.ceil(simulationsIn(budget) / 4));

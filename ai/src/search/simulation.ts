@@ -77,7 +77,6 @@ export class Simulator implements Chooser {
     this.root = candidate;
     this.inTree = true;
     this.path.length = 0;
-    this.plan.clear();
     if (!this.sampler.enter(this)) return null;
     const value = this.playOut(this.sampler.world, world);
     for (const { node, edge, seat } of this.path) {

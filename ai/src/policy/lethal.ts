@@ -1,0 +1,132 @@
+import {
+  type Answer,
+  answerFor,
+  type Chooser,
+  countersOn,
+  type Decision,
+  type Game,
+  isOver,
+  lifeOf,
+  PASS,
+} from "stackwise/engine";
+import type { Weights } from "../weights.ts";
+import { distinctMoves, isSameAnswer, rankedChoices } from "./alternatives.ts";
+import { AttackPlanner } from "./combat/attacks.ts";
+import { FATAL_POISON } from "./combat/fighter.ts";
+import { type Outlook, outlookOf } from "./outlook.ts";
+import { cueOf, type Foreseen } from "./plan.ts";
+import { quickAnswer } from "./playout.ts";
+import type { RankedAnswer } from "./rank.ts";
+import { allOut } from "./stakes.ts";
+import { position } from "./standing.ts";
+import { beginTrial, finishTurn } from "./trial.ts";
+
+/** With more life than this left after the plain all-out line, no other is tried. */
+const OUT_OF_REACH = 12;
+/** A line that departs once more from the plain one must take this much more life to be looked into first. */
+const COST_OF_A_DEPARTURE = 1.5;
+const ANSWERS_TO_A_CHOICE = 4;
+/** In points, over the best candidate that is not known to win. */
+const LEAD = 3;
+
+/** One way through the turn: the planned answers, and then a player who cares only for the opponent's life. */
+class Attempt implements Chooser {
+  readonly steps: Foreseen[] = [];
+  /** Lines that follow this one for a while, and then depart from it. */
+  readonly departures: Answer[][] = [];
+  /** How many of the steps make up the first move. */
+  readonly firstMove: number;
+  readonly wins: boolean;
+  readonly lifeLeft: number;
+  /** Tells lines apart that end differently. */
+  readonly outcome: number;
+
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly planned: readonly Answer[],
+    readonly depth: number,
+  ) {
+    const { seat, opponent, parameters } = outlook;
+    const game = beginTrial(outlook.game, this);
+    this.firstMove = this.steps.length;
+    finishTurn(game, outlook.game.turn, seat);
+    this.wins = isOver(game) && game.winner === seat;
+    this.lifeLeft = Math.min(lifeOf(game, opponent), 2 * (FATAL_POISON - countersOn(game, opponent, "poison")));
+    this.outcome = position(outlookOf(game, seat, parameters));
+  }
+
+  get promise(): number {
+    return -this.lifeLeft - COST_OF_A_DEPARTURE * this.depth;
+  }
+
+  choose(game: Game, decision: Decision): Answer {
+    const { seat, parameters } = this.outlook;
+    if (decision.seat !== seat) return quickAnswer(outlookOf(game, decision.seat, parameters), decision, null);
+    const answer =
+      this.planned[this.steps.length] ?? this.improvise(outlookOf(game, seat, allOut(parameters)), decision);
+    this.steps.push({ cue: cueOf(game, decision), answer });
+    return answer;
+  }
+
+  private improvise(outlook: Outlook, decision: Decision): Answer {
+    const usual = quickAnswer(outlook, decision, null);
+    const soFar = this.steps.map(({ answer }) => answer);
+    for (const other of answersTo(outlook, decision))
+      if (!isSameAnswer(other, usual)) this.departures.push([...soFar, other]);
+    return usual;
+  }
+}
+
+function answersTo(outlook: Outlook, decision: Decision): Answer[] {
+  switch (decision.kind) {
+    case "priority":
+      return [...distinctMoves(outlook.game, decision.moves).map(answerFor), PASS];
+    case "attack": {
+      const planner = new AttackPlanner(outlook, decision);
+      return [planner.answer(planner.able)];
+    }
+    case "block":
+      return [];
+    default:
+      return rankedChoices(outlook, decision, ANSWERS_TO_A_CHOICE).map(({ answer }) => answer);
+  }
+}
+
+/** Best first among departures from the all-out line, against sound blocks and no spells. */
+function findKill(outlook: Outlook, trials: number): Attempt | null {
+  const plain = new Attempt(outlook, [], 0);
+  if (plain.wins) return plain;
+  let open = plain.lifeLeft > OUT_OF_REACH ? [] : [plain];
+  const outcomes = new Set([plain.outcome]);
+  for (let left = trials; left > 0; left--) {
+    open = open.filter(({ departures }) => departures.length > 0);
+    if (open.length === 0) break;
+    const parent = open.reduce((best, each) => (each.promise > best.promise ? each : best));
+    const attempt = new Attempt(outlook, parent.departures.shift() as Answer[], parent.depth + 1);
+    if (attempt.wins) return attempt;
+    if (!outcomes.has(attempt.outcome)) open.push(attempt);
+    outcomes.add(attempt.outcome);
+  }
+  return null;
+}
+
+/** Puts a line that wins this turn at the head of a ranking, if so many trials find one. */
+export function withKill(
+  game: Game,
+  decision: Decision,
+  ranked: RankedAnswer[],
+  { policy }: Weights,
+  trials: number,
+): RankedAnswer[] {
+  if (ranked.length < 2 || (decision.kind !== "priority" && decision.kind !== "attack")) return ranked;
+  const kill = findKill(outlookOf(game, decision.seat, policy), trials);
+  if (kill === null) return ranked;
+  const move = kill.steps.slice(0, kill.firstMove).map(({ answer }) => answer);
+  const [answer = PASS, ...followUps] = move;
+  const others = ranked.filter((each) => !isSameAnswer([each.answer, ...each.followUps].flat(), move.flat()));
+  const score = (ranked[0]?.score ?? 0) + LEAD;
+  return [
+    { answer, followUps, sequel: kill.steps.slice(kill.firstMove), score, reasons: ["wins this turn"] },
+    ...others,
+  ];
+}
