@@ -2,13 +2,13 @@ import { type Answer, type Decision, type Game, PASS, type Player, Random, type 
 import type { AgentSpec, Budget } from "./agent-spec.ts";
 import { FollowThrough } from "./follow-through.ts";
 import {
+  Breadth,
   blindAnswer,
   greedyPlan,
   type Plan,
   passesAtOnce,
   playoutAnswer,
-  rankContenders,
-  withKill,
+  rankAnswers,
 } from "./policy/index.ts";
 import { withPriors } from "./search/candidates.ts";
 import { search, trialsFor, widthFor } from "./search/search.ts";
@@ -62,8 +62,8 @@ function searchedPlan(
   weights: Weights,
   random: Random,
 ): Plan {
-  const contenders = rankContenders(game, decision, weights, widthFor(budget, weights.search));
-  const ranked = withKill(game, decision, contenders, weights, trialsFor(budget));
+  const effort = { breadth: Breadth.Contenders, trials: trialsFor(budget) };
+  const ranked = rankAnswers(game, decision, weights, widthFor(budget, weights.search), effort);
   if (ranked.length === 1) return ranked[0] as Plan;
   const [best] = search(view.situation(decision), {
     candidates: withPriors(ranked, weights),

@@ -13,7 +13,7 @@ import { createAgent } from "./agent.ts";
 import type { AgentSpec, Budget } from "./agent-spec.ts";
 import { winProbability } from "./eval/index.ts";
 import { FollowThrough } from "./follow-through.ts";
-import { type Plan, type RankedAnswer, rankAnswers, withKill } from "./policy/index.ts";
+import { type Plan, type RankedAnswer, rankAnswers } from "./policy/index.ts";
 import { type Pool, PoolFullError } from "./pool/index.ts";
 import { withPriors } from "./search/candidates.ts";
 import { guessPools } from "./search/guess.ts";
@@ -95,8 +95,7 @@ function candidatesOf(
   const { budget } = agent;
   const game = view.look();
   if (budget === undefined) return rankAnswers(game, decision, weights, LISTED_WITHOUT_SEARCH);
-  const ranked = rankAnswers(game, decision, weights, widthFor(budget, weights.search));
-  return withKill(game, decision, ranked, weights, trialsFor(budget));
+  return rankAnswers(game, decision, weights, widthFor(budget, weights.search), { trials: trialsFor(budget) });
 }
 
 async function searchInShards(

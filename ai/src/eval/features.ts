@@ -73,35 +73,6 @@ export const FEATURES = [
   "crowns",
   "graveyard",
   "library",
-  "manaCreatures",
-  "tokens",
-  "lifelinkPower",
-  "instantsInHand",
-  /** The untapped mana that those instants could use. */
-  "openMana",
-  /** Exiled cards that may be played. */
-  "exiledPlays",
-  /** Points for what the spells in hand do, by kind. */
-  "handCards",
-  "handDamage",
-  "handTokens",
-  "handRemoval",
-  "handSweeping",
-  "handGrowth",
-  /** The same for what the permanents can do turn after turn. */
-  "engineCards",
-  "engineDamage",
-  "engineTokens",
-  "engineRemoval",
-  "engineSweeping",
-  "engineGrowth",
-  /** What ten cards from the library hold on average. */
-  "drawnLands",
-  "drawnCreatures",
-  "drawnAnswers",
-  "drawnBurn",
-  "drawnWorth",
-  "drawnMana",
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
@@ -189,26 +160,6 @@ function writeSide(game: Game, out: Float64Array, side: Side, other: Side, moves
   add(side.crowns);
   add(Math.min(2 * MOST.count, side.graveyard));
   add(Math.min(2 * MOST.count, side.library));
-  add(side.manaCreatures);
-  add(Math.min(MOST.count, side.tokens));
-  add(Math.min(MOST.count, side.lifelinkPower));
-  add(side.instantsInHand);
-  add(Math.min(side.openMana, 2 * side.instantsInHand));
-  add(Math.min(MOST.count, side.exiledPlays));
-  for (const { cards, damage, tokens, removal, sweeping, growth } of [side.inHand, side.engines]) {
-    add(Math.min(MOST.attack, cards));
-    add(Math.min(MOST.attack, damage));
-    add(Math.min(MOST.attack, tokens));
-    add(Math.min(MOST.attack, removal));
-    add(Math.min(MOST.attack, sweeping));
-    add(Math.min(MOST.attack, growth));
-  }
-  add(side.draws.lands);
-  add(side.draws.creatures);
-  add(side.draws.answers);
-  add(side.draws.burn);
-  add(side.draws.worth);
-  add(side.draws.mana);
 }
 
 /**

@@ -6,9 +6,7 @@ import {
   firstIn,
   type Game,
   hasRule,
-  hasStatus,
   type Id,
-  isIn,
   isTapped,
   Keyword,
   keywordsOf,
@@ -16,13 +14,11 @@ import {
   lifeOf,
   loyaltyOf,
   mayAttack,
-  NO_IDS,
   NONE,
   nextAfter,
   profileOf,
   Rule,
   type Seat,
-  Status,
   Type,
   toughnessOf,
   typesOf,
@@ -33,9 +29,7 @@ import { traitsOf } from "../policy/cards/traits.ts";
 import { armyOf, type Fighter } from "../policy/combat/fighter.ts";
 import { hasColorsFor } from "../policy/hand.ts";
 import { HAND_SET_POLICY } from "../policy/parameters.ts";
-import { EVASION, LARGEST_STAT, OFFENSIVE, RESILIENT, usefulness } from "../policy/worth.ts";
-import { Draws } from "./draws.ts";
-import { Leanings, sketchOf } from "./leanings.ts";
+import { EVASION, LARGEST_STAT, OFFENSIVE, playedWorth, RESILIENT, usefulness } from "../policy/worth.ts";
 
 /** A hidden card counts as this much of a spell, and of removal. */
 const SPELL_SHARE = 0.6;
@@ -82,15 +76,6 @@ export class Side {
   boardCost = 0;
   equipment = 0;
   manaTypes = 0;
-  manaCreatures = 0;
-  tokens = 0;
-  lifelinkPower = 0;
-  openMana = 0;
-  instantsInHand = 0;
-  exiledPlays = 0;
-  readonly inHand = new Leanings();
-  readonly engines = new Leanings();
-  readonly draws: Draws;
   readonly library: number;
   readonly graveyard: number;
   readonly poison: number;
@@ -103,16 +88,11 @@ export class Side {
     this.graveyard = countIn(game, seat, Zone.Graveyard);
     this.poison = countersOn(game, seat, "poison");
     this.crowns = levelOf(game, seat, "monarch") + levelOf(game, seat, "initiative");
-    this.draws = new Draws(game, seat);
     this.army = armyOf(game, seat, HAND_SET_POLICY);
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id))
       this.addPermanent(game, id);
     for (let id = firstIn(game, seat, Zone.Hand); id !== NONE; id = nextAfter(game, id)) this.addIfLand(game, id);
     for (let id = firstIn(game, seat, Zone.Hand); id !== NONE; id = nextAfter(game, id)) this.addIfSpell(game, id);
-    for (const { modification, locked, frame } of game.rules) {
-      if (modification.kind !== "mayPlay" || frame.controller !== seat) continue;
-      for (const id of locked ?? NO_IDS) if (isIn(game, id, Zone.Exile)) this.exiledPlays++;
-    }
     if (game.table.actionZones & (1 << Zone.Graveyard)) {
       for (let id = firstIn(game, seat, Zone.Graveyard); id !== NONE; id = nextAfter(game, id))
         if (profileOf(game, id).actionZones & (1 << Zone.Graveyard)) this.graveyardPlays++;
@@ -124,12 +104,8 @@ export class Side {
     const types = typesOf(game, id);
     if (profile.manaAbilities.length > 0) {
       this.mana++;
-      if (types & Type.Creature) this.manaCreatures++;
-      if (!isTapped(game, id)) this.openMana++;
       this.manaTypes |= profile.plainMana || traitsOf(profile).makes;
     }
-    if (profile.abilities.length > profile.manaAbilities.length) this.engines.add(sketchOf(profile).turnAfterTurn);
-    if (hasStatus(game, id, Status.Token)) this.tokens++;
     if (types & Type.Creature) this.addCreature(game, id);
     else if (types & Type.Land) return;
     else if (types & Type.Planeswalker) {
@@ -152,7 +128,6 @@ export class Side {
     this.power += share * power;
     this.toughness += share * Math.min(LARGEST_STAT, toughnessOf(game, id));
     if (share < 0.5) return;
-    if (keywords & Keyword.Lifelink) this.lifelinkPower += power;
     this.combatKeywords += countBits(keywords & (OFFENSIVE | RESILIENT));
     if (!hasRule(game, id, Rule.CantBlock)) {
       this.blockers++;
@@ -189,9 +164,6 @@ export class Side {
       return;
     }
     const { role, burn } = traitsOf(profile);
-    const { whenCast, worth } = sketchOf(profile);
-    this.inHand.add(whenCast);
-    if (profile.instantZones & (1 << Zone.Hand)) this.instantsInHand++;
     this.spells++;
     this.burn += burn;
     if (role >= Role.Removal) this.removal++;
@@ -200,7 +172,7 @@ export class Side {
     if (profile.types & Type.Creature) this.creaturesInHand++;
     const hasColors = hasColorsFor(profile, this.manaTypes);
     if (profile.manaCost.value > this.mana + this.landsInHand || !hasColors) this.stranded++;
-    this.addCost(1, profile.manaCost.value, worth, hasColors);
+    this.addCost(1, profile.manaCost.value, playedWorth(profile, HAND_SET_POLICY), hasColors);
   }
 
   private addCost(share: number, mana: number, points: number, hasColors: boolean): void {

@@ -4,7 +4,6 @@ import { purposeOf, Window } from "./cards/purpose.ts";
 import { AttackPlanner } from "./combat/attacks.ts";
 import { type Fighter, NOBODY } from "./combat/fighter.ts";
 import type { Outlook } from "./outlook.ts";
-import { allOut, mightWin } from "./stakes.ts";
 import { tryLine } from "./trial.ts";
 import { WIN } from "./worth.ts";
 
@@ -31,7 +30,6 @@ export function attackPlans(
   decision: AttackDecision,
   limit: number,
 ): { plans: AttackPlan[]; none: Answer; allIn: Answer } {
-  const { game, seat, parameters } = outlook;
   const planner = new AttackPlanner(outlook, decision);
   const { able } = planner;
   const best = planner.improved(planner.quick(), able);
@@ -40,7 +38,7 @@ export function attackPlans(
   const changes = able
     .slice(0, limit > 1 || needsTrials ? Math.max(limit, LEAST_CHANGES) : 0)
     .map((changed) => able.filter((fighter) => best.includes(fighter) !== (fighter === changed)));
-  let plans: AttackPlan[] = [];
+  const plans: AttackPlan[] = [];
   for (const attackers of [best, able, NOBODY, ...changes]) {
     const answer = planner.answer(attackers);
     if (plans.some((plan) => isSameAnswer(plan.answer, answer))) continue;
@@ -48,10 +46,7 @@ export function attackPlans(
     plans.push({ answer, score, wins: score > WIN / 4 });
   }
   if (plans.some(({ wins }) => wins)) return { plans, none, allIn };
-  if (mightWin(outlook, legalMoves(game, seat)) && tryLine(outlook, [allIn], allOut(parameters)).standing === WIN)
-    plans = plans.map((plan) => (isSameAnswer(plan.answer, allIn) ? { ...plan, score: WIN / 2, wins: true } : plan));
-  else if (needsTrials) plans = triedOut(outlook, plans);
-  return { plans, none, allIn };
+  return { plans: needsTrials ? triedOut(outlook, plans) : plans, none, allIn };
 }
 
 /** Averages the planner's scores with what the engine shows when the seat goes on to use its tricks. */

@@ -1,4 +1,5 @@
 import {
+  ActionKind,
   type Answer,
   type ConfirmDecision,
   countIn,
@@ -7,6 +8,7 @@ import {
   damageOn,
   type Effect,
   entryOf,
+  exists,
   type Frame,
   type Id,
   isPlayer,
@@ -19,6 +21,7 @@ import {
   once,
   priceOf,
   profileOf,
+  select,
   toughnessOf,
   walk,
   YES,
@@ -28,6 +31,7 @@ import { clausesOf } from "./cards/clauses.ts";
 import { traitsOf } from "./cards/traits.ts";
 import { clausesGain, scriptGain } from "./estimate.ts";
 import { needsOneMore, shouldMulligan } from "./lands.ts";
+import { moveGain } from "./moves.ts";
 import { bestOptions } from "./options.ts";
 import type { Outlook } from "./outlook.ts";
 import { announced, bestPick } from "./picks.ts";
@@ -73,6 +77,13 @@ const MANA_POINTS = 0.3;
 /** For mana that will be used this turn. */
 const UNTAPPED_LAND = 2.5;
 
+/** A spell on offer is cast unless it would do harm, as a counter with only one's own spell to aim at does. */
+function castingGain(outlook: Outlook, [object]: readonly Id[]): number {
+  if (object === undefined || isPlayer(outlook.game, object) || !exists(outlook.game, object)) return 1;
+  const action = profileOf(outlook.game, object).actions.find(({ kind }) => kind === ActionKind.Cast);
+  return action === undefined ? 1 : 1 + moveGain(outlook, { object, action, permission: null });
+}
+
 /** What saying yes gains over saying no. */
 export function yesGain(outlook: Outlook, { purpose, effect, frame }: ConfirmDecision): number {
   if (purpose === "mulligan") return shouldMulligan(outlook) ? 3 : -3;
@@ -83,6 +94,9 @@ export function yesGain(outlook: Outlook, { purpose, effect, frame }: ConfirmDec
     const { untappingTerms, makes } = traitsOf(profileOf(outlook.game, frame.source));
     if (untappingTerms.includes(effect))
       return gainOf(effect.effects) + (needsOneMore(outlook, makes || Mana.Colored) ? UNTAPPED_LAND : 0);
+    const [first] = effect.effects;
+    if (first?.kind === "cast" && (typeof first.what === "string" || first.what.kind !== "choose"))
+      return castingGain(outlook, select(outlook.game, first.what, frame));
     const entry = entryOf(outlook.game, frame.entry);
     return gainOf(effect.effects) + gainOf(entry && sequelsIn(entry.effects).get(effect));
   }

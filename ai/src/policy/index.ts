@@ -1,5 +1,5 @@
-export { withKill } from "./lethal.ts";
 export { cueOf, type Foreseen, mix, PASSING, type Plan } from "./plan.ts";
 export { advanceOrPass, blindAnswer, playoutAnswer } from "./playout.ts";
-export { greedyPlan, passesAtOnce, type RankedAnswer, rankAnswers, rankContenders } from "./rank.ts";
+export { Breadth } from "./priority.ts";
+export { greedyPlan, passesAtOnce, type RankedAnswer, rankAnswers } from "./rank.ts";
 export { policyWork } from "./trial.ts";

@@ -10,6 +10,7 @@ import {
   NONE,
   nextAfter,
   objectsIn,
+  type Profile,
   profileOf,
   type Seat,
   Type,
@@ -79,11 +80,15 @@ export function shouldMulligan({ game, seat }: Outlook): boolean {
   const hand = objectsIn(game, seat, Zone.Hand).map((id) => profileOf(game, id));
   const kept = hand.length - mulligansTaken(game, seat);
   if (kept <= SMALLEST_HAND) return false;
-  const lands = countLands(game, seat, Zone.Hand);
+  const realLands = countLands(game, seat, Zone.Hand);
+  const isAsGoodAsLand = (card: Profile) =>
+    traitsOf(card).manaToFindLand <= Math.min(1, realLands) ||
+    (realLands > 0 && card.manaAbilities.length > 0 && card.manaCost.value <= 1);
   const spells = hand.filter(({ types }) => (types & Type.Land) === 0);
+  const lands = realLands + spells.filter(isAsGoodAsLand).length;
   if (lands === 0 || spells.length === 0) return true;
   if (kept === SMALLEST_HAND + 1) return false;
-  const types = manaTypes(game, seat, Zone.Hand);
+  const types = lands > realLands ? ~0 : manaTypes(game, seat, Zone.Hand);
   const castableWith = (mana: number) =>
     spells.filter((card) => card.manaCost.value <= mana && hasColorsFor(card, types)).length;
   if (lands === 1) return castableWith(1) < (kept === hand.length ? 4 : 2);

@@ -6,28 +6,28 @@ import {
   type Decision,
   type Game,
   isOver,
+  legalMoves,
   lifeOf,
   PASS,
 } from "stackwise/engine";
-import type { Weights } from "../weights.ts";
 import { distinctMoves, isSameAnswer, rankedChoices } from "./alternatives.ts";
 import { AttackPlanner } from "./combat/attacks.ts";
 import { FATAL_POISON } from "./combat/fighter.ts";
+import { windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
-import { cueOf, type Foreseen } from "./plan.ts";
+import { cueOf, type Foreseen, type Plan } from "./plan.ts";
 import { quickAnswer } from "./playout.ts";
-import type { RankedAnswer } from "./rank.ts";
-import { allOut } from "./stakes.ts";
+import { allOut, mightWin } from "./stakes.ts";
 import { position } from "./standing.ts";
-import { beginTrial, finishTurn } from "./trial.ts";
+import { beginTrial, finishTurn, tryLine } from "./trial.ts";
+import { WIN } from "./worth.ts";
 
 /** With more life than this left after the plain all-out line, no other is tried. */
-const OUT_OF_REACH = 12;
+const REACH = { quick: 6, thorough: 12 };
+export const FEW_TRIALS = 12;
 /** A line that departs once more from the plain one must take this much more life to be looked into first. */
 const COST_OF_A_DEPARTURE = 1.5;
 const ANSWERS_TO_A_CHOICE = 4;
-/** In points, over the best candidate that is not known to win. */
-const LEAD = 3;
 
 /** One way through the turn: the planned answers, and then a player who cares only for the opponent's life. */
 class Attempt implements Chooser {
@@ -93,10 +93,10 @@ function answersTo(outlook: Outlook, decision: Decision): Answer[] {
 }
 
 /** Best first among departures from the all-out line, against sound blocks and no spells. */
-function findKill(outlook: Outlook, trials: number): Attempt | null {
+function findKill(outlook: Outlook, trials: number, reach: number): Attempt | null {
   const plain = new Attempt(outlook, [], 0);
   if (plain.wins) return plain;
-  let open = plain.lifeLeft > OUT_OF_REACH ? [] : [plain];
+  let open = plain.lifeLeft > reach ? [] : [plain];
   const outcomes = new Set([plain.outcome]);
   for (let left = trials; left > 0; left--) {
     open = open.filter(({ departures }) => departures.length > 0);
@@ -110,23 +110,14 @@ function findKill(outlook: Outlook, trials: number): Attempt | null {
   return null;
 }
 
-/** Puts a line that wins this turn at the head of a ranking, if so many trials find one. */
-export function withKill(
-  game: Game,
-  decision: Decision,
-  ranked: RankedAnswer[],
-  { policy }: Weights,
-  trials: number,
-): RankedAnswer[] {
-  if (ranked.length < 2 || (decision.kind !== "priority" && decision.kind !== "attack")) return ranked;
-  const kill = findKill(outlookOf(game, decision.seat, policy), trials);
-  if (kill === null) return ranked;
-  const move = kill.steps.slice(0, kill.firstMove).map(({ answer }) => answer);
-  const [answer = PASS, ...followUps] = move;
-  const others = ranked.filter((each) => !isSameAnswer([each.answer, ...each.followUps].flat(), move.flat()));
-  const score = (ranked[0]?.score ?? 0) + LEAD;
-  return [
-    { answer, followUps, sequel: kill.steps.slice(kill.firstMove), score, reasons: ["wins this turn"] },
-    ...others,
-  ];
+/** A plan that wins this turn, if so many trials find one. With few, it looks only where a rough sum says that it might. */
+export function winningPlan(outlook: Outlook, decision: Decision, trials: number): Plan | null {
+  const { game, seat } = outlook;
+  if (decision.kind === "priority" ? windowOf(game, seat) === 0 : decision.kind !== "attack") return null;
+  const isThorough = trials > FEW_TRIALS;
+  if (!isThorough && !mightWin(outlook, legalMoves(game, seat))) return null;
+  const kill = findKill(outlook, trials, isThorough ? REACH.thorough : REACH.quick);
+  if (kill === null || (decision.kind === "priority" && tryLine(outlook, [PASS]).standing === WIN)) return null;
+  const [answer = PASS, ...followUps] = kill.steps.slice(0, kill.firstMove).map((step) => step.answer);
+  return { answer, followUps, sequel: kill.steps.slice(kill.firstMove) };
 }

@@ -13,12 +13,21 @@ export interface Play {
   readonly mana: number;
   readonly isTimely: boolean;
   readonly wins: boolean;
-  score: number;
   /** This is plainly no moment for it. */
-  isIdle?: boolean;
+  readonly isIdle: boolean;
+  score: number;
 }
 
-export const PASSING: Play = { move: null, answers: [PASS], gain: 0, mana: 0, isTimely: true, wins: false, score: 0 };
+export const PASSING: Play = {
+  move: null,
+  answers: [PASS],
+  gain: 0,
+  mana: 0,
+  isTimely: true,
+  wins: false,
+  isIdle: false,
+  score: 0,
+};
 
 /** The least score of a play that wins this turn, near enough. */
 export const WINNING = 100;

@@ -15,6 +15,7 @@ import { isSameAnswer, rankedChoices, type Scored } from "./alternatives.ts";
 import { attackPlans } from "./attack-plans.ts";
 import { bestChoice } from "./choices.ts";
 import { BlockPlanner } from "./combat/defence.ts";
+import { FEW_TRIALS, winningPlan } from "./lethal.ts";
 import { windowAt } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { PASSING, type Plan } from "./plan.ts";
@@ -31,6 +32,15 @@ export interface RankedAnswer extends Plan {
   /** Worked out when read, from the game as it then is. */
   readonly reasons: readonly string[];
 }
+
+export interface Effort {
+  readonly breadth?: Breadth;
+  /** How many lines are tried in looking for a win this turn. */
+  readonly trials?: number;
+}
+
+/** In points. It is no more, since the line was tried against an opponent who casts nothing. */
+const LEAD_OF_A_WIN = 3;
 
 class RankedPlay implements RankedAnswer {
   readonly answer: Answer;
@@ -110,18 +120,27 @@ function rankBlocks(outlook: Outlook, decision: BlockDecision, limit: number): R
  * Up to `limit` distinct answers, best first. `game` is a masked copy, at its clean point for a priority, attack or
  * block decision. It is left as it was.
  */
-export const rankAnswers = (game: Game, decision: Decision, weights: Weights, limit: number): RankedAnswer[] =>
-  rank(game, decision, weights, limit, limit === 1 ? Breadth.Best : Breadth.All);
-
-/** The same, without the moves that this is plainly no moment for. */
-export const rankContenders = (game: Game, decision: Decision, weights: Weights, limit: number): RankedAnswer[] =>
-  rank(game, decision, weights, limit, Breadth.Contenders);
-
-function rank(game: Game, decision: Decision, weights: Weights, limit: number, breadth: Breadth): RankedAnswer[] {
+export function rankAnswers(
+  game: Game,
+  decision: Decision,
+  weights: Weights,
+  limit: number,
+  { breadth = limit === 1 ? Breadth.Best : Breadth.All, trials = FEW_TRIALS }: Effort = {},
+): RankedAnswer[] {
   const outlook = outlookOf(game, decision.seat, weights.policy, weights.readsStack);
+  const win = winningPlan(outlook, decision, trials);
+  if (win === null) return rankByKind(outlook, decision, limit, breadth);
+  const others = limit === 1 ? [] : rankByKind(outlook, decision, limit, breadth);
+  const score = (others[0]?.score ?? 0) + LEAD_OF_A_WIN;
+  const moveOf = ({ answer, followUps }: Plan) => [answer, ...followUps].flat();
+  const rivals = others.filter((other) => !isSameAnswer(moveOf(other), moveOf(win)));
+  return [{ ...win, score, reasons: ["wins this turn"] }, ...rivals].slice(0, limit);
+}
+
+function rankByKind(outlook: Outlook, decision: Decision, limit: number, breadth: Breadth): RankedAnswer[] {
   switch (decision.kind) {
     case "priority":
-      return weights.readsStack || game.stack.length === 0
+      return outlook.readsStack || outlook.game.stack.length === 0
         ? rankPlays(outlook, decision, limit, breadth)
         : rankBlindly(outlook, decision, limit);
     case "attack":

@@ -57,8 +57,7 @@ function summary(outlook: Outlook, { gain, wins, isTimely }: Play): string {
 /** Why a play stands where it does in a ranking. */
 export function reasonsFor(outlook: Outlook, play: Play): string[] {
   if (play.move === null) return [];
-  if (play.move.action.kind === ActionKind.PlayLand)
-    return [play.wins ? "leads to a win this turn" : "makes the turn's land drop"];
+  if (play.move.action.kind === ActionKind.PlayLand) return ["makes the turn's land drop"];
   if (!outlook.readsStack) return [summary(outlook, play)];
   const after = announce(outlook, play.answers);
   const reasons = verdictsOn(outlook, after).map((verdict) => inWords(outlook, verdict));

@@ -54,8 +54,15 @@ export function newEntry({ game }: Outlook, after: Game): Id | undefined {
 /** Instructions that can end the game for a player, whatever their life. */
 const FINAL: readonly ReachKind[] = ["draw", "lose", "putCounters", "win"];
 
-/** Whether the opponent's entries act, or might act, on any object in sight, and whether they might cost the seat the game. */
-export function stakesOn({ game, seat }: Outlook): { board: boolean; game: boolean } {
+/** What the opponent's entries put at stake. */
+export interface Stakes {
+  /** They act, or might act, on some object in sight. */
+  readonly board: boolean;
+  /** They might cost the seat the game. */
+  readonly game: boolean;
+}
+
+export function stakesOn({ game, seat }: Outlook): Stakes {
   const isAtStake = (id: Id) => !isPlayer(game, id) && knows(game, seat, id) && zoneOf(game, id) !== Zone.Library;
   let board = false;
   let life = lifeOf(game, seat);

@@ -6,7 +6,6 @@ import {
   type Decision,
   type Game,
   isOver,
-  lifeOf,
   NONE,
   passPriority,
   type Seat,
@@ -23,7 +22,6 @@ export interface Line {
   readonly answers: readonly Answer[];
   readonly standing: number;
   readonly mana: number;
-  readonly theirLife: number;
 }
 
 /** Which answers to a move's choices are tried besides the likeliest. */
@@ -124,7 +122,7 @@ class Trial implements Chooser {
     const mana = Math.max(0, before - availableMana(game, this.seat));
     finishTurn(game, from.turn, this.onward === null ? NONE : this.seat);
     const outlook = outlookOf(game, this.seat, this.parameters);
-    return { answers: this.given, mana, standing: standing(outlook), theirLife: lifeOf(game, outlook.opponent) };
+    return { answers: this.given, mana, standing: standing(outlook) };
   }
 }
 

@@ -50,7 +50,9 @@ export const simulationsIn = (budget: Budget): number =>
 export const widthFor = (budget: Budget, { rootWidth }: SearchParameters): number =>
   Math.max(2, Math.round(rootWidth * (simulationsIn(budget) / 200) ** 0.3));
 
+const LEAST_TRIALS = 12;
 const MOST_TRIALS = 400;
 
 /** How many lines are tried in looking for a win this turn. */
-export const trialsFor = (budget: Budget): number => Math.min(MOST_TRIALS, Math.ceil(simulationsIn(budget) / 4));
+export const trialsFor = (budget: Budget): number =>
+  Math.min(MOST_TRIALS, LEAST_TRIALS + Math.floor(simulationsIn(budget) / 4));

@@ -16,7 +16,7 @@ import {
 } from "stackwise/engine";
 import { winProbability } from "../eval/index.ts";
 import { FollowThrough } from "../follow-through.ts";
-import { advanceOrPass, playoutAnswer, policyWork, rankContenders } from "../policy/index.ts";
+import { advanceOrPass, Breadth, playoutAnswer, policyWork, rankAnswers } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
 import { type Candidate, withPriors } from "./candidates.ts";
 import { guessPools } from "./guess.ts";
@@ -144,7 +144,9 @@ export class Simulator implements Chooser {
       this.masked = maskedCopy(game, decision.seat, this.masked);
       node.expand(
         withPriors(
-          rankContenders(this.masked, decision, this.weights, Math.round(this.parameters.treeWidth)),
+          rankAnswers(this.masked, decision, this.weights, Math.round(this.parameters.treeWidth), {
+            breadth: Breadth.Contenders,
+          }),
           this.weights,
         ),
       );

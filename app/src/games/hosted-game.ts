@@ -93,7 +93,7 @@ export class HostedGame {
         "there is no move to take back, or since then a hidden card was seen, chance acted or another person answered";
       throw new InputError("cannot-undo", reason);
     }
-    this.#move.clear();
+    this.#move.endMove();
     this.#note({ kind: "undo", seat, length: this.table.takebacks.length });
   }
 
@@ -200,7 +200,7 @@ export class HostedGame {
       const { game, decision } = session;
       const chair = this.table.chair(decision.seat);
       // Any priority ends the move that was being followed through.
-      if (decision.kind === "priority") this.#move.clear();
+      if (decision.kind === "priority") this.#move.endMove();
       const answer = chair.agent
         ? (usualPayment(game, decision) ?? this.#move.next(game, decision))
         : automaticAnswer(game, decision, chair);

@@ -26,31 +26,16 @@ const network = z
     "every list must be as long as bias",
   );
 
-const evaluatorSchema = z.strictObject({
-  evaluator: z.partialRecord(z.enum(FEATURES), z.number()).optional(),
-  network: network.nullable().optional(),
-});
-
-const NO_FEATURES = Object.fromEntries(Object.keys(DEFAULT_WEIGHTS.evaluator).map((name) => [name, 0]));
-
-/** An evaluator that comes with its network, or with none, is a whole model: a feature added since it was fitted has no part in it. */
-function withWholeModel(weights: unknown): unknown {
-  const { evaluator, network } = Object(weights);
-  const isWhole = typeof evaluator === "object" && evaluator !== null && network !== undefined;
-  return isWhole ? { ...Object(weights), evaluator: { ...NO_FEATURES, ...evaluator } } : weights;
-}
-
 const schema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
-  weights: z.preprocess(
-    withWholeModel,
-    evaluatorSchema.extend({
-      policy: numbersLike(DEFAULT_WEIGHTS.policy),
-      search: numbersLike(DEFAULT_WEIGHTS.search),
-      readsStack: z.boolean().default(DEFAULT_WEIGHTS.readsStack),
-    }),
-  ),
+  weights: z.strictObject({
+    evaluator: z.partialRecord(z.enum(FEATURES), z.number()).optional(),
+    network: network.nullable().optional(),
+    policy: numbersLike(DEFAULT_WEIGHTS.policy),
+    search: numbersLike(DEFAULT_WEIGHTS.search),
+    readsStack: z.boolean().default(DEFAULT_WEIGHTS.readsStack),
+  }),
 });
 
 export async function readWeights(file: string): Promise<Weights> {

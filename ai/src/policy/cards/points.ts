@@ -7,7 +7,7 @@ const MANA_POINTS = 1.2;
 const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(max, value));
 
 /** A clause's points on a typical board. */
-export function typicalPoints({ touch, to, amount, toughness, brief, points }: Clause): number {
+function typicalPoints({ touch, to, amount, toughness, brief, points }: Clause): number {
   const size = typical(amount);
   const harm = to === "you" || to === "self" ? -1 : 1;
   switch (touch) {
@@ -45,14 +45,14 @@ export const pointsOf = (effects: readonly Effect[]) =>
   clausesOf(effects).reduce((sum, clause) => sum + (clause.mode > 0 ? 0 : typicalPoints(clause)), 0);
 
 /** Instructions that a permanent can bring about again and again, and what their points count for. */
-export interface Engine {
+interface Engine {
   readonly effects: readonly Effect[];
   readonly weight: number;
   /** The least that it counts for: a trigger can be a drawback, but an ability need not be used. */
   readonly least: number;
 }
 
-export function enginesOf({ triggers, actions }: Profile): Engine[] {
+function enginesOf({ triggers, actions }: Profile): Engine[] {
   // What it leaves behind shows when it dies, and is no more reason to keep it alive.
   const recurring = triggers.filter(
     ({ own, on, zone }) => zone === Zone.Battlefield && !(own && (on === "move" || on === "cast")),

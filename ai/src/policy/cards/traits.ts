@@ -1,5 +1,7 @@
 import {
+  type Action,
   ActionKind,
+  BASIC_LAND_TYPES,
   type Condition,
   type Effect,
   MANA_LETTERS,
@@ -27,6 +29,8 @@ export interface Traits {
   readonly legacy: number;
   /** The types of mana that it makes. */
   readonly makes: number;
+  /** The least mana for which it puts a land from the library into the hand. */
+  readonly manaToFindLand: number;
   /** It enters tapped: always, never, or if the condition holds. */
   readonly entersTapped: boolean | Condition;
   /** The instructions that may be followed to have it enter untapped. */
@@ -52,6 +56,13 @@ function manaMade({ plainMana, manaAbilities }: Profile): number {
   );
   return types;
 }
+
+const findsLand = ({ zone, script: { effects } }: Action) =>
+  zone === Zone.Hand &&
+  mentions(effects, "hand") &&
+  effects.some(
+    (effect) => effect.kind === "search" && ["land", ...BASIC_LAND_TYPES].some((word) => mentions(effect, word)),
+  );
 
 function looksInOwnGraveyard({ abilities }: Profile): boolean {
   let found = false;
@@ -79,6 +90,7 @@ export const traitsOf = once((profile: Profile): Traits => {
       0,
     ),
     makes: manaMade(profile) || (fetches ? Mana.Colored : 0),
+    manaToFindLand: Math.min(...actions.filter(findsLand).map(({ price }) => price.mana.value)),
     entersTapped:
       (fetches && profile.manaAbilities.length === 0) ||
       (tapping !== undefined && untappingTerms.length === 0 && (tapping.condition ?? true)),
