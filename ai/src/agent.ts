@@ -11,7 +11,7 @@ import {
   rankAnswers,
 } from "./policy/index.ts";
 import { withPriors } from "./search/candidates.ts";
-import { search, trialsFor, widthFor } from "./search/search.ts";
+import { horizonFor, search, trialsFor, widthFor } from "./search/search.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
 export type Agent = Player;
@@ -68,6 +68,7 @@ function searchedPlan(
   const [best] = search(view.situation(decision), {
     candidates: withPriors(ranked, weights),
     budget,
+    horizon: horizonFor(budget, weights.search),
     weights,
     seed: random.next(),
   });

@@ -18,7 +18,7 @@ import { type Pool, PoolFullError } from "./pool/index.ts";
 import { withPriors } from "./search/candidates.ts";
 import { guessPools } from "./search/guess.ts";
 import type { Standing } from "./search/race.ts";
-import { trialsFor, widthFor } from "./search/search.ts";
+import { horizonFor, trialsFor, widthFor } from "./search/search.ts";
 import { mergeStandings, type Shard, searchShard, splitBudget, wallClock } from "./search/shards.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
@@ -110,6 +110,7 @@ async function searchInShards(
   const common = {
     situation: packSituation(situation),
     candidates: withPriors(ranked, weights),
+    horizon: horizonFor(budget, weights.search),
     weights,
     deadline: deadline - RETURN_TRIP_MS,
   };

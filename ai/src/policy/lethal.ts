@@ -44,7 +44,7 @@ class Attempt implements Chooser {
   constructor(
     private readonly outlook: Outlook,
     private readonly planned: readonly Answer[],
-    readonly depth: number,
+    public depth: number,
   ) {
     const { seat, opponent, parameters } = outlook;
     const game = beginTrial(outlook.game, this);
@@ -104,7 +104,9 @@ function findKill(outlook: Outlook, trials: number, reach: number): Attempt | nu
     const parent = open.reduce((best, each) => (each.promise > best.promise ? each : best));
     const attempt = new Attempt(outlook, parent.departures.shift() as Answer[], parent.depth + 1);
     if (attempt.wins) return attempt;
-    if (!outcomes.has(attempt.outcome)) open.push(attempt);
+    // It may be the same moves in another order, which can still matter to what follows.
+    if (outcomes.has(attempt.outcome)) attempt.depth++;
+    open.push(attempt);
     outcomes.add(attempt.outcome);
   }
   return null;

@@ -8,7 +8,7 @@ import type { Verdict, VerdictKind } from "./verdict.ts";
 
 /** All that the stack helpers say of a move, just announced in `after`. */
 export function verdictsOn(outlook: Outlook, after: Game): Verdict[] {
-  return [...removalVerdicts(outlook, after), ...threatVerdicts(outlook, after), ...counterVerdicts(outlook, after)];
+  return [...removalVerdicts(outlook, after), ...counterVerdicts(outlook, after), ...threatVerdicts(outlook, after)];
 }
 
 const PRESSING: readonly VerdictKind[] = ["twoForOne", "counters", "foils", "canPay", "saves", "survives", "cashesIn"];

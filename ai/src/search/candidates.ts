@@ -11,6 +11,8 @@ export interface Candidate extends Plan {
 
 /** Even the policy's last candidate gets a look. */
 const LEAST_PRIOR = 0.02;
+/** Near ties go to the policy, whose moves have reasons that a player can see. */
+const LEAST_GAP = 1;
 /** Further behind than this many points, a candidate may only be one that the policy does not understand. */
 const WIDEST_GAP = 6;
 /** Simulations flatter acting too early, as their own player would misuse the card later. */
@@ -25,6 +27,8 @@ export function withPriors(ranked: readonly RankedAnswer[], { search }: Weights)
     followUps,
     sequel,
     prior: (odds[index] as number) / total,
-    handicap: isIdle ? IDLE_HANDICAP : search.pointWorth * Math.min(WIDEST_GAP, best - score),
+    handicap: isIdle
+      ? IDLE_HANDICAP
+      : search.pointWorth * (index === 0 ? 0 : Math.min(WIDEST_GAP, LEAST_GAP + best - score)),
   }));
 }

@@ -1,15 +1,13 @@
 /** The search's tunable numbers, each with the range that tuning may try. */
 export const SEARCH_PARAMETERS = {
-  /** How many turns a simulation plays, the present one included, before the position is evaluated. */
-  horizon: { value: 3, min: 1, max: 12 },
-  /** How much each earlier turn's evaluation counts beside that of the turn after it. */
-  earlierTurns: { value: 0, min: 0, max: 1.5 },
+  /** How many turns a simulation plays, the present one included, at 200 simulations. Larger budgets look further. */
+  horizon: { value: 5.8, min: 1, max: 12 },
   /** How many of the policy's candidates are searched, at 200 simulations. Larger budgets take more. */
   rootWidth: { value: 6, min: 2, max: 16 },
   /** The policy's favourite is worth this many standard errors: the search must see a real gain to overrule it. */
-  trustInPolicy: { value: 1.2, min: 0, max: 4 },
+  trustInPolicy: { value: 0.9, min: 0, max: 4 },
   /** The chance of winning that each of the policy's points adds to what the simulations find. */
-  pointWorth: { value: 0.002, min: 0, max: 0.01 },
+  pointWorth: { value: 0.0015, min: 0, max: 0.01 },
   /** In the policy's points: how much worse a candidate is for its prior to fall to about a third. */
   temperature: { value: 1.5, min: 0.3, max: 6 },
   /** A candidate this many standard errors behind the leader is dropped early. */

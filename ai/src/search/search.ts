@@ -10,6 +10,8 @@ export interface SearchRequest {
   /** At least two. */
   readonly candidates: readonly Candidate[];
   readonly budget: Budget;
+  /** In turns, the present one included. */
+  readonly horizon: number;
   readonly weights: Weights;
   readonly seed: number;
 }
@@ -20,12 +22,12 @@ export const searchWork = { simulations: 0, nodes: 0 };
 /** Information-set tree search. `shouldStop` ends it early with what it has. */
 export function search(
   situation: Situation,
-  { candidates, budget, weights, seed }: SearchRequest,
+  { candidates, budget, horizon, weights, seed }: SearchRequest,
   shouldStop?: () => boolean,
 ): Standing[] {
   const started = "ms" in budget ? performance.now() : 0;
   const worlds = new Random(seed);
-  const simulator = new Simulator(situation, weights, worlds.next());
+  const simulator = new Simulator(situation, weights, horizon, worlds.next());
   const race = new Race(candidates, weights.search);
   let simulations = 0;
   for (let spent = 0; spent < 1 && race.running.length > 1 && !shouldStop?.(); ) {
@@ -41,7 +43,7 @@ export function search(
 }
 
 /** A clock is worth about this many simulations a millisecond, where a budget must be sized before it is spent. */
-const SIMULATIONS_PER_MS = 10;
+const SIMULATIONS_PER_MS = 6;
 
 export const simulationsIn = (budget: Budget): number =>
   "ms" in budget ? budget.ms * SIMULATIONS_PER_MS : budget.sims;
@@ -49,6 +51,13 @@ export const simulationsIn = (budget: Budget): number =>
 /** How many candidates a budget can tell apart. */
 export const widthFor = (budget: Budget, { rootWidth }: SearchParameters): number =>
   Math.max(2, Math.round(rootWidth * (simulationsIn(budget) / 200) ** 0.3));
+
+/** A longer simulation says more of how the game will end, but is noisier, so it pays only where there are many. */
+const TURNS_PER_DOUBLING = 0.9;
+const SHORTEST_HORIZON = 2;
+
+export const horizonFor = (budget: Budget, { horizon }: SearchParameters): number =>
+  Math.max(SHORTEST_HORIZON, Math.round(horizon + TURNS_PER_DOUBLING * Math.log2(simulationsIn(budget) / 200)));
 
 const LEAST_TRIALS = 12;
 const MOST_TRIALS = 400;

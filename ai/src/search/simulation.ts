@@ -29,11 +29,10 @@ import { type Edge, TreeNode } from "./tree.ts";
 const CERTAINTY = 0.96;
 const COST_OF_A_TURN = 0.002;
 
-const TURNS_EVALUATED = 8;
 const FIRST_TRIALS = 30;
 
 /** An opening hand shows its worth only some turns later. */
-const MULLIGAN_TURNS = 8;
+const MULLIGAN_TURNS = 10;
 
 /** Plays one candidate out in a guessed world: down the tree while it lasts, then by the playout policy. */
 export class Simulator implements Chooser {
@@ -55,7 +54,7 @@ export class Simulator implements Chooser {
   private trialsLeft = FIRST_TRIALS;
   private masked: Game | undefined;
 
-  constructor(situation: Situation, weights: Weights, seed: number) {
+  constructor(situation: Situation, weights: Weights, horizon: number, seed: number) {
     this.seat = situation.seat;
     this.weights = weights;
     this.parameters = weights.search;
@@ -66,8 +65,7 @@ export class Simulator implements Chooser {
       handOddsIn(situation.snapshot),
     );
     this.firstTurn = situation.snapshot.turn;
-    this.lastTurn =
-      this.firstTurn + Math.round(weights.search.horizon) - 1 + (this.firstTurn === 0 ? MULLIGAN_TURNS : 0);
+    this.lastTurn = this.firstTurn === 0 ? Math.max(horizon, MULLIGAN_TURNS) : this.firstTurn + horizon - 1;
   }
 
   /** The seat's chance of winning, or null if no world fits. One `world` number deals the same cards for any candidate. */
@@ -90,19 +88,14 @@ export class Simulator implements Chooser {
     return value;
   }
 
-  /** Weighs together the evaluations as the last few turns start. */
   private playOut(game: Game, world: number): number {
-    const { earlierTurns } = this.parameters;
-    let total = 0;
-    let weight = 0;
-    for (let turn = Math.max(game.turn, this.lastTurn - TURNS_EVALUATED + 1); ; turn++) {
+    for (let turn = game.turn; turn <= this.lastTurn; turn++) {
       while (game.stage !== Stage.Over && game.turn <= turn) advanceOrPass(game);
       // Candidates that use up different amounts of chance this turn still meet the same luck in the next.
       this.random.reseed(world, turn + 1);
-      if (earlierTurns > 0 || turn >= this.lastTurn) total = earlierTurns * total + this.valueOf(game);
-      weight = earlierTurns * weight + 1;
-      if (turn >= this.lastTurn) return total / weight;
+      game.random.reseed(world, ~turn);
     }
+    return this.valueOf(game);
   }
 
   choose(game: Game, decision: Decision): Answer {

@@ -11,7 +11,7 @@ import type { Frame } from "../state/frame.ts";
 import type { Chance, Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE } from "../state/ids.ts";
 import { Aspect, Zone } from "../state/layout.ts";
-import { cardOf, hasType, isPlayer, ownerOf, zoneOf } from "../state/objects.ts";
+import { cardOf, exists, hasType, isPlayer, ownerOf, zoneOf } from "../state/objects.ts";
 import type { Recorder } from "../state/recorder.ts";
 import type { StackEntry } from "../state/records.ts";
 import { setCard } from "../state/rows.ts";
@@ -158,12 +158,15 @@ export class Explorer implements Recorder, Chooser, Chance {
     const { classes, results, parts } = bindingReads(node);
     const namesUnsure = results.length > 0 || (parts & Part.Results) !== 0 || frame.each !== NONE;
     const members = classes.flatMap((filter) => classOf(filter).members(game, frame));
-    // Damage binds nothing while its source is missing, and the source may be what is unsure.
-    const aimedAt = node.kind === "damage" && !mentions(node.to, "choose") ? select(game, node.to, frame) : NO_IDS;
+    // These bind nothing while one of two parties is missing, and that one may be what is unsure.
+    const parties = node.kind === "damage" ? [node.to] : node.kind === "attach" ? [node.what, node.to] : [];
+    const aimedAt = parties.flatMap((party) => (mentions(party, "choose") ? NO_IDS : select(game, party, frame)));
+    // What an unsure instruction moved in this run may in truth be where it was.
+    const displaced = classes.length > 0 ? this.exposed.filter((id) => !exists(game, id)) : NO_IDS;
     const named = namesUnsure
       ? this.exposed.filter((id) => !(isPlayer(game, id) && ONLY_ON_OBJECTS.has(node.kind)))
       : NO_IDS;
-    const possible = [...union(bound, aimedAt), ...this.offered, ...members, ...named];
+    const possible = [...union(bound, aimedAt), ...this.offered, ...members, ...displaced, ...named];
     this.transcript?.doubtsBinding(cause, possible);
     this.exposed = union(this.exposed, possible);
     if (!ruleFor(node).isFlow && possible.some((id) => !isPlayer(game, id) && zoneOf(game, id) > Zone.Hand))
