@@ -45,6 +45,8 @@ export interface Action {
   /** Whether the spell is other than `face`: face down, say, or bestowed. */
   readonly changesFace: boolean;
   readonly discount: Alternative["discount"];
+  /** It takes no condition, choice or target, and costs a fixed amount of ordinary mana. */
+  readonly needsOnlyMana: boolean;
   /** It turns its card face up. */
   readonly isForFaceDown: boolean;
   /** "As though it had flash", which adds nothing where the card can be cast anyway. */
@@ -82,10 +84,24 @@ export function numberAction(draft: ActionDraft, index: number): Action {
     paid: name === undefined ? NOTHING_PAID : [name === "megamorph" ? "morph" : name],
     changesFace: (alternative?.faceDown ?? alternative?.becomes ?? alternative?.prototype) !== undefined,
     discount: alternative?.discount,
+    needsOnlyMana: needsOnlyMana(draft),
     isForFaceDown: ability?.kind === "specialAction" && ability.whileFaceDown === true,
     isOnlyForFlash: alternative?.instantSpeed === true && alternative.inAddition === true,
     readsStep: mentions(condition, "step"),
   };
+}
+
+function needsOnlyMana({ price, script, condition, ability, face }: ActionDraft): boolean {
+  return (
+    ability === null &&
+    condition === null &&
+    script.modal === null &&
+    script.targets.length + face.costChoices.length + face.ownCostChanges.length === 0 &&
+    price.manaOnly &&
+    price.isFixed &&
+    price.help === 0 &&
+    !price.needsOwnSupply
+  );
 }
 
 function leastGeneric({ price, ability, face, kind }: ActionDraft): number {

@@ -7,6 +7,7 @@ export class CastingFlags {
   bendsMana = false;
   /** Something other than the spell or ability itself can lower a cost, or help to pay it. */
   changesCosts = false;
+  hasConditionalMana = false;
   countsManaSpent = false;
   remembersCasts = false;
   countsActivations = false;
@@ -27,6 +28,7 @@ export class CastingFlags {
     if (kind === "gain" && mentions(node, "convoke")) this.bendsMana = true;
     if (kind === "manaSpent" || kind === "lifeForMana" || Object.values(node).includes("convokers"))
       this.countsManaSpent = true;
+    if (kind === "activated" && node.condition && mentions(node, "addMana")) this.hasConditionalMana = true;
     if (kind === "activations") this.countsActivations = true;
     if (`${mana}${manaCost}`.includes("{S}") || (kind === "manaSpent" && node.from)) this.asksManaSource = true;
     if (kind === "anyManaPays") this.bendsMana = true;

@@ -10,3 +10,10 @@ export function changed(game: Game, aspects: number): void {
   if ((aspects & ~QUIET) === 0) game.quietChanges++;
   if ((game.layersRead & aspects) !== 0) applyLayers(game);
 }
+
+/** The same, for a change to the battlefield that left every source of mana as it was. */
+export function changedApartFromMana(game: Game, aspects: number): void {
+  game.version++;
+  game.quietChanges++;
+  if ((game.layersRead & aspects) !== 0) applyLayers(game);
+}

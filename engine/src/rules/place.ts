@@ -55,7 +55,7 @@ function place(game: Game, event: GameEvent, watchers: Id[]): number {
   }
   if (from === Zone.Battlefield || from === Zone.Stack) remember(game, subject);
   if (from === Zone.Battlefield) {
-    aspects |= Aspect.Battlefield | permanentsOf(typesOf(game, subject));
+    aspects |= aspectsOfPermanent(game, subject);
     if (profileOf(game, subject).statics.length > 0) aspects |= Aspect.Effects;
     game.unsettled = true;
   }
@@ -87,7 +87,7 @@ function place(game: Game, event: GameEvent, watchers: Id[]): number {
   renew(game, id, face, controller, (isToken ? Status.Token : 0) | (placement.faceDown ? Status.FaceDown : 0));
 
   if (to === Zone.Battlefield) {
-    aspects |= Aspect.Battlefield | permanentsOf(face.types);
+    aspects |= aspectsOfPermanent(game, id);
     if (notes !== null) keepSettled(game, id, notes);
     enter(game, id, placement);
     if (callsForCheck(game, id)) game.unsettled = true;
@@ -95,6 +95,12 @@ function place(game: Game, event: GameEvent, watchers: Id[]): number {
   if ((face.watchZones & (1 << to)) === 0) return aspects;
   watchers.push(id);
   return face.statics.length > 0 ? aspects | Aspect.Effects : aspects;
+}
+
+/** What a permanent changes by coming or going. */
+function aspectsOfPermanent(game: Game, id: Id): number {
+  const altersMana = profileOf(game, id).manaAbilities.length > 0 || game.table.casting.hasConditionalMana;
+  return Aspect.Battlefield | permanentsOf(typesOf(game, id)) | (altersMana ? Aspect.Mana : 0);
 }
 
 const ORDINARY = Type.Artifact | Type.Creature | Type.Land | Type.Basic | Type.Snow;

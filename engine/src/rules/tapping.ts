@@ -2,8 +2,8 @@ import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Aspect, Status } from "../state/layout.ts";
-import { clearStatus, controllerOf, hasStatus, isTapped, setStatus } from "../state/objects.ts";
-import { changed } from "./changed.ts";
+import { clearStatus, controllerOf, hasStatus, isTapped, profileOf, setStatus } from "../state/objects.ts";
+import { changed, changedApartFromMana } from "./changed.ts";
 import { spendCounter } from "./counters.ts";
 import { permanentCant } from "./prohibitions.ts";
 import { emit } from "./triggers.ts";
@@ -26,7 +26,8 @@ function turnAll(game: Game, ids: readonly Id[], tap: boolean): readonly Id[] {
     if (tap) setStatus(game, id, Status.Tapped);
     else clearStatus(game, id, Status.Tapped);
   }
-  changed(game, Aspect.Tapped);
+  if (turned.some((id) => profileOf(game, id).manaAbilities.length > 0)) changed(game, Aspect.Tapped);
+  else changedApartFromMana(game, Aspect.Tapped);
   if (tap ? game.heard.tap : game.heard.untap) {
     emit(
       game,

@@ -11,7 +11,7 @@ import { note } from "../state/notes.ts";
 import { cardOf, controllerOf, isIn, isPermanent, ownerOf, profileOf, write, zoneOf } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
 import { canEnchant, chooseHost } from "./attachments.ts";
-import { changed } from "./changed.ts";
+import { changed, changedApartFromMana } from "./changed.ts";
 import { countersOn, putCounters } from "./counters.ts";
 import { timeOfDay } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
@@ -139,7 +139,9 @@ function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
     if (event.from === Zone.Battlefield || event.from === Zone.Graveyard) findFirings(game, event, true, firings);
   }
   if (game.table.remembersAttachments) noteAttachments(game, events);
-  changed(game, Aspect.OtherZones | placeAll(game, events));
+  const aspects = Aspect.OtherZones | placeAll(game, events);
+  if (aspects & Aspect.Mana) changed(game, aspects);
+  else changedApartFromMana(game, aspects);
   for (const event of events) {
     if (event.placement.becomes) beginOnEntering(game, successorOf(event.subject), event.placement.becomes);
     if (event.to === Zone.Battlefield) addEntryCounters(game, event);

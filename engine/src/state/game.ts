@@ -124,7 +124,7 @@ export class Game {
   version = 0;
   /** Grows before and after each question that is asked part way through an action, where `version` may lag. */
   interruptions = 0;
-  /** How many of those changes left the battlefield and the mana pools as they were. */
+  /** How many of those changes left the sources of mana and the pools as they were. */
   quietChanges = 0;
   readonly moveCache: MoveCache;
   /** Replacements whose own instructions are running, and which so do not apply again (CR 614.5). */

@@ -13,13 +13,15 @@ import { rulesOn } from "../../query/rules-in-force.ts";
 import { Arrival, GameEvent } from "../../state/event.ts";
 import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
-import { type Id, NONE, type Seat } from "../../state/ids.ts";
+import { type Id, NO_IDS, NONE, type Seat } from "../../state/ids.ts";
 import { Zone } from "../../state/layout.ts";
 import { note } from "../../state/notes.ts";
 import { controllerOf, faceOf, profileOf, zoneOf } from "../../state/objects.ts";
 import { asIfShowing } from "../../state/rows.ts";
 import { nameOfZone } from "../../state/zones.ts";
 import { announceCrime } from "../crimes.ts";
+import { canAfford } from "../mana/afford.ts";
+import { supplyOf } from "../mana/supply.ts";
 import { hasSorceryTiming } from "../moves.ts";
 import { cant } from "../prohibitions.ts";
 import { emit } from "../triggers.ts";
@@ -29,6 +31,7 @@ import { mayChangeSpellCosts, withSpellChanges } from "./cost-changes.ts";
 import { costChoicesOf, hasCostChoices, makeCostChoices } from "./cost-choices.ts";
 import { pay } from "./costs.ts";
 import { claimNextSpell, withGrantedHelp } from "./granted.ts";
+import { isPermission } from "./permissions.ts";
 import { spliceOnto } from "./splice.ts";
 import { announceTargets } from "./targets.ts";
 
@@ -64,6 +67,17 @@ function priceToCast(game: Game, { action, permission }: Move, face: Profile, fr
 
 /** Everything but timing and zone. The card is judged as the spell that it would be (CR 601.3e). */
 export function canCast(game: Game, seat: Seat, move: Move): boolean {
+  // Most creatures, on most boards.
+  if (move.action.needsOnlyMana && move.permission === null && isCastingUnaltered(game)) {
+    const supply = supplyOf(game, seat);
+    if (!supply.isPartial) return canAfford(game, supply, move.action.price.mana, 0, NO_IDS);
+  }
+  return canCastInFull(game, seat, move);
+}
+
+const isCastingUnaltered = (game: Game) => !game.table.casting.grantsToSpells && game.rules.every(isPermission);
+
+function canCastInFull(game: Game, seat: Seat, move: Move): boolean {
   const face = spellFace(game, move.action);
   if (face === faceOf(game, move.object) && seat === controllerOf(game, move.object))
     return canCastAsItIs(game, seat, move, face);
