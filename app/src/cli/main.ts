@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { sizeHeapFor } from "./heap.ts";
 import { exitWhenPipeCloses, printError } from "./output.ts";
 import { loadQuick, QUICK_COMMANDS } from "./precompiled.ts";
+import { tuneV8For } from "./v8-flags.ts";
 
 /** What `stackwise` alone does: a short match that needs no download. */
 const DEMONSTRATION = "match midrange tokens --agent search:sims=100 --opponent greedy --swap-decks --games 12".split(
@@ -10,7 +10,7 @@ const DEMONSTRATION = "match midrange tokens --agent search:sims=100 --opponent 
 
 async function run(args: readonly string[]): Promise<void> {
   if (QUICK_COMMANDS.includes(args[0])) return loadQuick().runQuick(args);
-  sizeHeapFor(args[0]);
+  tuneV8For(args[0]);
   const [program, { COMMANDS }] = await Promise.all([import("./program.ts"), import("./commands.ts")]);
   return program.run(args, COMMANDS);
 }
