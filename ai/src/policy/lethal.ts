@@ -11,13 +11,14 @@ import {
   PASS,
 } from "stackwise/engine";
 import { distinctMoves, isSameAnswer, rankedChoices } from "./alternatives.ts";
+import { allOut, mightWin } from "./closing.ts";
 import { AttackPlanner } from "./combat/attacks.ts";
 import { FATAL_POISON } from "./combat/fighter.ts";
 import { windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { cueOf, type Foreseen, type Plan } from "./plan.ts";
 import { quickAnswer } from "./playout.ts";
-import { allOut, mightWin } from "./stakes.ts";
+import { stakesOn } from "./stakes.ts";
 import { position } from "./standing.ts";
 import { beginTrial, finishTurn, tryLine } from "./trial.ts";
 import { WIN } from "./worth.ts";
@@ -112,12 +113,19 @@ function findKill(outlook: Outlook, trials: number, reach: number): Attempt | nu
   return null;
 }
 
+/** With a harmless stack, there will be another chance once it has resolved. */
+function canWait(outlook: Outlook): boolean {
+  if (outlook.game.stack.length === 0) return false;
+  const { game, objects } = stakesOn(outlook);
+  return !game && objects.length === 0;
+}
+
 /** A plan that wins this turn, if so many trials find one. With few, it looks only where a rough sum says that it might. */
 export function winningPlan(outlook: Outlook, decision: Decision, trials: number): Plan | null {
   const { game, seat } = outlook;
   if (decision.kind === "priority" ? windowOf(game, seat) === 0 : decision.kind !== "attack") return null;
   const isThorough = trials > FEW_TRIALS;
-  if (!isThorough && !mightWin(outlook, legalMoves(game, seat))) return null;
+  if (!isThorough && (!mightWin(outlook, legalMoves(game, seat)) || canWait(outlook))) return null;
   const kill = findKill(outlook, trials, isThorough ? REACH.thorough : REACH.quick);
   if (kill === null || (decision.kind === "priority" && tryLine(outlook, [PASS]).standing === WIN)) return null;
   const [answer = PASS, ...followUps] = kill.steps.slice(0, kill.firstMove).map((step) => step.answer);

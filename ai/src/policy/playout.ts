@@ -16,13 +16,13 @@ import {
 import type { Weights } from "../weights.ts";
 import { purposeOf, Window } from "./cards/purpose.ts";
 import { bestChoice } from "./choices.ts";
+import { tricksFinish } from "./closing.ts";
 import { AttackPlanner } from "./combat/attacks.ts";
 import { quickBlocks } from "./combat/defence.ts";
 import { landDropWorth } from "./lands.ts";
 import { manaFor, type Outlay, spendStartingWith } from "./mana-plan.ts";
 import { isOverused, LEAST_GAIN, moveGain, windowAt, windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
-import { tricksFinish } from "./stakes.ts";
 
 /** The cheap, slightly random policy that plays both sides inside simulations. It never copies the game. */
 export function playoutAnswer(game: Game, decision: Decision, random: Random, weights: Weights): Answer {

@@ -1,14 +1,14 @@
 import { ActionKind, type Answer, answerFor, availableMana, lifeOf, type Move, PASS } from "stackwise/engine";
 import { distinctMoves } from "./alternatives.ts";
 import { purposeOf, Role, Window } from "./cards/purpose.ts";
+import { attackMightKill } from "./closing.ts";
 import { landDropWorth } from "./lands.ts";
 import { laterOutlays } from "./mana-plan.ts";
 import { FETCH, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
 import { belowWinning, bestFirst, PASSING, type Play, shareMana, WINNING } from "./play.ts";
 import { isPressing } from "./response.ts";
-import { attackMightKill } from "./stakes.ts";
-import { type Stakes, stakesOn } from "./threat.ts";
+import { bearsOn, type Stakes, stakesOn } from "./stakes.ts";
 import { type Line, NARROW, tryLine, tryMove, WIDE } from "./trial.ts";
 import { WIN } from "./worth.ts";
 
@@ -16,14 +16,14 @@ import { WIN } from "./worth.ts";
 const LAND_FIRST = 1;
 const UNTIMELY = 1.5;
 /** Guesses at a move's gain below and above which it needs no trial. */
-const HOPELESS = -1;
+const HOPELESS = -0.4;
 const CLEARLY_GOOD = 1;
 /** Of two lines that come to the same, the one that leaves more mana. */
 const THRIFT = 0.02;
 /** The search may find a use that the policy has missed for any move, at the moments that players do act in. */
 const OPEN_TO_ALL = Window.Main | Window.AfterBlocks | Window.TheirEnd;
 /** At this life, the triggers that follow from a change to the board may be fatal. */
-const LOW_LIFE = 8;
+const LOW_LIFE = 5;
 
 /** Which moves a ranking takes the trouble to weigh. */
 export enum Breadth {
@@ -86,13 +86,18 @@ export class PlayPlanner {
   private isLosing(): boolean {
     const { outlook, stakes } = this;
     const isInDanger =
-      stakes.game || attackMightKill(outlook) || (stakes.board && lifeOf(outlook.game, outlook.seat) <= LOW_LIFE);
+      stakes.game ||
+      attackMightKill(outlook) ||
+      (stakes.objects.length > 0 && lifeOf(outlook.game, outlook.seat) <= LOW_LIFE);
     return isInDanger && this.baseline < -WIN / 2;
   }
 
   /** Any move may be an answer to a threat. */
   private isInWindow({ action }: Move): boolean {
-    return (purposeOf(action).windows & this.window) !== 0 || (this.window === Window.Response && this.stakes.board);
+    return (
+      (purposeOf(action).windows & this.window) !== 0 ||
+      (this.window === Window.Response && this.stakes.objects.length > 0)
+    );
   }
 
   /** An instant is offered several times a round, and is tried only where it has a chance. */
@@ -101,7 +106,10 @@ export class PlayPlanner {
     if (isForSearch && this.window & OPEN_TO_ALL) return true;
     if (!this.isInWindow(move)) return false;
     const { counters, addsMana } = purposeOf(move.action);
-    if (this.window === Window.Response && (counters || !this.stakes.board)) return counters;
+    if (this.window === Window.Response) {
+      if (counters || this.stakes.objects.length === 0) return counters;
+      if (!isForSearch && !bearsOn(this.outlook, this.stakes, move)) return false;
+    }
     return move.action.sorcerySpeed || addsMana || isForSearch || moveGain(this.outlook, move) > HOPELESS;
   }
 

@@ -1,109 +1,64 @@
 import {
-  ActionKind,
-  availableMana,
-  canAttack,
-  combatDamageOf,
-  firstIn,
-  hasKeyword,
-  isAttacking,
-  Keyword,
-  legalMoves,
+  controllerOf,
+  Frame,
+  type Id,
+  isCreature,
+  isPermanent,
+  isPlayer,
+  knows,
   lifeOf,
   type Move,
-  NONE,
-  nextAfter,
-  once,
-  Step,
+  matches,
+  type ReachKind,
+  stackEntryNodeReach,
   Zone,
+  zoneOf,
 } from "stackwise/engine";
-import { Touch, typical } from "./cards/clause.ts";
-import { purposeOf } from "./cards/purpose.ts";
-import type { AttackPlanner } from "./combat/attacks.ts";
-import { biteOf } from "./combat/fighter.ts";
-import { manaFor, spendAll } from "./mana-plan.ts";
+import { Touch } from "./cards/clause.ts";
+import { purposeOf, Role } from "./cards/purpose.ts";
 import type { Outlook } from "./outlook.ts";
-import type { Parameters } from "./parameters.ts";
 
-/** The parameters of a player who cares for nothing but the opponent's life. */
-export const allOut = once(
-  (parameters: Parameters): Parameters => ({
-    ...parameters,
-    life: 20 * parameters.life,
-    holdRemoval: 0,
-    holdTrick: 0,
-    swingBack: 0,
-    blockForLife: parameters.blockForLife / 20,
-  }),
-);
-
-/** A generous guess at the damage that a move adds to this turn. */
-function damageAdded({ action }: Move, attackers: number, mana: number): number {
-  const { face, price, kind } = action;
-  const { burn, clauses } = purposeOf(action);
-  let damage = price.mana.xs > 0 && burn > 0 ? mana : burn;
-  if (kind === ActionKind.Cast) {
-    if (face.keywords & Keyword.Haste) damage += face.power;
-    if (face.statics.length + face.triggers.length > 0) damage += Math.max(2, attackers);
-  }
-  for (const { touch, amount, target } of clauses) {
-    if (touch === Touch.Pump) damage += Math.max(0, typical(amount)) * (target < 0 ? attackers : 1);
-    else if (touch === Touch.Attach || touch === Touch.Ready || touch === Touch.Animate || touch === Touch.Steal)
-      damage += 3;
-  }
-  const repeats = kind === ActionKind.Activate && !price.tap && price.mana.value > 0;
-  return repeats ? damage * Math.floor(mana / price.mana.value) : damage;
+/** What the opponent's entries on the stack put at stake. */
+export interface Stakes {
+  /** The objects in sight that they act on, or might. */
+  readonly objects: readonly Id[];
+  /** They might cost the seat the game, or put the opponent out of reach. */
+  readonly game: boolean;
 }
 
-/** Above this much life, tricks are not counted on to finish a player. */
-const TRICK_RANGE = 14;
+/** Instructions that can end the game for a player, whatever their life. */
+const FINAL: readonly ReachKind[] = ["draw", "lose", "putCounters"];
 
-/** Whether an all-out attack wins, with the pumps and burn that the seat can use after blocks. */
-export function tricksFinish({ game, seat, opponent }: Outlook, planner: AttackPlanner): boolean {
-  const life = lifeOf(game, opponent);
-  const mana = life > TRICK_RANGE ? 0 : availableMana(game, seat);
-  if (mana === 0) return false;
-  const outlays = legalMoves(game, seat).map((move) => ({
-    gain: damageAdded(move, 1, mana),
-    mana: manaFor(move, mana),
-  }));
-  const reach = spendAll(outlays, mana);
-  if (reach === 0) return false;
-  const left = planner.lifeAfterAllIn();
-  return left < life && left <= reach;
-}
-
-/** Whether the seat is under an attack that could conceivably finish it. With the stack in play, any could. */
-export function attackMightKill({ game, seat }: Outlook): boolean {
-  if (game.active === seat || game.step > Step.DeclareBlockers) return false;
-  let damage = 0;
-  for (const id of game.attackers)
-    if (isAttacking(game, id))
-      damage += biteOf(game, id) * combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
-  return damage >= (game.stack.length > 0 ? 1 : lifeOf(game, seat));
-}
-
-/** Whether the seat could conceivably win this turn, so that it is worth finding out exactly. */
-export function mightWin({ game, seat, opponent }: Outlook, moves: readonly Move[]): boolean {
-  let damage = 0;
-  let attackers = 0;
-  let bite = 1;
-  if (game.active === seat && game.step <= Step.DeclareBlockers) {
-    for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
-      if (!(game.attackers.length > 0 ? isAttacking(game, id) : canAttack(game, id))) continue;
-      damage += combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
-      attackers++;
-      bite = Math.max(bite, biteOf(game, id));
+export function stakesOn({ game, seat }: Outlook): Stakes {
+  const objects: Id[] = [];
+  let life = lifeOf(game, seat);
+  for (const { id: entry } of game.stack) {
+    if (controllerOf(game, entry) === seat) continue;
+    for (const { kind, actsOn, possible, amounts } of stackEntryNodeReach(game, entry, { viewer: seat })) {
+      const reached = possible.length > 0 ? possible : actsOn;
+      for (const id of reached)
+        if (!isPlayer(game, id) && knows(game, seat, id) && zoneOf(game, id) !== Zone.Library) objects.push(id);
+      const decides = kind === "win" || kind === "gainLife";
+      if (decides || reached.includes(seat))
+        life -= decides || FINAL.includes(kind) ? life : (amounts?.[actsOn.indexOf(seat)] ?? life);
     }
   }
-  const mana = availableMana(game, seat);
-  const missing = lifeOf(game, opponent) / bite - damage;
-  const outlays = moves
-    .map((move) => ({ gain: damageAdded(move, attackers, mana), mana: manaFor(move, mana) }))
-    .filter(({ gain }) => gain > 0);
-  // A land drop or a ritual may yet add mana.
-  const toCome = moves.reduce(
-    (most, { action }) => Math.max(most, purposeOf(action).addsMana ? 3 : Number(action.kind === ActionKind.PlayLand)),
-    0,
-  );
-  return missing <= 0 || spendAll(outlays, mana + toCome) >= missing;
+  return { objects, game: life <= 0 };
+}
+
+/** Whether a move could have to do with what is at stake, and so is worth trying as a response. */
+export function bearsOn({ game, seat }: Outlook, { objects }: Stakes, { object, action }: Move): boolean {
+  if (objects.includes(object)) return true;
+  const { role, clauses, costs } = purposeOf(action);
+  const canSpend = (id: Id) =>
+    costs.some(
+      ({ touch, filter }) => touch === Touch.Edict && matches(game, filter ?? {}, id, new Frame(object, seat)),
+    );
+  const onlyRemoves = role === Role.Removal && !clauses.some(({ touch }) => touch === Touch.ToHand);
+  const onlyDraws = clauses.length > 0 && clauses.every(({ touch }) => touch === Touch.Draw);
+  return objects.some((id) => {
+    const isMine = controllerOf(game, id) === seat;
+    if (isMine && isPermanent(game, id) && canSpend(id)) return true;
+    return onlyRemoves ? !isMine && isPermanent(game, id) && isCreature(game, id) : !onlyDraws;
+  });
 }

@@ -4,17 +4,12 @@ import {
   type Fate,
   type Game,
   type Id,
-  isPlayer,
-  knows,
-  lifeOf,
   NONE,
   objectsIn,
   type Projection,
   projectStack,
-  type ReachKind,
   stackEntryNodeReach,
   Zone,
-  zoneOf,
 } from "stackwise/engine";
 import type { Outlook } from "./outlook.ts";
 import { position } from "./standing.ts";
@@ -49,32 +44,6 @@ export const entryThreat = (outlook: Outlook, entry: Id): number =>
 /** The entry that a move put on the stack of `after`, if any. */
 export function newEntry({ game }: Outlook, after: Game): Id | undefined {
   return after.stack.length > game.stack.length ? after.stack.at(-1)?.id : undefined;
-}
-
-/** Instructions that can end the game for a player, whatever their life. */
-const FINAL: readonly ReachKind[] = ["draw", "lose", "putCounters", "win"];
-
-/** What the opponent's entries put at stake. */
-export interface Stakes {
-  /** They act, or might act, on some object in sight. */
-  readonly board: boolean;
-  /** They might cost the seat the game. */
-  readonly game: boolean;
-}
-
-export function stakesOn({ game, seat }: Outlook): Stakes {
-  const isAtStake = (id: Id) => !isPlayer(game, id) && knows(game, seat, id) && zoneOf(game, id) !== Zone.Library;
-  let board = false;
-  let life = lifeOf(game, seat);
-  for (const { id: entry } of game.stack) {
-    if (controllerOf(game, entry) === seat) continue;
-    for (const { kind, actsOn, possible, amounts } of stackEntryNodeReach(game, entry, { viewer: seat })) {
-      board ||= actsOn.some(isAtStake) || possible.some(isAtStake);
-      if (kind !== "win" && !actsOn.includes(seat) && !possible.includes(seat)) continue;
-      life -= FINAL.includes(kind) ? life : (amounts?.[actsOn.indexOf(seat)] ?? life);
-    }
-  }
-  return { board, game: life <= 0 };
 }
 
 /** A fate that turns on a choice still to come, such as a protection's colour, is only `possible`. */
