@@ -1,7 +1,7 @@
-import fitted from "./eval/fitted.json" with { type: "json" };
 import type { Evaluator } from "./eval/model.ts";
 import { HAND_SET_POLICY, type Parameters } from "./policy/parameters.ts";
 import { DEFAULT_SEARCH, type SearchParameters } from "./search/parameters.ts";
+import tuned from "./tuned.json" with { type: "json" };
 
 /** Plain JSON. Values derived from one are cached, so make a new object to change anything. */
 export interface Weights extends Evaluator {
@@ -12,9 +12,9 @@ export interface Weights extends Evaluator {
 }
 
 export const DEFAULT_WEIGHTS: Weights = {
-  evaluator: fitted.weights.evaluator,
-  network: fitted.weights.network,
-  policy: HAND_SET_POLICY,
+  evaluator: tuned.weights.evaluator,
+  network: tuned.weights.network,
+  policy: { ...HAND_SET_POLICY, ...tuned.weights.policy },
   search: DEFAULT_SEARCH,
   readsStack: true,
 };

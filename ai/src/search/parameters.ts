@@ -11,7 +11,7 @@ export const SEARCH_PARAMETERS = {
   /** In the policy's points: how much worse a candidate is for its prior to fall to about a third. */
   temperature: { value: 1.5, min: 0.3, max: 6 },
   /** A candidate this many standard errors behind the leader is dropped early. */
-  dropMargin: { value: 2.5, min: 1.5, max: 8 },
+  dropMargin: { value: 2.8, min: 1.5, max: 8 },
   /** Below the root: the visits before a decision gets candidates of its own, how many, and PUCT's constant. */
   expandAfter: { value: 6, min: 1, max: 64 },
   expandAfterThisTurn: { value: 1, min: 0, max: 16 },

@@ -29,10 +29,13 @@ export function search(
   const worlds = new Random(seed);
   const simulator = new Simulator(situation, weights, horizon, worlds.next());
   const race = new Race(candidates, weights.search);
+  const isLate = () => shouldStop?.() === true || ("ms" in budget && performance.now() - started >= budget.ms);
   let simulations = 0;
-  for (let spent = 0; spent < 1 && race.running.length > 1 && !shouldStop?.(); ) {
+  for (let spent = 0; spent < 1 && race.running.length > 1 && !isLate(); ) {
     const world = worlds.next();
-    const results = race.running.map(({ index }) => simulator.run(candidates[index] as Candidate, world));
+    const results = race.running.map(({ index }) =>
+      isLate() ? null : simulator.run(candidates[index] as Candidate, world, isLate),
+    );
     simulations += results.length;
     spent = "ms" in budget ? (performance.now() - started) / budget.ms : simulations / budget.sims;
     if (results.every((result) => result !== null)) race.addRound(results, spent);

@@ -31,6 +31,9 @@ const COST_OF_A_TURN = 0.002;
 
 const FIRST_TRIALS = 30;
 
+/** With this many objects, a turn takes long enough for the clock to be read after each. */
+const CROWDED = 200;
+
 /** An opening hand shows its worth only some turns later. */
 const MULLIGAN_TURNS = 10;
 
@@ -68,15 +71,16 @@ export class Simulator implements Chooser {
     this.lastTurn = this.firstTurn === 0 ? Math.max(horizon, MULLIGAN_TURNS) : this.firstTurn + horizon - 1;
   }
 
-  /** The seat's chance of winning, or null if no world fits. One `world` number deals the same cards for any candidate. */
-  run(candidate: Candidate, world: number): number | null {
+  /** The seat's chance of winning, or null if no world fits or time ran out. One `world` number deals the same cards for any candidate. */
+  run(candidate: Candidate, world: number, isLate: () => boolean): number | null {
     this.random.reseed(world);
     this.trialsLeft++;
     this.root = candidate;
     this.inTree = true;
     this.path.length = 0;
     if (!this.sampler.enter(this)) return null;
-    const value = this.playOut(this.sampler.world, world);
+    const value = this.playOut(this.sampler.world, world, isLate);
+    if (value === null) return null;
     for (const { node, edge, seat } of this.path) {
       const own = seat === this.seat ? value : 1 - value;
       node.visits++;
@@ -88,9 +92,10 @@ export class Simulator implements Chooser {
     return value;
   }
 
-  private playOut(game: Game, world: number): number {
+  private playOut(game: Game, world: number, isLate: () => boolean): number | null {
     for (let turn = game.turn; turn <= this.lastTurn; turn++) {
       while (game.stage !== Stage.Over && game.turn <= turn) advanceOrPass(game);
+      if (game.slots > CROWDED && isLate()) return null;
       // Candidates that use up different amounts of chance this turn still meet the same luck in the next.
       this.random.reseed(world, turn + 1);
       game.random.reseed(world, ~turn);

@@ -60,6 +60,13 @@ export function withParameters(weights: Weights, names: readonly string[], value
   return changed;
 }
 
+/** Where a run has come to: the mean of its last two thirds, as each step alone is mostly luck. */
+export function settledValues({ path }: SpsaState): number[] {
+  const late = path.slice(Math.floor(path.length / 3));
+  const meanAt = (index: number) => late.reduce((sum, values) => sum + (values[index] as number), 0) / late.length;
+  return (path[0] ?? []).map((_, index) => Number(meanAt(index).toPrecision(3)));
+}
+
 /**
  * Simultaneous perturbation: every parameter is nudged up or down at random, that agent plays its opposite, and all
  * move towards the winner. It yields after each iteration, and can go on from any state that it yielded.

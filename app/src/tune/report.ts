@@ -1,4 +1,4 @@
-import type { Calibration, FitState, SpsaState } from "stackwise/ai";
+import { type Calibration, type FitState, type SpsaState, settledValues } from "stackwise/ai";
 import { counted } from "../cli/output.ts";
 import { whole } from "../match/format.ts";
 import { table } from "../report/charts.ts";
@@ -13,7 +13,7 @@ const VERDICTS = { H1: "are stronger", H0: "are no stronger", undecided: "are no
 /** What a run came to, a sentence each. */
 export function findingsOf({ config, agents }: Tuning, { fit, spsa, check }: Outcome): string[] {
   const change = (name: string, index: number) =>
-    `${name} went from ${[0, -1].map((at) => Number(spsa?.path.at(at)?.[index]?.toPrecision(3))).join(" to ")}`;
+    `${name} went from ${spsa?.path[0]?.[index]} to ${spsa && settledValues(spsa)[index]}`;
   return [
     check &&
       `The tuned weights ${VERDICTS[check.verdict]}: on the held-out decks, ${agents.check.name} scores ${describeScore(check)} against the starting weights; ${describeRatio(check)}`,

@@ -11,6 +11,7 @@ import {
   playSprt,
   type SprtResult,
   type SpsaState,
+  settledValues,
   tuneBySpsa,
   type Weights,
   withParameters,
@@ -92,7 +93,7 @@ export async function tunedWeights(executor: Executor, tuning: Tuning, folder: T
       update(state.path.length - 1, spsa.iterations, `${whole(state.endings.games)} games`);
     }
   });
-  return withParameters(start, spsa.parameters, folder.progress.spsa?.path.at(-1) ?? []);
+  return withParameters(start, spsa.parameters, settledValues(folder.progress.spsa as SpsaState));
 }
 
 export async function checkWeights(executor: Executor, tuning: Tuning, weights: Weights) {

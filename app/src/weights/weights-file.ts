@@ -44,10 +44,13 @@ export async function readWeights(file: string): Promise<Weights> {
     { file: fileLabel(file) },
     () => parseVersioned(text, VERSION, schema).weights,
   );
-  // The built-in evaluator and network were fitted together, and neither means anything beside another.
-  const isBuiltIn = evaluator === undefined && network === undefined;
-  const model = isBuiltIn ? DEFAULT_WEIGHTS : { evaluator: evaluator ?? {}, network: network ?? null };
-  return { evaluator: model.evaluator, network: model.network, ...rest };
+  // An evaluator that comes with its network, or with none, is a whole model: a feature added since has no part in it.
+  const isWhole = evaluator !== undefined && network !== undefined;
+  return {
+    evaluator: isWhole ? evaluator : { ...DEFAULT_WEIGHTS.evaluator, ...evaluator },
+    network: network === undefined ? DEFAULT_WEIGHTS.network : network,
+    ...rest,
+  };
 }
 
 /** Each list of numbers is kept to a line. */

@@ -17,6 +17,9 @@ const two: Fighter[] = [];
 
 const dearestFirst = (blockers: readonly Fighter[]) => blockers.toSorted((a, b) => b.worth - a.worth);
 
+const fightAlike = (a: Fighter, b: Fighter) =>
+  a.worth === b.worth && a.power === b.power && a.toughness === b.toughness && a.keywords === b.keywords;
+
 export function setBlockers(game: Game, attacker: Fighter, blockers: readonly Fighter[]): void {
   for (const blocker of attacker.blockers) blocker.isBlocking = blocker.dies = false;
   attacker.blockers = blockers.length > 1 ? dearestFirst(blockers) : blockers;
@@ -42,8 +45,11 @@ function cost(game: Game, attacker: Fighter, blockers: readonly Fighter[], price
 /** Gives an unblocked attacker the one or two free blockers that cost least, if any beat leaving it. */
 function blockBest(game: Game, attacker: Fighter, blockers: readonly Fighter[], price: number): void {
   let count = 0;
-  for (const blocker of blockers)
-    if (!blocker.isBlocking && mayBlock(game, blocker.id, attacker.id)) able[count++] = blocker;
+  for (const blocker of blockers) {
+    // Two of a kind show all that a crowd of them could do.
+    if (blocker.isBlocking || (count > 1 && fightAlike(blocker, able[count - 2] as Fighter))) continue;
+    if (mayBlock(game, blocker.id, attacker.id)) able[count++] = blocker;
+  }
   if (count === 0) return;
   let best = NOBODY;
   let least = attacker.gain + price * attacker.through;
