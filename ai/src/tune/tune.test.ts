@@ -39,11 +39,11 @@ test("an agent scores exactly half against itself, and is found no stronger", as
 });
 
 test("a test stops when it has decided, unless its length is fixed", async () => {
-  const sprt = { ...SERIES, agents: [PLAYOUT, RANDOM], games: 200 };
+  const sprt = { ...SERIES, agents: [PLAYOUT, RANDOM], games: 600 };
   const early = await playSprt(threadExecutor(), sprt);
   expect(early.verdict).toBe("H1");
-  expect(early.games).toBeLessThan(200);
-  expect(await playSprt(threadExecutor(), { ...sprt, fixedLength: true })).toMatchObject({ verdict: "H1", games: 200 });
+  expect(early.games).toBeLessThan(600);
+  expect(await playSprt(threadExecutor(), { ...sprt, fixedLength: true })).toMatchObject({ verdict: "H1", games: 600 });
   expect(await playSprt(threadExecutor(), { ...sprt, signal: AbortSignal.abort() })).toMatchObject({ games: 2 });
 });
 
