@@ -1,4 +1,4 @@
-import { type Answer, type AttackDecision, legalMoves, profileOf } from "stackwise/engine";
+import { type Answer, Aspect, type AttackDecision, legalMoves, once, type Profile, profileOf } from "stackwise/engine";
 import { isSameAnswer, type Scored } from "./alternatives.ts";
 import { purposeOf, Window } from "./cards/purpose.ts";
 import { AttackPlanner } from "./combat/attacks.ts";
@@ -16,10 +16,16 @@ const LEAST_CHANGES = 4;
 /** The engine is asked only about plans within this many points of the best. */
 const IN_CONTENTION = 4;
 
+const actsInCombat = once(
+  ({ statics, triggers }: Profile) =>
+    statics.some(({ reads }) => reads & Aspect.Combat) ||
+    triggers.some(({ on, pattern }) => on !== "step" && on !== "cast" && on !== "draw" && pattern.to !== "battlefield"),
+);
+
 /** Whether the seat has tricks, or attackers with abilities, of which the planner knows nothing. */
 function isBeyondPlanner({ game, seat }: Outlook, able: readonly Fighter[]): boolean {
   return (
-    able.some(({ id }) => profileOf(game, id).statics.length + profileOf(game, id).triggers.length > 0) ||
+    able.some(({ id }) => actsInCombat(profileOf(game, id))) ||
     legalMoves(game, seat).some(({ action }) => purposeOf(action).windows & Window.AfterBlocks)
   );
 }

@@ -24,8 +24,8 @@ import { beginTrial, finishTurn, tryLine } from "./trial.ts";
 import { WIN } from "./worth.ts";
 
 /** With more life than this left after the plain all-out line, no other is tried. */
-const REACH = { quick: 6, thorough: 12 };
-export const FEW_TRIALS = 12;
+const REACH = { quick: 5, thorough: 12 };
+export const FEW_TRIALS = 8;
 /** A line that departs once more from the plain one must take this much more life to be looked into first. */
 const COST_OF_A_DEPARTURE = 1.5;
 const ANSWERS_TO_A_CHOICE = 4;

@@ -3,7 +3,7 @@ export { Frame } from "./frame.ts";
 export { type Chance, DEFAULT_LIMITS, Game, type Limits, type Observer, type Outcome } from "./game.ts";
 export { type Id, NO_IDS, NONE, type Seat, slotOf, successorOf } from "./ids.ts";
 export { knows } from "./knowledge.ts";
-export { Stage, Status, Step, Zone } from "./layout.ts";
+export { Aspect, Stage, Status, Step, Zone } from "./layout.ts";
 export { levelOf, turnsTaken } from "./notes.ts";
 export {
   cardOf,

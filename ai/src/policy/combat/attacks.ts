@@ -65,6 +65,7 @@ export function menace(
   parameters: Parameters,
 ): number {
   const able = army.filter((fighter) => attacksNextTurn(game, fighter));
+  if (able.length === 0) return 0;
   const { gain, isLethal } = boldAttack(game, able, blockers, life, parameters);
   // Overkill counts a little, so that a player who looks lost still keeps blockers home.
   return isLethal ? parameters.lethalThreat + Math.min(MOST_OVERKILL, lifeLost(able) - life) * OVERKILL : gain;

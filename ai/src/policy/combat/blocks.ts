@@ -1,7 +1,7 @@
 import { fewestBlockers, type Game, Keyword, mayBlock, mostBlockers } from "stackwise/engine";
 import type { Parameters } from "../parameters.ts";
 import { lifeChange } from "../worth.ts";
-import { clash, type Fighter, fullDamage, NOBODY } from "./fighter.ts";
+import { clash, type Fighter, fullDamage, goUnblocked, NOBODY } from "./fighter.ts";
 
 /** The price of a point of damage that would end the game. */
 export const DESPERATE = 100;
@@ -15,23 +15,29 @@ const able: Fighter[] = [];
 const one: Fighter[] = [];
 const two: Fighter[] = [];
 
-const dearestFirst = (blockers: readonly Fighter[]) => blockers.toSorted((a, b) => b.worth - a.worth);
+function dearestFirst(blockers: readonly Fighter[]): readonly Fighter[] {
+  for (let index = 1; index < blockers.length; index++) {
+    const isOutOfOrder = (blockers[index] as Fighter).worth > (blockers[index - 1] as Fighter).worth;
+    if (isOutOfOrder) return blockers.toSorted((a, b) => b.worth - a.worth);
+  }
+  return blockers;
+}
 
 const fightAlike = (a: Fighter, b: Fighter) =>
   a.worth === b.worth && a.power === b.power && a.toughness === b.toughness && a.keywords === b.keywords;
 
 export function setBlockers(game: Game, attacker: Fighter, blockers: readonly Fighter[]): void {
   for (const blocker of attacker.blockers) blocker.isBlocking = blocker.dies = false;
-  attacker.blockers = blockers.length > 1 ? dearestFirst(blockers) : blockers;
+  attacker.blockers = dearestFirst(blockers);
   for (const blocker of blockers) blocker.isBlocking = true;
   clash(game, attacker, attacker.blockers);
 }
 
-export function clearBlocks(game: Game, attackers: readonly Fighter[], blockers: readonly Fighter[]): void {
+export function clearBlocks(attackers: readonly Fighter[], blockers: readonly Fighter[]): void {
   for (const blocker of blockers) blocker.isBlocking = blocker.dies = false;
   for (const attacker of attackers) {
     attacker.blockers = NOBODY;
-    clash(game, attacker, NOBODY);
+    goUnblocked(attacker);
   }
 }
 
@@ -76,7 +82,8 @@ function blockBest(game: Game, attacker: Fighter, blockers: readonly Fighter[], 
       }
     }
   }
-  setBlockers(game, attacker, best);
+  if (best === NOBODY) goUnblocked(attacker);
+  else setBlockers(game, attacker, best);
 }
 
 /** The strongest attacker had first pick: moves its one blocker to an unblocked attacker, if it does more there. */
@@ -88,7 +95,7 @@ function reconsider(game: Game, blocked: Fighter, attackers: readonly Fighter[],
   for (const other of attackers) {
     if (other.blockers !== NOBODY || fewestBlockers(game, other.id) > 1 || !mayBlock(game, id, other.id)) continue;
     const saving = price * fullDamage(other) - cost(game, other, blockers, price);
-    clash(game, other, NOBODY);
+    goUnblocked(other);
     if (saving > most) {
       best = other;
       most = saving;
@@ -111,10 +118,10 @@ export function blockAtPrice(
   blockers: readonly Fighter[],
   price: number,
 ): void {
-  clearBlocks(game, attackers, blockers);
+  clearBlocks(attackers, blockers);
   if (blockers.length === 0) return;
   for (const attacker of attackers) blockBest(game, attacker, blockers, price);
-  if (attackers.length > MOST_RECONSIDERED) return;
+  if (attackers.length === 1 || attackers.length > MOST_RECONSIDERED) return;
   for (const attacker of attackers) if (attacker.blockers.length === 1) reconsider(game, attacker, attackers, price);
 }
 
@@ -160,7 +167,7 @@ export function planBlocks(
   const price = (parameters.blockForLife * -lifeChange(Math.max(2, life), -bearable, parameters)) / bearable;
   blockAtPrice(game, attackers, blockers, price);
   if (incoming < life || blockers.length === 0 || blockToSurvive(game, attackers, blockers, life)) return;
-  clearBlocks(game, attackers, blockers);
+  clearBlocks(attackers, blockers);
   if (!blockToSurvive(game, attackers, blockers, life)) blockAtPrice(game, attackers, blockers, DESPERATE);
 }
 

@@ -92,7 +92,7 @@ export class BlockPlanner {
 
   private weigh(wanted: Answer): Defence {
     const { game } = this.outlook;
-    clearBlocks(game, this.attackers, this.blockers);
+    clearBlocks(this.attackers, this.blockers);
     for (const attacker of this.attackers) {
       const blockers = this.blockers.filter(
         ({ id }) => wanted[wanted.indexOf(id) + 1] === attacker.id && wanted.includes(id),

@@ -111,6 +111,14 @@ const wound = (game: Game, blocker: Fighter, attacker: Fighter, damage: number) 
 
 const FATAL = 0.999;
 
+/** What `clash` comes to with no blockers. */
+export function goUnblocked(attacker: Fighter): void {
+  const dealt = fullDamage(attacker);
+  attacker.dies = false;
+  attacker.gain = attacker.keywords & Keyword.Lifelink ? LIFELINK_POINTS * dealt : 0;
+  attacker.through = Math.ceil(attacker.bite * dealt);
+}
+
 /** Foresees one attacker's fight: sets its `gain` and `through`, and who `dies`. It kills blockers in the order given. */
 export function clash(game: Game, attacker: Fighter, blockers: readonly Fighter[]): void {
   let wounds = 0;
