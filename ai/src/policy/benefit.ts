@@ -34,18 +34,30 @@ import { lifeChange, playedWorth, WIN } from "./worth.ts";
 /** For burn at a player whom the rest of the hand can finish. */
 const FINISHING = 4;
 
+/** A clause with its numbers worked out, which are the same whoever receives it. */
+export interface Measured {
+  readonly clause: Clause;
+  readonly amount: number;
+  readonly toughness: number;
+}
+
+export const measured = ({ game }: Outlook, clause: Clause, frame: Frame): Measured => ({
+  clause,
+  amount: evaluate(game, clause.amount, frame),
+  toughness: evaluate(game, clause.toughness, frame),
+});
+
 /** What a clause on one recipient gains the seat, in points. */
-export function benefit(outlook: Outlook, clause: Clause, id: Id, frame: Frame): number {
+export function benefit(outlook: Outlook, { clause, amount, toughness }: Measured, id: Id, frame: Frame): number {
   const { game, seat } = outlook;
   const side = isPlayer(game, id) ? id : controllerOf(game, id);
   if (clause.unless !== null && side !== seat && availableMana(game, side) >= evaluate(game, clause.unless, frame))
     return 0;
-  const amount = evaluate(game, clause.amount, frame);
   const read = outlook.readsStack && side !== id ? againstStack(outlook, clause, id, frame) : null;
   if (read !== null) return read;
   let gain: number;
   if (side === id || clause.touch >= Touch.Draw) gain = toPlayer(outlook, clause, side, amount, frame);
-  else if (zoneOf(game, id) === Zone.Battlefield) gain = toPermanent(outlook, clause, id, amount, frame);
+  else if (zoneOf(game, id) === Zone.Battlefield) gain = toPermanent(outlook, clause, id, amount, toughness, frame);
   else return toCard(outlook, clause, id, side === seat);
   return side === seat ? gain : -gain;
 }

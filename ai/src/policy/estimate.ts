@@ -12,7 +12,7 @@ import {
   select,
   Type,
 } from "stackwise/engine";
-import { benefit } from "./benefit.ts";
+import { benefit, type Measured, measured } from "./benefit.ts";
 import type { Clause } from "./cards/clause.ts";
 import type { Outlook } from "./outlook.ts";
 
@@ -24,25 +24,32 @@ function applies({ game }: Outlook, { mode, when }: Clause, frame: Frame): boole
   );
 }
 
-/** What the clauses that name one target gain the seat if it is `id`. */
-export function targetGain(outlook: Outlook, clauses: readonly Clause[], target: number, id: Id, frame: Frame): number {
-  const { game, seat } = outlook;
-  let gain = 0;
-  let isNamed = false;
+/** The clauses that name one target and apply, or null if none names it. */
+export function aimedAt(outlook: Outlook, clauses: readonly Clause[], target: number, frame: Frame): Measured[] | null {
+  let aimed: Measured[] | null = null;
   for (const clause of clauses) {
     if (clause.target !== target) continue;
-    isNamed = true;
-    if (applies(outlook, clause, frame)) gain += benefit(outlook, clause, id, frame);
+    aimed ??= [];
+    if (applies(outlook, clause, frame)) aimed.push(measured(outlook, clause, frame));
   }
+  return aimed;
+}
+
+/** What those clauses gain the seat if the target is `id`. */
+export function targetGain(outlook: Outlook, aimed: readonly Measured[] | null, id: Id, frame: Frame): number {
+  const { game, seat } = outlook;
   // With nothing to go by, a player is the opponent and an object is one's own.
-  return isNamed ? gain : (isPlayer(game, id) ? id !== seat : controllerOf(game, id) === seat) ? 0.3 : 0;
+  if (aimed === null) return (isPlayer(game, id) ? id !== seat : controllerOf(game, id) === seat) ? 0.3 : 0;
+  let gain = 0;
+  for (const each of aimed) gain += benefit(outlook, each, id, frame);
+  return gain;
 }
 
 const HIDDEN = new Set<unknown>(["hand", "library", "exile"]);
 
-function untargetedGain(outlook: Outlook, clause: Clause, frame: Frame): number {
+function untargetedGain(outlook: Outlook, clause: Measured, frame: Frame): number {
   const { game } = outlook;
-  const { to } = clause;
+  const { to } = clause.clause;
   if (to === "you") return benefit(outlook, clause, frame.controller, frame);
   const filter = typeof to !== "string" && (to.kind === "all" || to.kind === "choose") ? to.filter : undefined;
   if (typeof to !== "string" && (filter === undefined || HIDDEN.has(filter.zone))) return 0;
@@ -61,10 +68,11 @@ export function clausesGain(outlook: Outlook, clauses: readonly Clause[], frame:
   let gain = 0;
   for (const clause of clauses) {
     if (!applies(outlook, clause, frame)) continue;
-    if (clause.target < 0) gain += untargetedGain(outlook, clause, frame);
+    const sized = measured(outlook, clause, frame);
+    if (clause.target < 0) gain += untargetedGain(outlook, sized, frame);
     else
       for (const id of frame.targets[clause.target] ?? NO_IDS)
-        if (exists(outlook.game, id)) gain += benefit(outlook, clause, id, frame);
+        if (exists(outlook.game, id)) gain += benefit(outlook, sized, id, frame);
   }
   return gain;
 }
@@ -76,10 +84,11 @@ export function aimedGain(outlook: Outlook, script: Script, clauses: readonly Cl
     frame.targets = targets;
     for (const { node, mode } of script.targets) {
       if (mode !== null && !frame.modes.includes(mode)) continue;
+      const aimed = aimedAt(outlook, clauses, node.id, frame);
       let best = NO_IDS;
       let most = node.upTo ? 0 : Number.NEGATIVE_INFINITY;
       for (const id of legalTargets(outlook.game, node, frame)) {
-        const gain = targetGain(outlook, clauses, node.id, id, frame);
+        const gain = targetGain(outlook, aimed, id, frame);
         if (gain <= most) continue;
         best = [id];
         most = gain;

@@ -25,8 +25,9 @@ import {
   Type,
   Zone,
 } from "stackwise/engine";
+import { Tenure } from "./cards/arrivals.ts";
 import { clausesOf } from "./cards/clauses.ts";
-import { purposeOf, Role, Tenure, Window } from "./cards/purpose.ts";
+import { purposeOf, Role, Window } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
 import { castPayoff } from "./cast-payoffs.ts";
 import { clausesGain, scriptGain } from "./estimate.ts";

@@ -18,13 +18,13 @@ import {
   zoneOf,
 } from "stackwise/engine";
 import { isDoomed } from "./against-stack.ts";
-import { benefit } from "./benefit.ts";
+import { benefit, measured } from "./benefit.ts";
 import { type Clause, Touch } from "./cards/clause.ts";
 import { clausesOf } from "./cards/clauses.ts";
 import { instructionClauses } from "./cards/instructions.ts";
 import { hostClauses } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
-import { targetGain } from "./estimate.ts";
+import { aimedAt, targetGain } from "./estimate.ts";
 import { Needs } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
 import { lossOf } from "./to-permanent.ts";
@@ -48,7 +48,8 @@ function targetScorer(outlook: Outlook, { purpose, effect }: PickDecision, frame
     purpose === "target"
       ? slots.find((each) => each.effect === effect && each.node.id >= frame.targets.length)
       : slots[0];
-  return (id) => targetGain(outlook, found?.clauses ?? [], slot?.node.id ?? 0, id, frame);
+  const aimed = aimedAt(outlook, found?.clauses ?? [], slot?.node.id ?? 0, frame);
+  return (id) => targetGain(outlook, aimed, id, frame);
 }
 
 /** What parting with a card from the hand gains: less than nothing, but least bad for one that works from the graveyard. */
@@ -83,7 +84,7 @@ function chosenGain(outlook: Outlook, needs: Needs, { effect, frame }: PickDecis
   if (effect && SPENDING.includes(effect.kind))
     return -lossOf(outlook, id) + (zone === Zone.Battlefield && isTapped(game, id) ? 0.1 : 0);
   const [clause]: readonly (Clause | undefined)[] = effect ? clausesOfOne(effect) : [];
-  if (clause && frame) return benefit(outlook, clause, id, frame);
+  if (clause && frame) return benefit(outlook, measured(outlook, clause, frame), id, frame);
   return zone === Zone.Battlefield ? permanentWorth(game, id, parameters) * (isOwn ? 1 : 0.5) : needs.wish(id);
 }
 

@@ -108,7 +108,7 @@ export class PlayPlanner {
     const { counters, addsMana } = purposeOf(move.action);
     if (this.window === Window.Response) {
       if (counters || this.stakes.objects.length === 0) return counters;
-      if (!isForSearch && !bearsOn(this.outlook, this.stakes, move)) return false;
+      if (!bearsOn(this.outlook, this.stakes, move)) return false;
     }
     return move.action.sorcerySpeed || addsMana || isForSearch || moveGain(this.outlook, move) > HOPELESS;
   }
@@ -156,7 +156,8 @@ export class PlayPlanner {
     const isTimely = baseline < -WIN / 2 || this.isTimely(move, answers, net);
     const usual = isTimely ? belowWinning(net) : Math.min(0, net) - UNTIMELY;
     const score = wins ? WINNING - THRIFT * mana : usual;
-    return { move, answers, gain, mana, isTimely, isIdle: isIdle && !wins, wins, score };
+    const isWasted = this.window === Window.Response && gain < HOPELESS && !purposeOf(move.action).counters;
+    return { move, answers, gain, mana, isTimely, isIdle: (isIdle || isWasted) && !wins, wins, score };
   }
 
   private isTimely(move: Move, answers: readonly Answer[], gain: number): boolean {

@@ -80,7 +80,9 @@ function shortlist(ranked: RankedAnswer[], limit: number, kept: readonly Answer[
 }
 
 function rankPlays(outlook: Outlook, { moves }: PriorityDecision, limit: number, breadth: Breadth): RankedAnswer[] {
-  const plays = new PlayPlanner(outlook, moves, breadth).ranked();
+  const plays = new PlayPlanner(outlook, moves, breadth)
+    .ranked()
+    .filter(({ isIdle }) => !isIdle || breadth === Breadth.All);
   if (limit === 1) return [new RankedPlay(outlook, plays[0] as Play)];
   return shortlist(
     plays.map((play) => new RankedPlay(outlook, play)),

@@ -3,7 +3,6 @@ import {
   combatDamageOf,
   controllerOf,
   damageOn,
-  evaluate,
   type Frame,
   firstIn,
   type Game,
@@ -59,7 +58,14 @@ export function lossOf({ game, parameters }: Outlook, id: Id): number {
 }
 
 /** What a clause on a permanent gains its controller. */
-export function toPermanent(outlook: Outlook, clause: Clause, id: Id, amount: number, frame: Frame): number {
+export function toPermanent(
+  outlook: Outlook,
+  clause: Clause,
+  id: Id,
+  amount: number,
+  toughness: number,
+  frame: Frame,
+): number {
   const { game, parameters } = outlook;
   switch (clause.touch) {
     case Touch.Damage:
@@ -75,7 +81,7 @@ export function toPermanent(outlook: Outlook, clause: Clause, id: Id, amount: nu
     case Touch.ToHand:
       return bounceGain(outlook, id);
     case Touch.Pump:
-      return pumpGain(outlook, clause, id, amount, evaluate(game, clause.toughness, frame));
+      return pumpGain(outlook, clause, id, amount, toughness);
     case Touch.Disable:
       return clause.brief
         ? -sidelined(outlook, id)

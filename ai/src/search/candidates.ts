@@ -12,7 +12,7 @@ export interface Candidate extends Plan {
 /** Even the policy's last candidate gets a look. */
 const LEAST_PRIOR = 0.02;
 /** Near ties go to the policy, whose moves have reasons that a player can see. */
-const LEAST_GAP = 1;
+const LEAST_GAP = 0.5;
 /** Further behind than this many points, a candidate may only be one that the policy does not understand. */
 const WIDEST_GAP = 6;
 /** Simulations flatter acting too early, as their own player would misuse the card later. */

@@ -7,7 +7,7 @@ export const SEARCH_PARAMETERS = {
   /** The policy's favourite is worth this many standard errors: the search must see a real gain to overrule it. */
   trustInPolicy: { value: 0.9, min: 0, max: 4 },
   /** The chance of winning that each of the policy's points adds to what the simulations find. */
-  pointWorth: { value: 0.0015, min: 0, max: 0.01 },
+  pointWorth: { value: 0.003, min: 0, max: 0.01 },
   /** In the policy's points: how much worse a candidate is for its prior to fall to about a third. */
   temperature: { value: 1.5, min: 0.3, max: 6 },
   /** A candidate this many standard errors behind the leader is dropped early. */

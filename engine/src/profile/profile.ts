@@ -2,7 +2,7 @@ import type { Ability, CardDefinition, Effect, Face, Filter, Of } from "../card/
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
 import { type Action, ActionKind, abilityActions, numberAction, waysToPlay } from "./action.ts";
-import { colorBits, Keyword, keywordBits, ruleBit, typeBits } from "./bits.ts";
+import { colorBits, Keyword, keywordBits, ruleBit, typeBits, subtypeHints } from "./bits.ts";
 import { asStatic, type Static } from "./continuous.ts";
 import { fixedDefinitions, isFixedDefinition } from "./defined.ts";
 import { type Listener, listenFor } from "./listener.ts";
@@ -32,6 +32,7 @@ export class Profile {
   /** As a card states them, keywords not spelled out. */
   readonly abilities: readonly Ability[];
   readonly subtypes: readonly string[];
+  readonly subtypeHints: number;
   private readonly spelledOut: readonly Ability[];
 
   name: string;
@@ -90,6 +91,7 @@ export class Profile {
     this.definition = definition;
     this.abilities = abilities;
     this.subtypes = subtypes;
+    this.subtypeHints = subtypeHints(subtypes);
     this.spelledOut = abilities.flatMap(spellOut);
 
     const keywords = this.all("keyword");

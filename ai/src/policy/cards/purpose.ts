@@ -10,6 +10,7 @@ import {
   Type,
   walk,
 } from "stackwise/engine";
+import { arrivalsOf, type Tenure, tenureOf } from "./arrivals.ts";
 import { type Clause, Touch, typical } from "./clause.ts";
 import { clausesOf } from "./clauses.ts";
 import { modificationClauses } from "./instructions.ts";
@@ -32,14 +33,6 @@ export enum Role {
   Trick,
   Removal,
   Counter,
-}
-
-/** What becomes of a permanent that is cast a certain way. */
-export enum Tenure {
-  Stays,
-  /** It leaves within the turn, and can be cast again. */
-  Returns,
-  Dies,
 }
 
 /** What a move is for. */
@@ -79,9 +72,6 @@ export const hostClauses = once((profile: Profile): readonly Clause[] =>
     .flatMap(({ modifications }) => modifications.flatMap((change) => modificationClauses(change, ENCHANTED, false))),
 );
 
-export const isArrival = ({ own, pattern }: Profile["triggers"][number]): boolean =>
-  own && pattern.on === "move" && pattern.to === "battlefield";
-
 const isOwn = ({ to }: Clause) => to === "self" || to === "you" || (mentions(to, "you") && !mentions(to, "opponents"));
 
 const untapsLand = ({ touch, to }: Clause) => touch === Touch.Untap && to !== "self" && !mentions(to, "creature");
@@ -91,25 +81,6 @@ const isHarmless = ({ touch, to, points, amount }: Clause) =>
   touch === Touch.Points || touch === Touch.Life
     ? (touch === Touch.Life ? typical(amount) : points) > 0 === (to === "you")
     : touch === Touch.Damage && to === "opponents";
-
-type Arrival = Profile["triggers"][number]["ability"];
-
-/** Evoke's trigger, which is the price of one way to cast it. */
-const takesItAway = ({ effects, condition }: Arrival) =>
-  condition?.kind === "paid" && effects.some((effect) => effect.kind === "sacrifice" && effect.what === "self");
-
-const triggersOnArrival = (face: Profile) => face.triggers.filter(isArrival).map(({ ability }) => ability);
-
-/** What a permanent does as it enters. */
-export const arrivalsOf = (face: Profile): (readonly Effect[])[] =>
-  triggersOnArrival(face).flatMap((trigger) => (takesItAway(trigger) ? [] : [trigger.effects]));
-
-function tenureOf({ ability, face }: Action): Tenure {
-  if (ability?.kind !== "alternativeCost" || (face.types & Type.Permanent) === 0) return Tenure.Stays;
-  if (mentions(ability.effects, "delay")) return mentions(ability.effects, "sacrifice") ? Tenure.Dies : Tenure.Returns;
-  const isEvoked = (trigger: Arrival) => takesItAway(trigger) && mentions(trigger.condition, ability.name ?? "");
-  return triggersOnArrival(face).some(isEvoked) ? Tenure.Dies : Tenure.Stays;
-}
 
 function manaAdded(effect: Effect): number {
   if (effect.kind !== "addMana") return 0;

@@ -13,8 +13,9 @@ import {
   walk,
   Zone,
 } from "stackwise/engine";
+import { arrivalsOf } from "./arrivals.ts";
 import { abilityPoints, pointsOf } from "./points.ts";
-import { arrivalsOf, purposeOf, Role } from "./purpose.ts";
+import { purposeOf, Role } from "./purpose.ts";
 
 /** What the policy and the evaluator ask of a card, worked out once. */
 export interface Traits {
