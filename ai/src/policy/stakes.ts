@@ -22,6 +22,8 @@ import type { Outlook } from "./outlook.ts";
 export interface Stakes {
   /** The objects in sight that they act on, or might. */
   readonly objects: readonly Id[];
+  /** Some damage is to be dealt by an object other than the entry, which removal might stop. */
+  readonly hasDealer: boolean;
   /** They might cost the seat the game, or put the opponent out of reach. */
   readonly game: boolean;
 }
@@ -31,10 +33,12 @@ const FINAL: readonly ReachKind[] = ["draw", "lose", "putCounters"];
 
 export function stakesOn({ game, seat }: Outlook): Stakes {
   const objects: Id[] = [];
+  let hasDealer = false;
   let life = lifeOf(game, seat);
   for (const { id: entry } of game.stack) {
     if (controllerOf(game, entry) === seat) continue;
-    for (const { kind, actsOn, possible, amounts } of stackEntryNodeReach(game, entry, { viewer: seat })) {
+    for (const { node, kind, actsOn, possible, amounts } of stackEntryNodeReach(game, entry, { viewer: seat })) {
+      hasDealer ||= node.kind === "damage" && node.source !== undefined;
       const reached = possible.length > 0 ? possible : actsOn;
       for (const id of reached)
         if (!isPlayer(game, id) && knows(game, seat, id) && zoneOf(game, id) !== Zone.Library) objects.push(id);
@@ -43,11 +47,11 @@ export function stakesOn({ game, seat }: Outlook): Stakes {
         life -= decides || FINAL.includes(kind) ? life : (amounts?.[actsOn.indexOf(seat)] ?? life);
     }
   }
-  return { objects, game: life <= 0 };
+  return { objects, hasDealer, game: life <= 0 };
 }
 
 /** Whether a move could have to do with what is at stake, and so is worth trying as a response. */
-export function bearsOn({ game, seat }: Outlook, { objects }: Stakes, { object, action }: Move): boolean {
+export function bearsOn({ game, seat }: Outlook, { objects, hasDealer }: Stakes, { object, action }: Move): boolean {
   if (objects.includes(object)) return true;
   const { role, clauses, costs } = purposeOf(action);
   const canSpend = (id: Id) =>
@@ -59,6 +63,6 @@ export function bearsOn({ game, seat }: Outlook, { objects }: Stakes, { object, 
   return objects.some((id) => {
     const isMine = controllerOf(game, id) === seat;
     if (isMine && isPermanent(game, id) && canSpend(id)) return true;
-    return onlyRemoves ? !isMine && isPermanent(game, id) && isCreature(game, id) : !onlyDraws;
+    return onlyRemoves ? hasDealer || (!isMine && isPermanent(game, id) && isCreature(game, id)) : !onlyDraws;
   });
 }

@@ -140,4 +140,7 @@ export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits)
 
 /** A bit for each subtype, by its spelling. Lists that share no bit share no subtype, which spares comparing strings. */
 export const subtypeHints = (subtypes: readonly string[]): number =>
-  subtypes.reduce((hints, name) => hints | (1 << ([...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 30)), 0);
+  subtypes.reduce(
+    (hints, name) => hints | (1 << ([...name].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % 30)),
+    0,
+  );

@@ -2,7 +2,7 @@ import type { Ability, CardDefinition, Effect, Face, Filter, Of } from "../card/
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
 import { type Action, ActionKind, abilityActions, numberAction, waysToPlay } from "./action.ts";
-import { colorBits, Keyword, keywordBits, ruleBit, typeBits, subtypeHints } from "./bits.ts";
+import { colorBits, Keyword, keywordBits, ruleBit, subtypeHints, typeBits } from "./bits.ts";
 import { asStatic, type Static } from "./continuous.ts";
 import { fixedDefinitions, isFixedDefinition } from "./defined.ts";
 import { type Listener, listenFor } from "./listener.ts";

@@ -2,7 +2,7 @@ import type { Designation } from "../card/designation.ts";
 import type { Bound } from "../card/filter.ts";
 import type { CardType, Color, Filter } from "../card/index.ts";
 import { mentions, type Selector } from "../card/index.ts";
-import { colorBits, countBits, keywordBits, Type, typeBits, subtypeHints, Keyword } from "../profile/bits.ts";
+import { colorBits, countBits, Keyword, keywordBits, subtypeHints, Type, typeBits } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import { countersOn } from "../rules/counters.ts";
 import type { Frame } from "../state/frame.ts";
@@ -10,7 +10,20 @@ import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { Field, Status, Zone } from "../state/layout.ts";
 import { levelOf } from "../state/notes.ts";
-import { colorsOf, controllerOf, exists, hasStatus, hostOf, isIn, isPlayer, lastKnown, ownerOf, profileOf, read, typesOf } from "../state/objects.ts";
+import {
+  colorsOf,
+  controllerOf,
+  exists,
+  hasStatus,
+  hostOf,
+  isIn,
+  isPlayer,
+  lastKnown,
+  ownerOf,
+  profileOf,
+  read,
+  typesOf,
+} from "../state/objects.ts";
 import { firstIn, nextAfter, zoneNamed } from "../state/zones.ts";
 import { attachedTo as attachmentsOf } from "./attached.ts";
 import { withCandidate } from "./candidate.ts";
