@@ -4,6 +4,7 @@ import {
   type Effect,
   entryOf,
   type Frame,
+  type Game,
   hasStatus,
   type Id,
   isPlayer,
@@ -11,6 +12,7 @@ import {
   NO_IDS,
   once,
   type PickDecision,
+  powerOf,
   profileOf,
   Status,
   scriptOf,
@@ -28,7 +30,7 @@ import { aimedAt, targetGain } from "./estimate.ts";
 import { Needs } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
 import { lossOf } from "./to-permanent.ts";
-import { permanentWorth, playedWorth } from "./worth.ts";
+import { LARGEST_STAT, permanentWorth, playedWorth } from "./worth.ts";
 
 /** The instructions being announced in `frame`, and the clauses that they come to. */
 export function announced({ game }: Outlook, frame: Frame) {
@@ -65,6 +67,13 @@ const clausesOfOne = once((effect: Effect) =>
 /** Instructions that use up, or tie up, what is picked. */
 const SPENDING: readonly Effect["kind"][] = ["sacrifice", "exploit", "crew", "exileMaterials", "collectEvidence"];
 
+/** How much a source is about to hurt, for choosing one whose damage to prevent. */
+function dangerOf(game: Game, id: Id): number {
+  if (game.stack.some(({ frame }) => frame.source === id)) return LARGEST_STAT;
+  const fights = hasStatus(game, id, Status.InCombat);
+  return powerOf(game, id) * (fights ? (hasStatus(game, id, Status.Blocked) ? 0.5 : 1) : 0.01);
+}
+
 function chosenGain(outlook: Outlook, needs: Needs, { effect, frame }: PickDecision, id: Id): number {
   const { game, seat, parameters } = outlook;
   if (isPlayer(game, id)) return id === seat ? 0 : 1;
@@ -74,6 +83,7 @@ function chosenGain(outlook: Outlook, needs: Needs, { effect, frame }: PickDecis
     effect?.kind === "discard" ||
     effect?.kind === "exile" ||
     (effect?.kind === "move" && (effect.to === "library" || effect.to === "graveyard"));
+  if (effect?.kind === "replace") return isOwn ? -1 : dangerOf(game, id);
   if (effect?.kind === "proliferate") return isOwn ? 1 : -1;
   if (zone === Zone.Hand && !isOwn) return playedWorth(profileOf(game, id), parameters);
   if (zone === Zone.Hand && effect?.kind === "discard") return discardGain(outlook, needs, id);
