@@ -11,7 +11,7 @@ import {
   rankAnswers,
 } from "./policy/index.ts";
 import { withPriors } from "./search/candidates.ts";
-import { horizonFor, search, trialsFor, widthFor } from "./search/search.ts";
+import { horizonFor, search, WIN_SEARCH_SHARE, widthFor, winSearchFor } from "./search/search.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
 export type Agent = Player;
@@ -62,7 +62,10 @@ function searchedPlan(
   weights: Weights,
   random: Random,
 ): Plan {
-  const effort = { breadth: Breadth.Contenders, trials: trialsFor(budget) };
+  const until = "ms" in budget ? performance.now() + WIN_SEARCH_SHARE * budget.ms : null;
+  const win = winSearchFor(budget, game, decision, weights);
+  while ((until === null || performance.now() < until) && win.tryNext());
+  const effort = { breadth: Breadth.Contenders, found: win.plan };
   const ranked = rankAnswers(game, decision, weights, widthFor(budget, weights.search), effort);
   if (ranked.length === 1) return ranked[0] as Plan;
   const [best] = search(view.situation(decision), {

@@ -18,7 +18,7 @@ import { type Pool, PoolFullError } from "./pool/index.ts";
 import { withPriors } from "./search/candidates.ts";
 import { guessPools } from "./search/guess.ts";
 import type { Standing } from "./search/race.ts";
-import { horizonFor, trialsFor, widthFor } from "./search/search.ts";
+import { horizonFor, WIN_SEARCH_SHARE, widthFor, winSearchFor } from "./search/search.ts";
 import { mergeStandings, type Shard, searchShard, splitBudget, wallClock } from "./search/shards.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
@@ -46,6 +46,7 @@ export interface JudgedMove extends Plan {
 export type Verdict = readonly [JudgedMove, ...JudgedMove[]];
 
 const LISTED_WITHOUT_SEARCH = 6;
+const TRIALS_BETWEEN_PAUSES = 8;
 
 /** Workers stop this long before a deadline, so that their results are back in time. */
 const RETURN_TRIP_MS = 3;
@@ -62,7 +63,7 @@ export async function decide(
   const situation = view.situation(decision);
   const game = view.look();
   const asItStands = winProbability(game, view.seat, weights);
-  const ranked = candidatesOf(view, decision, agent, weights, options.seed ?? 0);
+  const ranked = await candidatesOf(view, decision, agent, weights, options);
   const labelOf = labeller(game, situation, decision);
   const moves: Omit<JudgedMove, "visits" | "winProbability">[] = [];
   for (const candidate of ranked) {
@@ -82,20 +83,25 @@ export async function decide(
   return judged as unknown as Verdict;
 }
 
-function candidatesOf(
+async function candidatesOf(
   view: SeatView,
   decision: Decision,
   agent: AgentSpec,
   weights: Weights,
-  seed: number,
-): RankedAnswer[] {
+  { seed = 0, deadlineMs = Number.POSITIVE_INFINITY, pause, signal }: DecideOptions,
+): Promise<RankedAnswer[]> {
   if (agent.kind === "random" || agent.kind === "playout") {
     return [{ answer: createAgent(agent, seed).choose(view, decision), followUps: [], score: 0, reasons: [] }];
   }
   const { budget } = agent;
   const game = view.look();
   if (budget === undefined) return rankAnswers(game, decision, weights, LISTED_WITHOUT_SEARCH);
-  return rankAnswers(game, decision, weights, widthFor(budget, weights.search), { trials: trialsFor(budget) });
+  const until = wallClock() + WIN_SEARCH_SHARE * Math.min(deadlineMs, "ms" in budget ? budget.ms : deadlineMs);
+  const win = winSearchFor(budget, game, decision, weights);
+  for (let tried = 1; wallClock() < until && !signal?.aborted && win.tryNext(); tried++)
+    if (pause && tried % TRIALS_BETWEEN_PAUSES === 0) await pause();
+  if (pause) await pause();
+  return rankAnswers(game, decision, weights, widthFor(budget, weights.search), { found: win.plan });
 }
 
 async function searchInShards(

@@ -1,3 +1,5 @@
+export { WinSearch } from "./lethal.ts";
+export { outlookOf } from "./outlook.ts";
 export { cueOf, type Foreseen, mix, PASSING, type Plan } from "./plan.ts";
 export { advanceOrPass, blindAnswer, playoutAnswer } from "./playout.ts";
 export { Breadth } from "./priority.ts";

@@ -25,7 +25,7 @@ import { WIN } from "./worth.ts";
 
 /** With more life than this left after the plain all-out line, no other is tried. */
 const REACH = { quick: 5, thorough: 12 };
-export const FEW_TRIALS = 8;
+const FEW_TRIALS = 8;
 /** A line that departs once more from the plain one must take this much more life to be looked into first. */
 const COST_OF_A_DEPARTURE = 1.5;
 const ANSWERS_TO_A_CHOICE = 4;
@@ -93,25 +93,50 @@ function answersTo(outlook: Outlook, decision: Decision): Answer[] {
   }
 }
 
-/** Best first among departures from the all-out line, against sound blocks and no spells. */
-function findKill(outlook: Outlook, trials: number, reach: number): Attempt | null {
-  const plain = new Attempt(outlook, [], 0);
-  if (plain.wins) return plain;
-  let open = plain.lifeLeft > reach ? [] : [plain];
-  const outcomes = new Set([plain.outcome]);
-  for (let left = trials; left > 0; left--) {
-    open = open.filter(({ departures }) => departures.length > 0);
-    if (open.length === 0) break;
-    const parent = open.reduce((best, each) => (each.promise > best.promise ? each : best));
-    const attempt = new Attempt(outlook, parent.departures.shift() as Answer[], parent.depth + 1);
-    if (attempt.wins) return attempt;
-    // It may be the same moves in another order, which can still matter to what follows.
-    if (outcomes.has(attempt.outcome)) attempt.depth++;
-    open.push(attempt);
-    outcomes.add(attempt.outcome);
+/** Looks for a line that wins this turn, against sound blocks and no spells: best first among departures from the all-out line. */
+export class WinSearch {
+  /** The line, once one is found. */
+  plan: Plan | null = null;
+  private open: Attempt[] = [];
+  private readonly outcomes = new Set<number>();
+
+  constructor(
+    private readonly outlook: Outlook,
+    private readonly decision: Decision,
+    private trialsLeft: number,
+  ) {
+    if (!isMomentToWin(outlook, decision)) return;
+    const plain = new Attempt(outlook, [], 0);
+    if (plain.wins || plain.lifeLeft <= (trialsLeft > FEW_TRIALS ? REACH.thorough : REACH.quick)) this.take(plain);
   }
-  return null;
+
+  /** Tries one more line. False if there was none left to try. */
+  tryNext(): boolean {
+    this.open = this.open.filter(({ departures }) => departures.length > 0);
+    if (this.open.length === 0 || this.trialsLeft-- <= 0) return false;
+    const parent = this.open.reduce((best, each) => (each.promise > best.promise ? each : best));
+    this.take(new Attempt(this.outlook, parent.departures.shift() as Answer[], parent.depth + 1));
+    return true;
+  }
+
+  private take(attempt: Attempt): void {
+    if (!attempt.wins) {
+      // It may be the same moves in another order, which can still matter to what follows.
+      if (this.outcomes.has(attempt.outcome)) attempt.depth++;
+      this.outcomes.add(attempt.outcome);
+      this.open.push(attempt);
+      return;
+    }
+    this.open = [];
+    // Where passing wins as well, the line's moves would only spend cards.
+    if (this.decision.kind === "priority" && tryLine(this.outlook, [PASS]).standing === WIN) return;
+    const [answer = PASS, ...followUps] = attempt.steps.slice(0, attempt.firstMove).map((step) => step.answer);
+    this.plan = { answer, followUps, sequel: attempt.steps.slice(attempt.firstMove) };
+  }
 }
+
+const isMomentToWin = ({ game, seat }: Outlook, { kind }: Decision) =>
+  kind === "priority" ? windowOf(game, seat) !== 0 : kind === "attack";
 
 /** With a harmless stack, there will be another chance once it has resolved. */
 function canWait(outlook: Outlook): boolean {
@@ -120,14 +145,11 @@ function canWait(outlook: Outlook): boolean {
   return !game && objects.length === 0;
 }
 
-/** A plan that wins this turn, if so many trials find one. With few, it looks only where a rough sum says that it might. */
-export function winningPlan(outlook: Outlook, decision: Decision, trials: number): Plan | null {
-  const { game, seat } = outlook;
-  if (decision.kind === "priority" ? windowOf(game, seat) === 0 : decision.kind !== "attack") return null;
-  const isThorough = trials > FEW_TRIALS;
-  if (!isThorough && (!mightWin(outlook, legalMoves(game, seat)) || canWait(outlook))) return null;
-  const kill = findKill(outlook, trials, isThorough ? REACH.thorough : REACH.quick);
-  if (kill === null || (decision.kind === "priority" && tryLine(outlook, [PASS]).standing === WIN)) return null;
-  const [answer = PASS, ...followUps] = kill.steps.slice(0, kill.firstMove).map((step) => step.answer);
-  return { answer, followUps, sequel: kill.steps.slice(kill.firstMove) };
+/** A few trials, and only where a rough sum says that the seat might win. */
+export function quickWin(outlook: Outlook, decision: Decision): Plan | null {
+  if (!isMomentToWin(outlook, decision)) return null;
+  if (!mightWin(outlook, legalMoves(outlook.game, outlook.seat)) || canWait(outlook)) return null;
+  const search = new WinSearch(outlook, decision, FEW_TRIALS);
+  while (search.tryNext());
+  return search.plan;
 }

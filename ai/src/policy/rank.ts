@@ -15,7 +15,7 @@ import { isSameAnswer, rankedChoices, type Scored } from "./alternatives.ts";
 import { attackPlans } from "./attack-plans.ts";
 import { bestChoice } from "./choices.ts";
 import { BlockPlanner } from "./combat/defence.ts";
-import { FEW_TRIALS, winningPlan } from "./lethal.ts";
+import { quickWin } from "./lethal.ts";
 import { windowAt } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { PASSING, type Plan } from "./plan.ts";
@@ -35,8 +35,8 @@ export interface RankedAnswer extends Plan {
 
 export interface Effort {
   readonly breadth?: Breadth;
-  /** How many lines are tried in looking for a win this turn. */
-  readonly trials?: number;
+  /** What a `WinSearch` found. Without it, there is only a quick look for a win. */
+  readonly found?: Plan | null;
 }
 
 /** In points. It is no more, since the line was tried against an opponent who casts nothing. */
@@ -127,10 +127,10 @@ export function rankAnswers(
   decision: Decision,
   weights: Weights,
   limit: number,
-  { breadth = limit === 1 ? Breadth.Best : Breadth.All, trials = FEW_TRIALS }: Effort = {},
+  { breadth = limit === 1 ? Breadth.Best : Breadth.All, found }: Effort = {},
 ): RankedAnswer[] {
   const outlook = outlookOf(game, decision.seat, weights.policy, weights.readsStack);
-  const win = winningPlan(outlook, decision, trials);
+  const win = found === undefined ? quickWin(outlook, decision) : found;
   if (win === null) return rankByKind(outlook, decision, limit, breadth);
   const others = limit === 1 ? [] : rankByKind(outlook, decision, limit, breadth);
   const score = (others[0]?.score ?? 0) + LEAD_OF_A_WIN;

@@ -1,5 +1,6 @@
-import { Random, type Situation } from "stackwise/engine";
+import { type Decision, type Game, Random, type Situation } from "stackwise/engine";
 import type { Budget } from "../agent-spec.ts";
+import { outlookOf, WinSearch } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
 import type { Candidate } from "./candidates.ts";
 import type { SearchParameters } from "./parameters.ts";
@@ -65,6 +66,16 @@ export const horizonFor = (budget: Budget, { horizon }: SearchParameters): numbe
 const LEAST_TRIALS = 12;
 const MOST_TRIALS = 400;
 
-/** How many lines are tried in looking for a win this turn. */
-export const trialsFor = (budget: Budget): number =>
-  Math.min(MOST_TRIALS, LEAST_TRIALS + Math.floor(simulationsIn(budget) / 4));
+/** The look for a win this turn that goes before a search with this budget. */
+export function winSearchFor(
+  budget: Budget,
+  game: Game,
+  decision: Decision,
+  { policy, readsStack }: Weights,
+): WinSearch {
+  const trials = Math.min(MOST_TRIALS, LEAST_TRIALS + Math.floor(simulationsIn(budget) / 4));
+  return new WinSearch(outlookOf(game, decision.seat, policy, readsStack), decision, trials);
+}
+
+/** The share of a clock that it may take. */
+export const WIN_SEARCH_SHARE = 0.25;
