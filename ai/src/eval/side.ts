@@ -1,5 +1,4 @@
 import {
-  combatDamageOf,
   countBits,
   countersOn,
   countIn,
@@ -26,7 +25,7 @@ import {
 } from "stackwise/engine";
 import { hostClauses, Role } from "../policy/cards/purpose.ts";
 import { traitsOf } from "../policy/cards/traits.ts";
-import { armyOf, type Fighter } from "../policy/combat/fighter.ts";
+import { armyOf, type Fighter, fullDamageOf } from "../policy/combat/fighter.ts";
 import { hasColorsFor } from "../policy/hand.ts";
 import { HAND_SET_POLICY } from "../policy/parameters.ts";
 import { EVASION, LARGEST_STAT, OFFENSIVE, playedWorth, RESILIENT, usefulness } from "../policy/worth.ts";
@@ -123,7 +122,7 @@ export class Side {
   private addCreature(game: Game, id: Id): void {
     const keywords = keywordsOf(game, id);
     const share = usefulness(game, id);
-    const power = Math.min(LARGEST_STAT, combatDamageOf(game, id) * (keywords & Keyword.DoubleStrike ? 2 : 1));
+    const power = Math.min(LARGEST_STAT, fullDamageOf(game, id));
     this.creatures += share;
     this.power += share * power;
     this.toughness += share * Math.min(LARGEST_STAT, toughnessOf(game, id));

@@ -2,10 +2,8 @@ import {
   ActionKind,
   availableMana,
   canAttack,
-  combatDamageOf,
   firstIn,
   type Game,
-  hasKeyword,
   type Id,
   isAttacking,
   Keyword,
@@ -22,7 +20,7 @@ import { Touch, typical } from "./cards/clause.ts";
 import { purposeOf, Role } from "./cards/purpose.ts";
 import { type AttackPlanner, untappedOf } from "./combat/attacks.ts";
 import { blockAtPrice, DESPERATE } from "./combat/blocks.ts";
-import { armyOf, biteOf, fullDamage } from "./combat/fighter.ts";
+import { armyOf, biteOf, fullDamage, fullDamageOf } from "./combat/fighter.ts";
 import { manaFor, type Outlay, spendAll } from "./mana-plan.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Parameters } from "./parameters.ts";
@@ -82,9 +80,7 @@ const PUMPED = 10;
 export function attackMightKill({ game, seat }: Outlook): boolean {
   if (game.active === seat || game.step > Step.DeclareBlockers) return false;
   let damage = 0;
-  for (const id of game.attackers)
-    if (isAttacking(game, id))
-      damage += biteOf(game, id) * combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
+  for (const id of game.attackers) if (isAttacking(game, id)) damage += biteOf(game, id) * fullDamageOf(game, id);
   return damage > 0 && damage + (game.stack.length > 0 ? PUMPED : 0) >= lifeOf(game, seat);
 }
 
@@ -100,7 +96,7 @@ export function mightWin(outlook: Outlook, moves: readonly Move[]): boolean {
   if (game.active === seat && game.step <= Step.DeclareBlockers) {
     for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
       if (!isOrCouldBeAttacking(game, id)) continue;
-      damage += combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
+      damage += fullDamageOf(game, id);
       attackers++;
       bite = Math.max(bite, biteOf(game, id));
     }

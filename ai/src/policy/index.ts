@@ -1,6 +1,6 @@
 export { WinSearch } from "./lethal.ts";
 export { outlookOf } from "./outlook.ts";
-export { cueOf, type Foreseen, mix, PASSING, type Plan } from "./plan.ts";
+export { cueOf, type Foreseen, mix, type Plan } from "./plan.ts";
 export { advanceOrPass, blindAnswer, playoutAnswer } from "./playout.ts";
 export { Breadth } from "./priority.ts";
 export { greedyPlan, passesAtOnce, type RankedAnswer, rankAnswers } from "./rank.ts";

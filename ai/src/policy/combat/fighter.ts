@@ -98,6 +98,10 @@ const LIFELINK_POINTS = 0.35;
 export const fullDamage = ({ power, keywords }: Fighter): number =>
   keywords & Keyword.DoubleStrike ? 2 * power : power;
 
+/** The same, for a creature as it stands in the game. */
+export const fullDamageOf = (game: Game, id: Id): number =>
+  combatDamageOf(game, id) * (hasKeyword(game, id, Keyword.DoubleStrike) ? 2 : 1);
+
 const isImmune = (game: Game, target: Fighter, source: Fighter) =>
   (target.keywords & Keyword.Indestructible) !== 0 ||
   (target.hasProtection && isProtectedFrom(game, target.id, source.id));
