@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { ability, cardType, color, counter, flag, list, node, optional, quantity, subtype, supertype } from "./node.ts";
+
 /** How a copy differs from its original. The differences become part of its copiable values (CR 707.9). */
 export const copyException = z.discriminatedUnion("kind", [
   node("types", {

@@ -7,14 +7,14 @@ import { changed } from "../rules/changed.ts";
 import { setFace } from "../rules/copies.ts";
 import { setLevel } from "../rules/designations.ts";
 import { manifestAll } from "../rules/manifest.ts";
+import { canSacrifice } from "../rules/prohibitions.ts";
 import { announceUnlocked } from "../rules/rooms.ts";
 import { backOf, transformAll } from "../rules/transform.ts";
 import { announce } from "../rules/triggers.ts";
 import { moveAll } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import type { Id } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE } from "../state/ids.ts";
 import { showTo } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
@@ -100,7 +100,7 @@ const A_CREATURE: Selector = { kind: "choose", filter: { types: ["creature"], co
 /** The event comes first, as a creature that exploits itself still sees it (CR 702.110b). */
 export const exploit = defineEffect({
   kind: "exploit",
-  possible: (_, game, frame) => hasEnough(game, A_CREATURE, frame),
+  possible: (_, game, frame) => hasEnough(game, A_CREATURE, frame, NONE, (id) => canSacrifice(game, id)),
   bind: (node, game, frame) => present(game, A_CREATURE, frame, node),
   apply(_, victims, game, frame) {
     if (isPermanent(game, frame.source))

@@ -4,23 +4,21 @@ import type { Move } from "../choice/decision.ts";
 import { ActionKind } from "../profile/action.ts";
 import { once } from "../profile/once.ts";
 import { noteRead } from "../query/characteristics.ts";
-import type { Choice } from "../query/choose.ts";
-import { mostPicked } from "../query/choose.ts";
+import { type Choice, mostPicked } from "../query/choose.ts";
 import { classOf, matches } from "../query/filter.ts";
 import { amountOf } from "../query/quantity.ts";
 import { canCast } from "../rules/casting/cast.ts";
-import type { Permission } from "../rules/casting/permissions.ts";
-import { fitsAsPlayed, isPermitted } from "../rules/casting/permissions.ts";
+import { fitsAsPlayed, isPermitted, type Permission } from "../rules/casting/permissions.ts";
 import { afterCreating } from "../rules/created.ts";
 import { cease } from "../rules/designations.ts";
+import { canPlayLand } from "../rules/land-plays.ts";
 import { shuffleCards } from "../rules/library.ts";
-import { landDropsLeft, makeMove } from "../rules/moves.ts";
+import { makeMove } from "../rules/moves.ts";
 import { addToSpell } from "../rules/stack.ts";
 import { moveAll, moveTo } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import type { Id } from "../state/ids.ts";
-import { NO_IDS, NONE, successorOf } from "../state/ids.ts";
+import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { exists, isCreature, isIn, isPlayer, zoneOf } from "../state/objects.ts";
 import { readCard } from "../state/recorder.ts";
@@ -64,7 +62,7 @@ function waysToCast(game: Game, node: Cast, object: Id, frame: Frame, filter?: F
     .filter((move) =>
       // CR 305.2a, 305.3.
       move.action.kind === ActionKind.PlayLand
-        ? seat === game.active && landDropsLeft(game, seat) > 0
+        ? seat === game.active && canPlayLand(game, seat, move)
         : canCast(game, seat, move),
     );
 }

@@ -1,6 +1,5 @@
 import type { Ability, Cost, Effect, Filter, Modification, Of } from "../card/index.ts";
-import type { Terms } from "./casting-parts.ts";
-import { alternative, happened, withActions } from "./casting-parts.ts";
+import { alternative, happened, type Terms, withActions } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
 import { DID, hasCounter, may, removeOne, resultOf, YOUR_CREATURES, YOUR_UPKEEP } from "./parts.ts";
 

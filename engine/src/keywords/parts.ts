@@ -11,6 +11,7 @@ import type { Of } from "../card/node.ts";
 import type { Quantity } from "../card/quantity.ts";
 import type { Selector } from "../card/selector.ts";
 import type { Color, FlagKeyword, StepName } from "../card/vocabulary.ts";
+
 /** The pieces that permanents' keywords are spelled out with. */
 
 export const ENTERS: EventPattern = { on: "enter", subject: "self" };

@@ -65,6 +65,10 @@ function asAddition(change: Modification): Addition | null {
   return typeof power === "number" && typeof toughness === "number" ? adding(power, toughness) : null;
 }
 
+/** Setting a land's type does too (CR 305.7). */
+const mayRemoveAbilities = (change: Modification) =>
+  change.kind === "loseAllAbilities" || (change.kind === "types" && (change.replace ?? "types") !== "types");
+
 interface Part {
   readonly kind: Modification["kind"];
   readonly modification: Modification;
@@ -81,7 +85,8 @@ export class Changes {
   /** A bit for each layer in which one applies, and the same for the written ones. */
   readonly layers: number = 0;
   readonly writtenLayers: number = 0;
-  readonly removesAbilities: boolean = false;
+  /** The layers in which it may take away the ability behind another effect. */
+  readonly disarmingLayers: number = 0;
   /** Whether writing them asks anything of the effect's frame. */
   readonly readsFrame: boolean = false;
 
@@ -94,7 +99,7 @@ export class Changes {
       else {
         this.written.push(part);
         this.writtenLayers |= 1 << part.layer;
-        this.removesAbilities ||= kind === "loseAllAbilities";
+        if (mayRemoveAbilities(modification)) this.disarmingLayers |= 1 << part.layer;
         this.readsFrame ||= part.addition === null;
       }
     }

@@ -8,10 +8,11 @@ import {
   walk,
 } from "../card/index.ts";
 import { ENTERING_KEYWORDS } from "../card/vocabulary.ts";
+import { nodesIn } from "../card/walk.ts";
 import { Aspect, Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
 import { Type, typeBits } from "./bits.ts";
-import { Changes } from "./changes.ts";
+import { Changes, Layer } from "./changes.ts";
 import { once } from "./once.ts";
 
 /** What each word of the schema makes an effect depend on. A word that is not listed depends on everything. */
@@ -134,8 +135,8 @@ export interface Static {
   readonly defining: boolean;
   readonly changes: Changes;
   readonly reads: number;
-  /** Whether what it affects, or its condition, asks about keywords. */
-  readonly readsKeywords: boolean;
+  /** The layers in which another effect could change whether it applies, or to what (CR 613.8a). */
+  readonly readsLayers: number;
   /** Whether it changes types or colours, takes abilities away, or gives one that works as a permanent enters. */
   readonly reshapes: boolean;
 }
@@ -148,13 +149,18 @@ const reshapes = (change: Modification) =>
     ? change.abilities.some((ability) => ability.kind === "keyword" && ENTERING_KEYWORDS.includes(ability.keyword))
     : ["types", "loseTypes", "colors", "loseAllAbilities"].includes(change.kind);
 
-function mentionsKeywords(ability: Ability): boolean {
-  let found = false;
-  walk(ability, (node) => {
-    found ||= node.kind === undefined && ("keywords" in node || "notKeywords" in node);
-    return node.kind !== "gain";
-  });
-  return found;
+/** The kinds of selector, condition and quantity that ask nothing of anyone's types or colours. */
+const BLIND_TO_TYPES = new Set<unknown>("and or not compare paid counters turnOf designated chose".split(" "));
+
+function layersRead({ affects, condition }: Of<Ability, "static">): number {
+  const nodes = nodesIn([affects, condition]);
+  const readsTypes = nodes.some(({ kind }) => !BLIND_TO_TYPES.has(kind));
+  const readsKeywords = nodes.some((node) => "keywords" in node || "notKeywords" in node);
+  return (
+    (1 << Layer.Control) |
+    (readsTypes ? (1 << Layer.Type) | (1 << Layer.Color) : 0) |
+    (readsKeywords ? 1 << Layer.Ability : 0)
+  );
 }
 
 export const asStatic = once(
@@ -165,7 +171,7 @@ export const asStatic = once(
     condition: ability.condition ?? null,
     defining: ability.defining === true,
     changes: new Changes(ability.modifications, ability.defining === true),
-    readsKeywords: mentionsKeywords(ability),
+    readsLayers: layersRead(ability),
     // A spell's X and costs are settled after it has reached the stack.
     reads: ability.zone === "stack" && ability.condition ? Aspect.Everything : aspectsRead(ability),
     reshapes: ability.modifications.some(reshapes),

@@ -8,6 +8,7 @@ import { familyOf } from "../rules/layers/type-line.ts";
 import { typeBits, wordsOf } from "./bits.ts";
 import { parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
+
 /** An exception whose numbers have been worked out. */
 export type FixedException =
   | Exclude<CopyException, { kind: "setStats" | "thisAbility" | "ownName" | "withCounters" }>

@@ -1,12 +1,19 @@
-import type { Condition, Selector, Spending } from "../card/index.ts";
-import { type Ability, BASIC_LAND_TYPES, type Effect, mentions, type Of } from "../card/index.ts";
+import {
+  type Ability,
+  BASIC_LAND_TYPES,
+  type Condition,
+  type Effect,
+  mentions,
+  type Of,
+  type Selector,
+  type Spending,
+} from "../card/index.ts";
 import { Aspect } from "../state/layout.ts";
 import { MANA_LETTERS } from "./bits.ts";
 import { aspectsRead } from "./continuous.ts";
 import { parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
-import type { Price } from "./price.ts";
-import { abilityPrice } from "./price.ts";
+import { abilityPrice, type Price } from "./price.ts";
 import { scriptOf } from "./script.ts";
 
 export interface ManaAbility {

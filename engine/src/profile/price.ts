@@ -1,9 +1,15 @@
-import type { Ability, Cost, CostChange, Effect, Of, Quantity } from "../card/index.ts";
-import { mentions } from "../card/index.ts";
+import {
+  type Ability,
+  type Cost,
+  type CostChange,
+  type Effect,
+  mentions,
+  type Of,
+  type Quantity,
+} from "../card/index.ts";
 import type { Frame } from "../state/frame.ts";
 import { colorBits, Mana } from "./bits.ts";
-import type { ManaCost } from "./mana-cost.ts";
-import { NO_MANA, parseMana } from "./mana-cost.ts";
+import { type ManaCost, NO_MANA, parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
 
 /** What a price is paid for, which restricted mana asks. */

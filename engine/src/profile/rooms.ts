@@ -1,6 +1,7 @@
 import type { Ability } from "../card/ability.ts";
 import type { CardDefinition, Face } from "../card/card.ts";
 import { once } from "./once.ts";
+
 /** A set of unlocked doors has bit 1 for the left half and bit 2 for the right, which are also their numbers. */
 export const LOCKED = 0;
 const DOORS = [1, 2];

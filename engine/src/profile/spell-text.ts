@@ -1,5 +1,13 @@
-import type { Ability, Effect, Face, Filter, Of, Selector } from "../card/index.ts";
-import { mentions, walk } from "../card/index.ts";
+import {
+  type Ability,
+  type Effect,
+  type Face,
+  type Filter,
+  mentions,
+  type Of,
+  type Selector,
+  walk,
+} from "../card/index.ts";
 import { once } from "./once.ts";
 
 /** The ways in which casting changes a spell's instructions. */

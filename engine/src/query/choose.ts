@@ -44,8 +44,7 @@ export function chooseFor(
   taken: readonly Id[] = NO_IDS,
 ): readonly Id[] {
   const candidates = candidatesFor(game, choice, frame, holder);
-  const isFussy =
-    effect?.kind === "removeCounters" || (effect?.kind === "sacrifice" && game.table.restricted.sacrifice);
+  const isFussy = effect !== null && mayBeImpossible(game, effect);
   const options =
     taken.length === 0 && !isFussy
       ? candidates
@@ -61,6 +60,9 @@ export function chooseFor(
   const mayFail = effect?.kind === "search" && objects !== undefined && objects.zone <= Zone.Hand && objects.readsCard;
   return pick(game, question(chooser, "choose", frame, effect), options, choice.upTo || mayFail ? 0 : most, most);
 }
+
+const mayBeImpossible = (game: Game, { kind }: Effect) =>
+  kind === "removeCounters" || (game.table.restricted.sacrifice && (kind === "sacrifice" || kind === "exploit"));
 
 /** A player can't choose what the instruction could not be carried out on (CR 608.2d). */
 function canUndergo(game: Game, id: Id, effect: Effect, frame: Frame): boolean {

@@ -1,7 +1,6 @@
 import type { Designation } from "../card/designation.ts";
 import type { Bound } from "../card/filter.ts";
-import type { CardType, Color, Filter } from "../card/index.ts";
-import { mentions, type Selector } from "../card/index.ts";
+import { type CardType, type Color, type Filter, mentions, type Selector } from "../card/index.ts";
 import { colorBits, countBits, Keyword, keywordBits, subtypeHints, Type, typeBits } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import { countersOn } from "../rules/counters.ts";

@@ -1,5 +1,4 @@
-import type { Designation } from "../card/designation.ts";
-import { PERMANENT_DESIGNATIONS, PLAYER_DESIGNATIONS } from "../card/designation.ts";
+import { type Designation, PERMANENT_DESIGNATIONS, PLAYER_DESIGNATIONS } from "../card/designation.ts";
 import type { Effect } from "../card/effect.ts";
 import type { Of } from "../card/node.ts";
 import { gains, itIs } from "../keywords/parts.ts";
@@ -8,8 +7,7 @@ import { Trait } from "../profile/traits.ts";
 import { hasSubtype } from "../query/characteristics.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
-import type { Id, Seat } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
 import { levelOf, note, notesOn } from "../state/notes.ts";
 import { controllerOf, hasType, isPlayer, profileOf } from "../state/objects.ts";
@@ -23,6 +21,7 @@ import { INHERENT } from "./inherent.ts";
 import { frameOf } from "./listeners.ts";
 import { prepareSpellOf } from "./prepare.ts";
 import { emit } from "./triggers.ts";
+
 /** Sets a designation's level, with the abilities that come with it, and no event. */
 export function setLevel(game: Game, id: Id, as: Designation, level: number): void {
   const { [as]: before = 0, ...others } = notesOn(game, id).designations ?? {};

@@ -5,6 +5,7 @@ import type { Selector } from "../card/selector.ts";
 import type { CardType } from "../card/vocabulary.ts";
 import { create, creatureToken, gains, may, put, resultOf, target, when } from "../keywords/parts.ts";
 import { DISCARD, TREASURE } from "../keywords/tokens.ts";
+
 /** A room's name, the rooms that its arrows lead to, counted from 1, and what it does. */
 export type DungeonRoom = readonly [name: string, exits: readonly number[], ...effects: Effect[]];
 

@@ -1,8 +1,7 @@
 import { chooseAmong } from "../choice/ask.ts";
 import type { Question } from "../choice/decision.ts";
 import type { Game } from "../state/game.ts";
-import type { Id, Seat } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { levelOf } from "../state/notes.ts";
 import { controllerOf, profileOf } from "../state/objects.ts";
@@ -10,8 +9,7 @@ import { createObject } from "../state/rows.ts";
 import { playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
 import { cease, designate, setLevel } from "./designations.ts";
-import type { Dungeon, DungeonRoom } from "./dungeon-maps.ts";
-import { DUNGEONS, TOMB_OF_ANNIHILATION, UNDERCITY } from "./dungeon-maps.ts";
+import { DUNGEONS, type Dungeon, type DungeonRoom, TOMB_OF_ANNIHILATION, UNDERCITY } from "./dungeon-maps.ts";
 import { hasChapterWaiting } from "./sagas.ts";
 import { announce } from "./triggers.ts";
 

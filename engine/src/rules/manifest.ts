@@ -1,18 +1,17 @@
 import type { Ability } from "../card/ability.ts";
 import type { Effect } from "../card/effect.ts";
-import type { Action } from "../profile/action.ts";
-import { abilityActions, numberAction } from "../profile/action.ts";
+import { type Action, abilityActions, numberAction } from "../profile/action.ts";
 import { Type } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import { Profile } from "../profile/profile.ts";
 import type { Game } from "../state/game.ts";
-import type { Id, Seat } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { levelOf } from "../state/notes.ts";
 import { cardOf } from "../state/objects.ts";
 import { setLevel } from "./designations.ts";
 import { moveTo } from "./zone-change.ts";
+
 /** CR 701.40a, 701.58a. Returns those that were manifested, by their old ids. */
 export function manifestAll(game: Game, cards: readonly Id[], controller: Seat, cloak: boolean): readonly Id[] {
   const placement = { controller, faceDown: true, face: game.table.faceDownAs(cloak) };

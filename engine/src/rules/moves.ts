@@ -1,27 +1,20 @@
 import type { Answer, Move, PriorityDecision } from "../choice/decision.ts";
 import { type Action, ActionKind } from "../profile/action.ts";
 import { Keyword } from "../profile/bits.ts";
-import { holds } from "../query/condition.ts";
-import { rulesOn } from "../query/rules-in-force.ts";
-import { Arrival } from "../state/event.ts";
-import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, slotOf } from "../state/ids.ts";
-import { SeatField, Status, Step, Zone } from "../state/layout.ts";
+import { Status, Step, Zone } from "../state/layout.ts";
 import { PERMITTED, Timing } from "../state/move-cache.ts";
 import { cardOf, controllerOf, hasKeyword, hasStatus, isPermanent, profileOf } from "../state/objects.ts";
 import type { RuleInForce } from "../state/records.ts";
-import { addToSeat, readSeat } from "../state/seats.ts";
 import { engineWork } from "../state/work.ts";
 import { allIn, firstIn, nextAfter } from "../state/zones.ts";
 import { activate, canActivate } from "./casting/activate.ts";
 import { canCast, cast } from "./casting/cast.ts";
 import { isGivenFlash, isPermission, mayBeOfUse, permittedBy, useUp } from "./casting/permissions.ts";
+import { canPlayLand, playLand } from "./land-plays.ts";
 import { mostManaFor } from "./mana/supply.ts";
 import { manifestActions } from "./manifest.ts";
-import { cant } from "./prohibitions.ts";
-import { announce } from "./triggers.ts";
-import { moveTo } from "./zone-change.ts";
 
 const NO_MOVES: readonly Move[] = [];
 
@@ -157,27 +150,14 @@ const changesCost = ({ kind }: RuleInForce) => kind === "costChange" || kind ===
 const isAnswer = (move: Move, object: Id, index: number, free: boolean) =>
   move.object === object && move.action.index === index && (move.permission?.free === true) === free;
 
-/** CR 305.2. */
-export function landDropsLeft(game: Game, seat: Seat): number {
-  let allowed = 1;
-  for (const { modification } of rulesOn(game, seat, "extraLands")) allowed += modification.amount;
-  return allowed - readSeat(game, seat, SeatField.LandsPlayed);
-}
-
 /** CR 702.61a. Nothing but triggers can go above such a spell. */
 const isSplitSecond = (game: Game) =>
   game.table.hasSplitSecond && game.stack.some(({ id }) => hasKeyword(game, id, Keyword.SplitSecond));
 
 function isLegal(game: Game, seat: Seat, move: Move): boolean {
   switch (move.action.kind) {
-    case ActionKind.PlayLand: {
-      const { condition } = move.action;
-      return (
-        landDropsLeft(game, seat) > 0 &&
-        !cant(game, seat, "play", move.object) &&
-        (condition === null || holds(game, condition, new Frame(move.object, seat)))
-      );
-    }
+    case ActionKind.PlayLand:
+      return canPlayLand(game, seat, move);
     case ActionKind.Cast:
       return !isSplitSecond(game) && canCast(game, seat, move);
     case ActionKind.Activate:
@@ -213,10 +193,6 @@ export function findMove(game: Game, { seat, moves }: PriorityDecision, answer: 
 export function makeMove(game: Game, seat: Seat, move: Move): void {
   if (move.permission?.once) useUp(game, seat, move);
   if (move.action.kind === ActionKind.Cast) cast(game, seat, move);
-  else if (move.action.kind !== ActionKind.PlayLand) activate(game, seat, move);
-  else {
-    addToSeat(game, seat, SeatField.LandsPlayed, 1);
-    const land = moveTo(game, move.object, Zone.Battlefield, "move", new Arrival(seat, move.action.face));
-    announce(game, "play", land, NONE, seat);
-  }
+  else if (move.action.kind === ActionKind.PlayLand) playLand(game, seat, move);
+  else activate(game, seat, move);
 }

@@ -1,6 +1,5 @@
 import type { Game } from "../state/game.ts";
-import type { Id, Seat } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
 import { clearStatus, controllerOf, hasStatus, hostOf, setStatus } from "../state/objects.ts";
 import { expectActions, resetComputed, stopWatching, updateWatching } from "../state/rows.ts";

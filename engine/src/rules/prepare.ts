@@ -11,6 +11,7 @@ import { allIn } from "../state/zones.ts";
 import { cease } from "./designations.ts";
 import { addLasting } from "./durations.ts";
 import { frameOf } from "./listeners.ts";
+
 /** A copy of a preparation card has its prepare spell too (CR 722.2b). */
 export function prepareSpellOf(game: Game, id: Id): Face | undefined {
   const face: CardDefinition = faceOf(game, id).definition;

@@ -5,6 +5,7 @@ import { levelOf } from "../state/notes.ts";
 import { controllerOf, isCreature } from "../state/objects.ts";
 import { allIn, objectsIn } from "../state/zones.ts";
 import { designate, setLevel } from "./designations.ts";
+
 /** CR 701.54a. The level of the Ring-bearer's designation tells whose it is. */
 export function tempt(game: Game, seat: Seat, choose: (creatures: readonly Id[]) => readonly Id[]): readonly Id[] {
   const permanents = objectsIn(game, seat, Zone.Battlefield);

@@ -2,10 +2,10 @@ import type { CardDefinition } from "../card/card.ts";
 import { LOCKED, roomFace } from "../profile/rooms.ts";
 import type { Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
-import type { Id } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE } from "../state/ids.ts";
 import { cardOf, controllerOf, faceOf } from "../state/objects.ts";
 import { announce } from "./triggers.ts";
+
 /** The whole card, if the object is a Room card. */
 export function roomCardOf(game: Game, id: Id): CardDefinition | undefined {
   const { card, subtypes } = cardOf(game, id);

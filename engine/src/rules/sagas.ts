@@ -2,14 +2,14 @@ import { chooseNumber, question } from "../choice/ask.ts";
 import { Trait } from "../profile/traits.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import type { Id } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE } from "../state/ids.ts";
 import { Field, Zone } from "../state/layout.ts";
 import { controllerOf, profileOf, read } from "../state/objects.ts";
 import { objectsIn } from "../state/zones.ts";
 import { countersOn, putCounters } from "./counters.ts";
 import { frameOf } from "./listeners.ts";
 import { announce } from "./triggers.ts";
+
 /** CR 714.2b, 702.155a: the chapters that a Saga has just reached, from `before` lore counters. */
 export function reachChapters(game: Game, id: Id, before: number): void {
   const { finalChapter, traits } = profileOf(game, id);

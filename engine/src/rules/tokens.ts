@@ -10,8 +10,7 @@ import { Status, Step, Zone } from "../state/layout.ts";
 import { isPermanent } from "../state/objects.ts";
 import { createObject } from "../state/rows.ts";
 import { defendersAgainst } from "./combat/attack.ts";
-import type { Replacer } from "./replacements.ts";
-import { replace, runFollowUps } from "./replacements.ts";
+import { type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { emit } from "./triggers.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
 

@@ -2,8 +2,7 @@ import { Type } from "../profile/bits.ts";
 import type { Profile } from "../profile/profile.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
-import type { Id } from "../state/ids.ts";
-import { NONE } from "../state/ids.ts";
+import { type Id, NONE } from "../state/ids.ts";
 import { Aspect, Field, Status } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
 import { cardOf, controllerOf, faceOf, hasStatus, write } from "../state/objects.ts";
@@ -12,6 +11,7 @@ import { setFace } from "./copies.ts";
 import { permanentCant } from "./prohibitions.ts";
 import { replace } from "./replacements.ts";
 import { emit } from "./triggers.ts";
+
 /** The back face of a card or token that can transform (CR 712.9), if that is a permanent. */
 export function backOf(game: Game, id: Id): Profile | null {
   const { card } = cardOf(game, id);

@@ -3,6 +3,7 @@ import { costChange } from "../casting-rules.ts";
 import { cost } from "../cost.ts";
 import { ability, condition, filter, flag, manaSymbols, optional, quantity, selector } from "../node.ts";
 import { keyword } from "./shape.ts";
+
 /** Keywords that are followed by nothing. */
 export const PLAIN_KEYWORDS = [
   "ascend",

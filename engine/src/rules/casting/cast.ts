@@ -1,7 +1,6 @@
 import type { CardDefinition } from "../../card/index.ts";
 import type { Move } from "../../choice/decision.ts";
-import type { Action } from "../../profile/action.ts";
-import { spellPrice } from "../../profile/action.ts";
+import { type Action, spellPrice } from "../../profile/action.ts";
 import { Mana } from "../../profile/bits.ts";
 import { once } from "../../profile/once.ts";
 import { Price, priceOf } from "../../profile/price.ts";

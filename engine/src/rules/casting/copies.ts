@@ -1,6 +1,5 @@
 import { pickOne, question } from "../../choice/ask.ts";
-import type { TargetNode } from "../../profile/script.ts";
-import { scriptOf } from "../../profile/script.ts";
+import { scriptOf, type TargetNode } from "../../profile/script.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat } from "../../state/ids.ts";

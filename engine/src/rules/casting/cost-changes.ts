@@ -1,5 +1,4 @@
-import type { Ability, CostChange, Of, Selector } from "../../card/index.ts";
-import { mentions } from "../../card/index.ts";
+import { type Ability, type CostChange, mentions, type Of, type Selector } from "../../card/index.ts";
 import { Mana } from "../../profile/bits.ts";
 import { asManaAbility } from "../../profile/mana-ability.ts";
 import { ManaCost, NO_MANA, parseMana } from "../../profile/mana-cost.ts";

@@ -1,8 +1,7 @@
 import type { Ability, Cost, Of } from "../../card/index.ts";
 import { chooseAmong, chooseNumber, confirm, pick, question } from "../../choice/ask.ts";
 import type { Action } from "../../profile/action.ts";
-import type { Price } from "../../profile/price.ts";
-import { priceOf } from "../../profile/price.ts";
+import { type Price, priceOf } from "../../profile/price.ts";
 import type { Profile } from "../../profile/profile.ts";
 import type { Script } from "../../profile/script.ts";
 import { classOf } from "../../query/filter.ts";

@@ -1,7 +1,6 @@
 import type { Effect, Of } from "../../card/index.ts";
 import { chooseOptions, question } from "../../choice/ask.ts";
-import type { Price } from "../../profile/price.ts";
-import { Purchase, priceOf } from "../../profile/price.ts";
+import { type Price, Purchase, priceOf } from "../../profile/price.ts";
 import { holds } from "../../query/condition.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";

@@ -1,8 +1,7 @@
 import type { Cost, Effect } from "../../card/index.ts";
 import { chooseNumber, confirm, pick, question } from "../../choice/ask.ts";
 import type { ManaCost } from "../../profile/mana-cost.ts";
-import type { Price } from "../../profile/price.ts";
-import { priceOf } from "../../profile/price.ts";
+import { type Price, priceOf } from "../../profile/price.ts";
 import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";

@@ -1,9 +1,7 @@
 import type { Effect } from "../../card/index.ts";
 import { pick, question } from "../../choice/ask.ts";
-import type { Price } from "../../profile/price.ts";
-import { priceOf } from "../../profile/price.ts";
-import type { Script } from "../../profile/script.ts";
-import { scriptOf } from "../../profile/script.ts";
+import { type Price, priceOf } from "../../profile/price.ts";
+import { type Script, scriptOf } from "../../profile/script.ts";
 import { followedBy } from "../../profile/spell-text.ts";
 import { matches } from "../../query/filter.ts";
 import type { Frame } from "../../state/frame.ts";

@@ -1,8 +1,7 @@
 import { pick, question } from "../../choice/ask.ts";
 import { Trait } from "../../profile/traits.ts";
 import type { Game } from "../../state/game.ts";
-import type { Id, Seat } from "../../state/ids.ts";
-import { NO_IDS } from "../../state/ids.ts";
+import { type Id, NO_IDS, type Seat } from "../../state/ids.ts";
 import { Status } from "../../state/layout.ts";
 import { note, notesOn } from "../../state/notes.ts";
 import { controllerOf, defenderOf, isCreature, profileOf, setStatus } from "../../state/objects.ts";

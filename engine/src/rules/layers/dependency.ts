@@ -6,46 +6,47 @@ import { modifyAll } from "./modify.ts";
 
 /** A quick test, which most passes fail. Only a static ability's effect can depend on another. */
 export function mayDependOnEachOther(effects: readonly LayerEffect[], layer: Layer): boolean {
-  if (layer > Layer.Ability || effects.length < 2) return false;
-  const isHere = ({ changes }: LayerEffect) => (changes.layers & (1 << layer)) !== 0;
-  return (
-    effects.some((effect) => isHere(effect) && effect.origin !== null) &&
-    (layer !== Layer.Ability ||
-      effects.some((effect) => isHere(effect) && (removesAbilities(effect) || readsKeywords(effect))))
-  );
+  if (layer > Layer.Ability) return false;
+  let count = 0;
+  let hasStatic = false;
+  let entangled = 0;
+  for (const { origin, changes } of effects) {
+    if ((changes.writtenLayers & (1 << layer)) === 0) continue;
+    count++;
+    hasStatic ||= origin !== null;
+    entangled |= changes.disarmingLayers | (origin?.readsLayers ?? 0);
+  }
+  return count > 1 && hasStatic && (entangled & (1 << layer)) !== 0;
 }
 
 /** The effects of one layer, each after those that it depends on (CR 613.8). Apply each before taking the next. */
 export function* inDependencyOrder(game: Game, waiting: LayerEffect[], layer: Layer): Iterable<LayerEffect> {
   while (waiting.length > 0) {
-    const free = waiting.findIndex(
-      (effect) => !waiting.some((other) => other !== effect && dependsOn(game, effect, other, layer)),
-    );
+    const free = waiting.findIndex((effect) => !dependsOnAny(game, effect, waiting, layer));
     // In a loop of dependencies, timestamps decide (CR 613.8b).
     yield* waiting.splice(Math.max(0, free), 1);
   }
 }
 
-const removesAbilities = ({ changes }: LayerEffect) => changes.removesAbilities;
-
-const readsKeywords = ({ origin }: LayerEffect) => origin?.readsKeywords === true;
-
-/** Such an effect reads nothing of any other object. */
-const isOnlyOnItself = ({ origin }: LayerEffect) => origin?.affects === "self" && origin.condition === null;
-
-/** Found by trial: apply the other, see whether this one's existence, controller or reach changes, and undo it. */
-function dependsOn(game: Game, effect: LayerEffect, other: LayerEffect, layer: Layer): boolean {
-  if (effect.origin === null || effect.affected !== null || effect.defining !== other.defining) return false;
-  if (layer === Layer.Ability && !removesAbilities(other) && !readsKeywords(effect)) return false;
-  const touched = wouldAffect(game, other);
-  if (touched === null || (isOnlyOnItself(effect) && !touched.includes(effect.frame.source))) return false;
-
+/** Found by trial: apply another, see whether this one's existence, controller or reach changes, and undo it. */
+function dependsOnAny(game: Game, effect: LayerEffect, others: readonly LayerEffect[], layer: Layer): boolean {
+  const { origin, frame } = effect;
+  if (origin === null || effect.affected !== null) return false;
   const before = wouldAffect(game, effect);
-  const { controller } = effect.frame;
-  const saved = touched.map((id) => saveRow(game, id));
-  modifyAll(game, other, touched, layer);
-  const after = wouldAffect(game, effect);
-  for (const row of saved) restoreRow(game, row);
-  if (controller !== effect.frame.controller || before?.length !== after?.length) return true;
-  return before?.some((id, at) => id !== after?.[at]) === true;
+  const { controller } = frame;
+  const readsLayer = (origin.readsLayers & (1 << layer)) !== 0;
+  return others.some((other) => {
+    if (other === effect || other.defining !== effect.defining) return false;
+    if (!readsLayer && (other.changes.disarmingLayers & (1 << layer)) === 0) return false;
+    const touched = wouldAffect(game, other);
+    // One that reads nothing of this layer can only lose its ability.
+    if (touched === null || (!readsLayer && !touched.includes(frame.source))) return false;
+
+    const saved = touched.map((id) => saveRow(game, id));
+    modifyAll(game, other, touched, layer);
+    const after = wouldAffect(game, effect);
+    for (const row of saved) restoreRow(game, row);
+    if (controller !== frame.controller || before?.length !== after?.length) return true;
+    return before?.some((id, at) => id !== after?.[at]) === true;
+  });
 }

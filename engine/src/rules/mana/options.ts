@@ -1,5 +1,4 @@
-import type { Color, Effect, Of } from "../../card/index.ts";
-import { walk } from "../../card/index.ts";
+import { type Color, type Effect, type Of, walk } from "../../card/index.ts";
 import { colorBits, MANA_LETTERS, Mana } from "../../profile/bits.ts";
 import { manaOptions } from "../../profile/mana-ability.ts";
 import { parseMana, repeat } from "../../profile/mana-cost.ts";

@@ -1,7 +1,6 @@
 import { chooseAmong, chooseNumber, question } from "../../choice/ask.ts";
 import type { ManaCost } from "../../profile/mana-cost.ts";
-import type { Price } from "../../profile/price.ts";
-import { Purchase } from "../../profile/price.ts";
+import { type Price, Purchase } from "../../profile/price.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE } from "../../state/ids.ts";
@@ -13,8 +12,7 @@ import { type Due, payableDues, reservesAny } from "./afford.ts";
 import { planPayment, regretOfSource } from "./plan.ts";
 import type { Unit } from "./solve.ts";
 import { spend } from "./spend.ts";
-import type { Supply } from "./supply.ts";
-import { supplyFor } from "./supply.ts";
+import { type Supply, supplyFor } from "./supply.ts";
 import type { Way } from "./ways.ts";
 import { withWishes } from "./wishes.ts";
 

@@ -1,15 +1,13 @@
 import type { Effect, Spending } from "../../card/index.ts";
 import { lowestBit, MANA_LETTERS, Mana, manaTypeNamed } from "../../profile/bits.ts";
-import type { Price } from "../../profile/price.ts";
-import { Purchase } from "../../profile/price.ts";
+import { type Price, Purchase } from "../../profile/price.ts";
 import { matches } from "../../query/filter.ts";
 import { clamp } from "../../query/quantity.ts";
 import { rulesOn } from "../../query/rules-in-force.ts";
 import { GameEvent } from "../../state/event.ts";
 import { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
-import type { Id, Seat } from "../../state/ids.ts";
-import { NONE } from "../../state/ids.ts";
+import { type Id, NONE, type Seat } from "../../state/ids.ts";
 import { Aspect, SeatField, Step } from "../../state/layout.ts";
 import { note, notesOn } from "../../state/notes.ts";
 import { isPermanent } from "../../state/objects.ts";

@@ -1,6 +1,5 @@
 import { Mana, Type } from "../../profile/bits.ts";
-import type { Price } from "../../profile/price.ts";
-import { Help } from "../../profile/price.ts";
+import { Help, type Price } from "../../profile/price.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NONE } from "../../state/ids.ts";

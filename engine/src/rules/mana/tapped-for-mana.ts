@@ -8,11 +8,9 @@ import { includes } from "../../query/select.ts";
 import { GameEvent } from "../../state/event.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
-import type { Id, Seat } from "../../state/ids.ts";
-import { NONE } from "../../state/ids.ts";
+import { type Id, NONE, type Seat } from "../../state/ids.ts";
 import { controllerOf, profileOf } from "../../state/objects.ts";
-import type { Firing } from "../triggers.ts";
-import { announce, findFirings } from "../triggers.ts";
+import { announce, type Firing, findFirings } from "../triggers.ts";
 import { eachType, yieldOf } from "./options.ts";
 import { manaInPool } from "./pool.ts";
 

@@ -1,5 +1,4 @@
-import type { Of, Quantity } from "../../card/index.ts";
-import { walk } from "../../card/index.ts";
+import { type Of, type Quantity, walk } from "../../card/index.ts";
 import { chooseAmong, question } from "../../choice/ask.ts";
 import { spellOut } from "../../keywords/spell-out.ts";
 import { Mana, manaTypeNamed } from "../../profile/bits.ts";
@@ -11,11 +10,9 @@ import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { profileOf } from "../../state/objects.ts";
-import type { Due } from "./afford.ts";
-import { covers } from "./afford.ts";
+import { covers, type Due } from "./afford.ts";
 import { eachType } from "./options.ts";
-import type { Supply } from "./supply.ts";
-import { supplyFor } from "./supply.ts";
+import { type Supply, supplyFor } from "./supply.ts";
 
 /** A spell that asks what mana was spent on it is paid for with that mana, where its caster has it and wants to. */
 
