@@ -8,7 +8,7 @@ import { ability, cardType, color, definePart, face, list, manaSymbols, optional
 import { quantitySchema } from "./quantity.ts";
 import { selectorSchema } from "./selector.ts";
 
-/** The schema of each nested part. Importing them here also defines them before any card is read. */
+/** Never read: naming the nested parts here has them defined before any card is parsed. */
 export const partSchemas = {
   ability: abilitySchema,
   condition: conditionSchema,

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { ability, cardType, color, counter, flag, list, node, optional, quantity, subtype, supertype } from "./node.ts";
 
 /** How a copy differs from its original. The differences become part of its copiable values (CR 707.9). */
-export const copyException = z.discriminatedUnion("kind", [
+const copyException = z.discriminatedUnion("kind", [
   node("types", {
     types: optional(list(cardType)),
     subtypes: optional(list(subtype)),

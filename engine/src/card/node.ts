@@ -68,6 +68,11 @@ export const step = z.enum(STEPS);
 /** `"+1/+1"`, `"loyalty"`, `"poison"`, `"energy"` and so on. */
 export const counter = z.string().min(1);
 
+export const withCounters = optional(z.strictObject({ counter, amount: quantity }));
+
+/** Who carries out an instruction. */
+export const who = optional(selector);
+
 export const manaSymbols = z
   .string()
   .regex(

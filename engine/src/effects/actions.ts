@@ -1,35 +1,34 @@
 import type { Effect, Face, Of, Selector } from "../card/index.ts";
 import { confirm, pick, pickOne, question } from "../choice/ask.ts";
 import { EARTHBENT, EARTHBENT_RETURN } from "../keywords/earthbend.ts";
+import { creatureToken, DISCARD } from "../keywords/parts.ts";
 import { Type } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import { hasSubtype, noteRead } from "../query/characteristics.ts";
 import { amountOf } from "../query/quantity.ts";
-import { follow, select } from "../query/select.ts";
 import { exert as exertPermanent } from "../rules/combat/exert.ts";
 import { allCountersOn, countersOn, putCounters } from "../rules/counters.ts";
 import { addLasting } from "../rules/durations.ts";
 import { draw, revealCard } from "../rules/library.ts";
+import { canSacrifice } from "../rules/prohibitions.ts";
 import { createTokens } from "../rules/tokens.ts";
 import { announce } from "../rules/triggers.ts";
 import { moveAll, moveTo } from "../rules/zone-change.ts";
 import { AS_IT_IS } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
+import { type Id, NO_IDS, NONE } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { controllerOf, hasType, isCreature, isPermanent, lastKnown } from "../state/objects.ts";
+import { hasType, isCreature, isPermanent, lastControllerOf } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
 import { allIn, firstIn, objectsIn } from "../state/zones.ts";
-import { byEach, performers, permanents } from "./bind.ts";
+import { byEach, hasEnough, namedPermanents, performers, present, presentOrGone } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 import { startDelay } from "./delayed.ts";
 
 /** A permanent that has left still explores, connives or endures, under whoever last controlled it (CR 701.44c). */
 const doers = ({ what }: { what: Selector }, game: Game, frame: Frame): readonly Id[] =>
-  select(game, what, frame).map((id) => (isPermanent(game, follow(game, id, frame)) ? follow(game, id, frame) : id));
-
-const lastController = (game: Game, id: Id): Seat => controllerOf(game, lastKnown(game, id));
+  presentOrGone(game, what, frame);
 
 function isLand(game: Game, card: Id): boolean {
   noteRead(game, card);
@@ -42,7 +41,7 @@ export const explore = defineEffect({
   bind: doers,
   apply(node, ids, game, frame): undefined {
     for (const id of ids) {
-      const seat = lastController(game, id);
+      const seat = lastControllerOf(game, id);
       const card = firstIn(game, seat, Zone.Library);
       if (card !== NONE) revealCard(game, card);
       if (card !== NONE && isLand(game, card)) moveTo(game, card, Zone.Hand);
@@ -56,8 +55,6 @@ export const explore = defineEffect({
   },
 });
 
-const DISCARD: Effect = { kind: "discard", what: { kind: "choose", filter: { zone: "hand" } } };
-
 /** CR 701.50a, 701.50e. */
 export const connive = defineEffect({
   kind: "connive",
@@ -65,7 +62,7 @@ export const connive = defineEffect({
   apply(node, ids, game, frame): undefined {
     const amount = amountOf(game, node.amount, frame);
     for (const id of ids) {
-      const seat = lastController(game, id);
+      const seat = lastControllerOf(game, id);
       draw(game, seat, amount);
       const hand = objectsIn(game, seat, Zone.Hand);
       const cards = pick(game, question(seat, "choose", frame, DISCARD), hand, amount, amount);
@@ -80,14 +77,7 @@ export const connive = defineEffect({
 const spirits = new Map<number, Face>();
 
 function spirit(size: number): Face {
-  const face = spirits.get(size) ?? {
-    name: "Spirit Token",
-    colors: ["white"],
-    types: ["creature"],
-    subtypes: ["Spirit"],
-    power: size,
-    toughness: size,
-  };
+  const face = spirits.get(size) ?? creatureToken(size, size, ["white"], "Spirit");
   spirits.set(size, face);
   return face;
 }
@@ -99,7 +89,7 @@ export const endure = defineEffect({
   apply(node, ids, game, frame): undefined {
     const amount = amountOf(game, node.amount, frame);
     for (const id of amount > 0 ? ids : NO_IDS) {
-      const seat = lastController(game, id);
+      const seat = lastControllerOf(game, id);
       if (isPermanent(game, id) && confirm(game, question(seat, "may", frame, node)))
         putCounters(game, id, "+1/+1", amount);
       else createTokens(game, seat, [{ face: game.table.face(spirit(amount)), count: 1, placement: AS_IT_IS }]);
@@ -123,14 +113,7 @@ export const proliferate = defineEffect({
 });
 
 const armyOf = once(({ subtype }: Of<Effect, "amass">) => ({
-  token: {
-    name: `${subtype} Army Token`,
-    colors: ["black"],
-    types: ["creature"],
-    subtypes: [subtype, "Army"],
-    power: 0,
-    toughness: 0,
-  } satisfies Face,
+  token: creatureToken(0, 0, ["black"], subtype, "Army"),
   enlist: { kind: "modify", what: "self", modifications: [{ kind: "types", subtypes: [subtype] }] } satisfies Effect,
 }));
 
@@ -157,7 +140,7 @@ export const amass = defineEffect({
 /** CR 701.66a. */
 export const earthbend = defineEffect({
   kind: "earthbend",
-  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  bind: namedPermanents,
   apply(node, lands, game, frame): undefined {
     const amount = amountOf(game, node.amount, frame);
     for (const land of lands) {
@@ -171,8 +154,22 @@ export const earthbend = defineEffect({
 
 export const exert = defineEffect({
   kind: "exert",
-  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  bind: namedPermanents,
   apply(_, ids, game): undefined {
     for (const id of ids) exertPermanent(game, id);
+  },
+});
+
+const A_CREATURE: Selector = { kind: "choose", filter: { types: ["creature"], controller: "you" } };
+
+/** The event comes first, as a creature that exploits itself still sees it (CR 702.110b). */
+export const exploit = defineEffect({
+  kind: "exploit",
+  possible: (_, game, frame) => hasEnough(game, A_CREATURE, frame, NONE, (id) => canSacrifice(game, id)),
+  bind: (node, game, frame) => present(game, A_CREATURE, frame, node),
+  apply(_, victims, game, frame) {
+    if (isPermanent(game, frame.source))
+      for (const id of victims) announce(game, "exploit", frame.source, id, frame.actor);
+    return moveAll(game, victims, Zone.Graveyard, "sacrifice");
   },
 });

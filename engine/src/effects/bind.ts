@@ -5,10 +5,14 @@ import { amountOf } from "../query/quantity.ts";
 import { follow, select } from "../query/select.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NONE, type Seat } from "../state/ids.ts";
+import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
 import { controllerOf, exists, isPermanent, isPlayer } from "../state/objects.ts";
 
 /** The bindings that effects share. */
+
+export function nothing(): readonly Id[] {
+  return NO_IDS;
+}
 
 type Performed = Effect & { readonly who?: Selector };
 
@@ -44,6 +48,13 @@ function presentInAll(game: Game, parts: readonly Selector[], frame: Frame, node
 
 export const permanents = (game: Game, selector: Selector, frame: Frame, node: Effect): readonly Id[] =>
   namedByEach(game, selector, frame, node).filter((id) => isPermanent(game, id));
+
+/** Each as the permanent that it now is, or else by its old id, for its last known information. */
+export const presentOrGone = (game: Game, selector: Selector, frame: Frame): readonly Id[] =>
+  select(game, selector, frame).map((id) => {
+    const now = follow(game, id, frame);
+    return isPermanent(game, now) ? now : id;
+  });
 
 /** The players who carry out an instruction. */
 export function performers(node: Performed, game: Game, frame: Frame): readonly Seat[] {
@@ -86,7 +97,12 @@ type Acting = Performed & { readonly what: Selector };
 export const named = (node: Acting, game: Game, frame: Frame): readonly Id[] =>
   namedByEach(game, node.what, frame, node);
 
-/** The same, where each player can only give up their own. */
+/** Those of them that are permanents. */
+export function namedPermanents(node: Acting, game: Game, frame: Frame): readonly Id[] {
+  return permanents(game, node.what, frame, node);
+}
+
+/** The same as `named`, where each player can only give up their own. */
 export function ownNamed(node: Acting, game: Game, frame: Frame): readonly Id[] {
   return byEach(node, performers(node, game, frame), frame, (seat) =>
     present(game, node.what, frame, node, seat).filter((id) => controllerOf(game, id) === seat),
@@ -123,3 +139,6 @@ export function hasEnough(
   }
   return false;
 }
+
+/** Notes who carried out an instruction, for "each player who does". */
+export const recordDoers = (frame: Frame, doers: readonly Seat[]): void => frame.record("doers", doers, doers.length);

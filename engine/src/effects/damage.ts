@@ -1,46 +1,27 @@
 import type { Effect, Of } from "../card/index.ts";
-import { Keyword } from "../profile/bits.ts";
 import { holds } from "../query/condition.ts";
 import { amountOf } from "../query/quantity.ts";
-import { follow, select } from "../query/select.ts";
 import { shareOf } from "../rules/casting/targets.ts";
 import { countersOn } from "../rules/counters.ts";
-import { canTakeDamage, dealDamage, proposeDamage } from "../rules/damage.ts";
+import { canTakeDamage, dealDamage, lethalDamage, proposeDamage } from "../rules/damage.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE } from "../state/ids.ts";
-import {
-  controllerOf,
-  damageOn,
-  hasKeyword,
-  isCreature,
-  isPermanent,
-  isPlayer,
-  lastKnown,
-  loyaltyOf,
-  powerOf,
-  toughnessOf,
-} from "../state/objects.ts";
-import { permanents, present } from "./bind.ts";
+import { controllerOf, isCreature, isPlayer, loyaltyOf, powerOf } from "../state/objects.ts";
+import { namedPermanents, permanents, present, presentOrGone } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
+type Damage = Of<Effect, "damage">;
+
 /** A source that has left still deals damage, as it last was (CR 113.7a). */
-function sourcesOf(game: Game, { source }: Of<Effect, "damage">, frame: Frame): readonly Id[] {
-  if (source === undefined) return [frame.source];
-  return select(game, source, frame).map((id) =>
-    isPermanent(game, follow(game, id, frame)) ? follow(game, id, frame) : id,
-  );
-}
+const sourcesOf = (game: Game, { source }: Damage, frame: Frame): readonly Id[] =>
+  source === undefined ? [frame.source] : presentOrGone(game, source, frame);
 
 /** How much of this damage is enough to destroy its recipient (CR 120.4a, 120.10). */
 function lethal(game: Game, { subject, other }: GameEvent): number {
-  if (!isCreature(game, other))
-    return isPlayer(game, other)
-      ? Number.POSITIVE_INFINITY
-      : loyaltyOf(game, other) + countersOn(game, other, "defense");
-  const left = Math.max(0, toughnessOf(game, other) - damageOn(game, other));
-  return hasKeyword(game, lastKnown(game, subject), Keyword.Deathtouch) ? Math.min(1, left) : left;
+  if (isCreature(game, other)) return lethalDamage(game, subject, other);
+  return isPlayer(game, other) ? Number.POSITIVE_INFINITY : loyaltyOf(game, other) + countersOn(game, other, "defense");
 }
 
 function splitExcess(game: Game, event: GameEvent): GameEvent[] {
@@ -77,10 +58,10 @@ function deal(game: Game, events: readonly GameEvent[], frame: Frame, withNext: 
 }
 
 /** "Each creature deals damage to itself", or "to its controller". */
-const variesBySource = ({ to }: Of<Effect, "damage">) =>
+const variesBySource = ({ to }: Damage) =>
   to === "dealer" || (typeof to === "object" && to.kind === "controllerOf" && to.of === "dealer");
 
-function recipientsOf(game: Game, node: Of<Effect, "damage">, source: Id, frame: Frame): readonly Id[] {
+function recipientsOf(game: Game, node: Damage, source: Id, frame: Frame): readonly Id[] {
   frame.dealer = source;
   return present(game, node.to, frame, node).filter((id) => canTakeDamage(game, id));
 }
@@ -126,7 +107,7 @@ export const fight = defineEffect({
   kind: "fight",
   bind(node, game, frame) {
     const fighters = [
-      ...permanents(game, node.what, frame, node),
+      ...namedPermanents(node, game, frame),
       ...(node.against ? permanents(game, node.against, frame, node) : []),
     ];
     return fighters.length === 2 && fighters.every((id) => isCreature(game, id)) ? fighters : NO_IDS;

@@ -11,7 +11,7 @@ import { NONE } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { note } from "../state/notes.ts";
 import { isPermanent, isPlayer } from "../state/objects.ts";
-import { performers, permanents, present } from "./bind.ts";
+import { namedPermanents, performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 const giveDesignation = defineEffect({
@@ -33,7 +33,7 @@ export { giveDesignation as designate };
 
 export const pair = defineEffect({
   kind: "pair",
-  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  bind: namedPermanents,
   apply: (_, ids, game, frame) => ids.filter((id) => pairUp(game, frame.source, id, frame.controller)),
 });
 
@@ -57,7 +57,7 @@ export const ringTempts = defineEffect({
 
 export const haunt = defineEffect({
   kind: "haunt",
-  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  bind: namedPermanents,
   apply(_, [haunts], game, frame): undefined {
     const card = follow(game, frame.source, frame);
     const exiled = haunts === undefined || card === NONE ? NONE : moveTo(game, card, Zone.Exile);

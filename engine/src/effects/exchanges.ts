@@ -6,7 +6,7 @@ import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, type Seat } from "../state/ids.ts";
 import { controllerOf, hasRule } from "../state/objects.ts";
 import { lifeOf } from "../state/seats.ts";
-import { permanents, present } from "./bind.ts";
+import { namedPermanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 /** An exchange happens whole or not at all (CR 701.12a). */
@@ -21,7 +21,7 @@ const HAND_OVER: Of<Effect, "modify"> = {
 export const exchangeControl = defineEffect({
   kind: "exchangeControl",
   bind(node, game, frame) {
-    const pair = permanents(game, node.what, frame, node);
+    const pair = namedPermanents(node, game, frame);
     return pair.length === 2 && new Set(pair.map((id) => controllerOf(game, id))).size === 2 ? pair : NO_IDS;
   },
   apply(_, pair, game, frame): undefined {

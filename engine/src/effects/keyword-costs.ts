@@ -7,10 +7,10 @@ import { inPlaceOfAttacker } from "../rules/casting/permanent-spells.ts";
 import { moveAll } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NO_IDS } from "../state/ids.ts";
+import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
 import { objectsIn } from "../state/zones.ts";
-import { named } from "./bind.ts";
+import { named, nothing } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 import { runEffects } from "./run.ts";
 
@@ -58,7 +58,7 @@ export const removeCountersAmong = defineEffect({
   possible: (node, game, frame) =>
     amountOf(game, { kind: "counters", counter: node.counter, on: { kind: "all", filter: node.filter } }, frame) >=
     amountOf(game, node.amount, frame),
-  bind: () => NO_IDS,
+  bind: nothing,
   apply(node, _, game, frame) {
     const amount = amountOf(game, node.amount, frame);
     for (let left = amount; left > 0; left--) runEffects(game, oneCounterFrom(node), frame);

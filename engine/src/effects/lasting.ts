@@ -10,7 +10,7 @@ import { addLasting } from "../rules/durations.ts";
 import { NO_IDS } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
 import { createObject, updateWatching } from "../state/rows.ts";
-import { performers, present } from "./bind.ts";
+import { nothing, performers, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 import { startDelay } from "./delayed.ts";
 
@@ -46,7 +46,7 @@ export const modify = defineEffect({
 
 export const replace = defineEffect({
   kind: "replace",
-  bind: () => NO_IDS,
+  bind: nothing,
   apply(node, _, game, frame) {
     const capacity = node.capacity === undefined ? null : amountOf(game, node.capacity, frame);
     const own = frame.copy();
@@ -82,14 +82,14 @@ export const emblem = defineEffect({
 export const delay = defineEffect({
   kind: "delay",
   isFlow: true,
-  bind: () => NO_IDS,
+  bind: nothing,
   apply: (node, _, game, frame) => void startDelay(game, node, frame),
 });
 
 export const reflexive = defineEffect({
   kind: "reflexive",
   isFlow: true,
-  bind: () => NO_IDS,
+  bind: nothing,
   apply({ condition, effects }, _, game, frame): undefined {
     if (condition === undefined ? frame.did : holds(game, condition, frame))
       game.pendingTriggers.push({ effects, condition: null, frame: frame.copy() });

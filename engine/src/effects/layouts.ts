@@ -1,16 +1,12 @@
 import type { CardDefinition } from "../card/card.ts";
-import type { Selector } from "../card/selector.ts";
 import { pick, question } from "../choice/ask.ts";
 import { Trait } from "../profile/traits.ts";
-import { attach } from "../rules/attachments.ts";
 import { changed } from "../rules/changed.ts";
 import { setFace } from "../rules/copies.ts";
 import { setLevel } from "../rules/designations.ts";
 import { manifestAll } from "../rules/manifest.ts";
-import { canSacrifice } from "../rules/prohibitions.ts";
 import { announceUnlocked } from "../rules/rooms.ts";
 import { backOf, transformAll } from "../rules/transform.ts";
-import { announce } from "../rules/triggers.ts";
 import { moveAll } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
@@ -18,9 +14,9 @@ import { type Id, NONE } from "../state/ids.ts";
 import { showTo } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { faceOf, hasStatus, hostOf, isPermanent, profileOf, read, setStatus, write } from "../state/objects.ts";
+import { faceOf, hasStatus, profileOf, read, setStatus } from "../state/objects.ts";
 import { objectsIn } from "../state/zones.ts";
-import { byEach, hasEnough, performers, permanents, present } from "./bind.ts";
+import { byEach, hasEnough, namedPermanents, performers, permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 /** CR 701.27f: a permanent's own ability does not turn it back if it has transformed in response. */
@@ -35,7 +31,7 @@ function hasTransformedSince(game: Game, id: Id, frame: Frame): boolean {
 export const transform = defineEffect({
   kind: "transform",
   bind: (node, game, frame) =>
-    permanents(game, node.what, frame, node).filter(
+    namedPermanents(node, game, frame).filter(
       (id) => (profileOf(game, id).traits & Trait.DayAndNight) === 0 && !hasTransformedSince(game, id, frame),
     ),
   apply: (_, ids, game) => transformAll(game, ids),
@@ -44,7 +40,7 @@ export const transform = defineEffect({
 /** CR 710.4: a permanent flips once, as its other half has no half to flip to. */
 export const flip = defineEffect({
   kind: "flip",
-  bind: (node, game, frame) => permanents(game, node.what, frame, node),
+  bind: namedPermanents,
   apply: (_, ids, game) =>
     ids.filter((id) => {
       const { layout, back }: CardDefinition = faceOf(game, id).definition;
@@ -95,42 +91,11 @@ export const manifestDread = defineEffect({
     }),
 });
 
-const A_CREATURE: Selector = { kind: "choose", filter: { types: ["creature"], controller: "you" } };
-
-/** The event comes first, as a creature that exploits itself still sees it (CR 702.110b). */
-export const exploit = defineEffect({
-  kind: "exploit",
-  possible: (_, game, frame) => hasEnough(game, A_CREATURE, frame, NONE, (id) => canSacrifice(game, id)),
-  bind: (node, game, frame) => present(game, A_CREATURE, frame, node),
-  apply(_, victims, game, frame) {
-    if (isPermanent(game, frame.source))
-      for (const id of victims) announce(game, "exploit", frame.source, id, frame.actor);
-    return moveAll(game, victims, Zone.Graveyard, "sacrifice");
-  },
-});
-
-export const removeDamage = defineEffect({
-  kind: "removeDamage",
-  bind: (node, game, frame) => permanents(game, node.from, frame, node),
-  apply(_, ids, game): undefined {
-    for (const id of ids) write(game, id, Field.Damage, 0);
-  },
-});
-
-export const unattach = defineEffect({
-  kind: "unattach",
-  possible: (node, game, frame) => hasEnough(game, node.what, frame, NONE, (id) => hostOf(game, id) !== NONE),
-  bind: (node, game, frame) => permanents(game, node.what, frame, node).filter((id) => hostOf(game, id) !== NONE),
-  apply(_, ids, game): undefined {
-    for (const id of ids) attach(game, id, NONE);
-  },
-});
-
 /** CR 708.2a, 712.16. */
 export const turnFaceDown = defineEffect({
   kind: "turnFaceDown",
   bind: (node, game, frame) =>
-    permanents(game, node.what, frame, node).filter(
+    namedPermanents(node, game, frame).filter(
       (id) => !hasStatus(game, id, Status.FaceDown) && backOf(game, id) === null,
     ),
   apply(_, ids, game): undefined {

@@ -1,8 +1,8 @@
-import type { Effect, Selector } from "../card/index.ts";
 import { Type } from "../profile/bits.ts";
 import { select } from "../query/select.ts";
 import { attach as attachTo, canAttach } from "../rules/attachments.ts";
 import { changed } from "../rules/changed.ts";
+import { setFace } from "../rules/copies.ts";
 import { destroyAll } from "../rules/destroy.ts";
 import { phaseOut as phaseAllOut } from "../rules/phasing.ts";
 import { canSacrifice, permanentCant } from "../rules/prohibitions.ts";
@@ -11,8 +11,6 @@ import { tapAll, untapAll } from "../rules/tapping.ts";
 import { announce } from "../rules/triggers.ts";
 import { moveAll } from "../rules/zone-change.ts";
 import { GameEvent } from "../state/event.ts";
-import type { Frame } from "../state/frame.ts";
-import type { Game } from "../state/game.ts";
 import { NO_IDS, NONE } from "../state/ids.ts";
 import { showToAll } from "../state/knowledge.ts";
 import { Aspect, Field, Status, Zone } from "../state/layout.ts";
@@ -23,23 +21,20 @@ import {
   clearStatus,
   controllerOf,
   hasStatus,
+  hostOf,
   isPermanent,
   isTapped,
   setStatus,
   write,
 } from "../state/objects.ts";
 import { readCard } from "../state/recorder.ts";
-import { resetComputed, updateWatching } from "../state/rows.ts";
-import { hasEnough, ownNamed, permanents, present } from "./bind.ts";
+import { hasEnough, namedPermanents, ownNamed, permanents, present } from "./bind.ts";
 import { defineEffect } from "./define.ts";
-
-const affected = (node: Effect & { what: Selector }, game: Game, frame: Frame) =>
-  permanents(game, node.what, frame, node);
 
 /** CR 701.8a. Indestructible permanents are still acted on: `destroyAll` decides what changes. */
 export const destroy = defineEffect({
   kind: "destroy",
-  bind: affected,
+  bind: namedPermanents,
   apply: (node, victims, game) => destroyAll(game, victims, !node.noRegeneration),
 });
 
@@ -63,7 +58,7 @@ export const sacrifice = defineEffect({
 /** CR 701.19a. */
 export const regenerate = defineEffect({
   kind: "regenerate",
-  bind: affected,
+  bind: namedPermanents,
   apply(_, ids, game): undefined {
     for (const id of ids) add(game, id, Field.RegenerationShields, 1);
   },
@@ -71,21 +66,21 @@ export const regenerate = defineEffect({
 
 export const tap = defineEffect({
   kind: "tap",
-  bind: affected,
+  bind: namedPermanents,
   possible: (node, game, frame) => hasEnough(game, node.what, frame, NONE, (id) => !isTapped(game, id)),
   apply: (_, ids, game) => tapAll(game, ids).length,
 });
 
 export const untap = defineEffect({
   kind: "untap",
-  bind: affected,
+  bind: namedPermanents,
   possible: (node, game, frame) => hasEnough(game, node.what, frame, NONE, (id) => isTapped(game, id)),
   apply: (_, ids, game) => untapAll(game, ids).length,
 });
 
 export const skipUntap = defineEffect({
   kind: "skipUntap",
-  bind: affected,
+  bind: namedPermanents,
   apply({ what }, ids, game, frame): undefined {
     const { controller, ...filter } = typeof what === "object" && what.kind === "all" ? what.filter : {};
     // "Lands target player controls" takes in those that they get before then (CR 611.2c).
@@ -99,7 +94,7 @@ export const skipUntap = defineEffect({
 /** CR 506.4. */
 export const removeFromCombat = defineEffect({
   kind: "removeFromCombat",
-  bind: affected,
+  bind: namedPermanents,
   apply(_, ids, game): undefined {
     for (const id of ids) clearStatus(game, id, Status.InCombat);
     changed(game, Aspect.Combat);
@@ -109,7 +104,7 @@ export const removeFromCombat = defineEffect({
 export const phaseOut = defineEffect({
   kind: "phaseOut",
   bind: (node, game, frame) =>
-    node.untilSourceLeaves && !isPermanent(game, frame.source) ? NO_IDS : affected(node, game, frame),
+    node.untilSourceLeaves && !isPermanent(game, frame.source) ? NO_IDS : namedPermanents(node, game, frame),
   apply(node, ids, game, { source }): undefined {
     if (node.untilSourceLeaves)
       game.banished = [...game.banished, ...ids.map((card) => ({ source, card, returnsTo: Zone.Battlefield }))];
@@ -121,7 +116,7 @@ export const phaseOut = defineEffect({
 export const turnFaceUp = defineEffect({
   kind: "turnFaceUp",
   bind: (node, game, frame) =>
-    affected(node, game, frame).filter(
+    namedPermanents(node, game, frame).filter(
       (id) =>
         hasStatus(game, id, Status.FaceDown) &&
         !permanentCant(game, id, "turnFaceUp") &&
@@ -130,11 +125,9 @@ export const turnFaceUp = defineEffect({
   apply(_, ids, game, frame): undefined {
     for (const id of ids) {
       clearStatus(game, id, Status.FaceDown);
-      write(game, id, Field.Face, cardOf(game, id).index);
       write(game, id, Field.Timestamp, ++game.clock);
       showToAll(game, id);
-      resetComputed(game, id);
-      updateWatching(game, id);
+      setFace(game, id, cardOf(game, id));
       changed(game, Aspect.Everything);
       // CR 708.11: "as it is turned face up" applies once its abilities are there.
       const event = new GameEvent("turnFaceUp", id, NONE, controllerOf(game, id), frame.x);
@@ -147,7 +140,7 @@ export const turnFaceUp = defineEffect({
 export const attach = defineEffect({
   kind: "attach",
   bind(node, game, frame) {
-    const attachments = affected(node, game, frame);
+    const attachments = namedPermanents(node, game, frame);
     const [host = NONE] = attachments.length > 0 ? present(game, node.to, frame, node) : NO_IDS;
     const able = attachments.filter((id) => canAttach(game, id, host));
     return able.length > 0 ? [...able, host] : NO_IDS;
@@ -156,5 +149,22 @@ export const attach = defineEffect({
     const attachments = ids.slice(0, -1);
     for (const id of attachments) attachTo(game, id, ids.at(-1) ?? NONE);
     return attachments;
+  },
+});
+
+export const removeDamage = defineEffect({
+  kind: "removeDamage",
+  bind: (node, game, frame) => permanents(game, node.from, frame, node),
+  apply(_, ids, game): undefined {
+    for (const id of ids) write(game, id, Field.Damage, 0);
+  },
+});
+
+export const unattach = defineEffect({
+  kind: "unattach",
+  possible: (node, game, frame) => hasEnough(game, node.what, frame, NONE, (id) => hostOf(game, id) !== NONE),
+  bind: (node, game, frame) => namedPermanents(node, game, frame).filter((id) => hostOf(game, id) !== NONE),
+  apply(_, ids, game): undefined {
+    for (const id of ids) attachTo(game, id, NONE);
   },
 });

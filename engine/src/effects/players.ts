@@ -19,19 +19,19 @@ const changeLife =
 export const gainLife = defineEffect({
   kind: "gainLife",
   bind: performers,
-  apply: changeLife((game, seat, amount) => gain(game, seat, amount)),
+  apply: changeLife(gain),
 });
 export const loseLife = defineEffect({
   kind: "loseLife",
   bind: performers,
-  apply: changeLife((game, seat, amount) => forfeit(game, seat, amount)),
+  apply: changeLife(forfeit),
 });
 
 export const payLife = defineEffect({
   kind: "payLife",
   bind: performers,
   possible: (node, game, frame) => canPayLife(game, frame.actor, amountOf(game, node.amount, frame)),
-  apply: changeLife((game, seat, amount) => forfeit(game, seat, amount)),
+  apply: changeLife(forfeit),
 });
 
 export const setLife = defineEffect({ kind: "setLife", bind: performers, apply: changeLife(setTotal) });

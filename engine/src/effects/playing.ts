@@ -1,35 +1,31 @@
 import type { Effect, Filter, Of } from "../card/index.ts";
-import { chooseAmong, confirm, pick, question } from "../choice/ask.ts";
+import { chooseAmong, pick, question } from "../choice/ask.ts";
 import type { Move } from "../choice/decision.ts";
+import { gains } from "../keywords/parts.ts";
 import { ActionKind } from "../profile/action.ts";
 import { once } from "../profile/once.ts";
 import { noteRead } from "../query/characteristics.ts";
 import { type Choice, mostPicked } from "../query/choose.ts";
-import { classOf, matches } from "../query/filter.ts";
-import { amountOf } from "../query/quantity.ts";
+import { classOf } from "../query/filter.ts";
 import { canCast } from "../rules/casting/cast.ts";
 import { fitsAsPlayed, isPermitted, type Permission } from "../rules/casting/permissions.ts";
-import { afterCreating } from "../rules/created.ts";
-import { cease } from "../rules/designations.ts";
+import { afterCreating, cease } from "../rules/created.ts";
 import { canPlayLand } from "../rules/land-plays.ts";
-import { shuffleCards } from "../rules/library.ts";
 import { makeMove } from "../rules/moves.ts";
 import { addToSpell } from "../rules/stack.ts";
-import { moveAll, moveTo } from "../rules/zone-change.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
-import { exists, isCreature, isIn, isPlayer, zoneOf } from "../state/objects.ts";
+import { exists, isCreature, isPlayer, zoneOf } from "../state/objects.ts";
 import { readCard } from "../state/recorder.ts";
 import { createObject } from "../state/rows.ts";
-import { objectsIn } from "../state/zones.ts";
 import { byEach, hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 /** Playing cards during a resolution (CR 608.2g). */
 
-type Cast = Of<Effect, "cast">;
+export type Cast = Of<Effect, "cast">;
 
 const permissionOf = once(
   ({ free, cost, using, orPlay, exileAfter, anyMana }: Cast): Permission => ({
@@ -44,7 +40,7 @@ const permissionOf = once(
 );
 
 /** With `filter`, only as a spell that fits it. */
-function waysToCast(game: Game, node: Cast, object: Id, frame: Frame, filter?: Filter): Move[] {
+export function waysToCast(game: Game, node: Cast, object: Id, frame: Frame, filter?: Filter): Move[] {
   if (
     isPlayer(game, object) ||
     !exists(game, object) ||
@@ -72,13 +68,13 @@ const HASTE: readonly Effect[] = [
   {
     kind: "modify",
     what: "self",
-    modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] }],
+    modifications: [gains("haste")],
     duration: { kind: "while", condition: { kind: "exists", filter: { among: "self", controller: "you" } } },
   },
 ];
 
 /** Says whether it was played. */
-function play(game: Game, node: Cast, card: Id, frame: Frame, filter?: Filter): boolean {
+export function play(game: Game, node: Cast, card: Id, frame: Frame, filter?: Filter): boolean {
   const ways = waysToCast(game, node, card, frame, filter);
   if (ways.length === 0) return false;
   const describe = ({ action }: Move) => ({
@@ -160,49 +156,4 @@ export const cast = defineEffect({
       choice?.filter ? castChosen(game, node, choice, choice.filter, frame) : castNamed(game, node, cards, frame),
     );
   },
-});
-
-const CAST_FOR_NOTHING: Cast = { kind: "cast", what: { kind: "result", of: "exile" }, free: true };
-const OFFER: Effect = { kind: "may", effects: [CAST_FOR_NOTHING] };
-
-function discoverOne(game: Game, { amount, cascade }: Of<Effect, "discover">, frame: Frame): readonly Id[] {
-  const seat = frame.actor;
-  const manaValue = { is: cascade ? "lessThan" : "atMost", value: amountOf(game, amount, frame) } as const;
-  const wanted: Filter = { notTypes: ["land"], manaValue };
-  const exiled: Id[] = [];
-  let found = NONE;
-  for (const top of objectsIn(game, seat, Zone.Library)) {
-    const card = moveTo(game, top, Zone.Exile);
-    if (card === NONE) continue;
-    exiled.push(card);
-    if (matches(game, wanted, card, frame)) found = card;
-    if (found !== NONE) break;
-  }
-  if (found !== NONE) {
-    const own = frame.copy();
-    own.record("exile", [found], 1);
-    const casts =
-      waysToCast(game, CAST_FOR_NOTHING, found, own, wanted).length > 0 &&
-      confirm(game, question(seat, "may", own, OFFER));
-    if (casts) play(game, CAST_FOR_NOTHING, found, own, wanted);
-    else if (!cascade) moveTo(game, found, Zone.Hand);
-  }
-  const rest = moveAll(
-    game,
-    exiled.filter((id) => isIn(game, id, Zone.Exile)),
-    Zone.Library,
-    "move",
-    { position: "bottom" },
-  );
-  shuffleCards(
-    game,
-    rest.map(successorOf).filter((id) => isIn(game, id, Zone.Library)),
-  );
-  return found === NONE ? NO_IDS : [found];
-}
-
-export const discover = defineEffect({
-  kind: "discover",
-  bind: performers,
-  apply: (node, seats, game, frame) => byEach(node, seats, frame, () => discoverOne(game, node, frame)),
 });

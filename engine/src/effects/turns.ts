@@ -1,6 +1,5 @@
 import { amountOf } from "../query/quantity.ts";
 import { addCombat, skipNext as skipPart, endTurn as skipToCleanup } from "../rules/turn-changes.ts";
-import { NO_IDS } from "../state/ids.ts";
 import { performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
@@ -30,8 +29,7 @@ export const extraCombat = defineEffect({
 /** It acts on the rest of the stack, which it exiles. */
 export const endTurn = defineEffect({
   kind: "endTurn",
-  bind: (_, game, frame) =>
-    game.stack.length === 0 ? NO_IDS : game.stack.flatMap(({ id }) => (id === frame.entry ? [] : id)),
+  bind: (_, game, frame) => game.stack.flatMap(({ id }) => (id === frame.entry ? [] : id)),
   apply(_node, _ids, game) {
     skipToCleanup(game);
     return 1;

@@ -1,15 +1,6 @@
 import type { Ability, Condition, Cost, Effect, Selector } from "../card/index.ts";
 import { ENCHANT_CREATURE } from "../profile/spell-text.ts";
-import {
-  alternative,
-  EXILE_SELF,
-  happened,
-  oneOfYours,
-  paid,
-  RETURN_SELF,
-  RETURN_UNBLOCKED,
-  withActions,
-} from "./casting-parts.ts";
+import { alternative, RETURN_SELF, RETURN_UNBLOCKED } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
 import {
   all,
@@ -18,16 +9,21 @@ import {
   both,
   DIES,
   ENTERS,
+  EXILE_SELF,
   entersWith,
   gains,
+  happened,
   hasCounter,
   may,
   not,
+  oneOfYours,
+  paid,
   removeOne,
   resultOf,
   SACRIFICE_IT,
   when,
   whenIf,
+  withActions,
   YOUR_CREATURES,
   YOUR_END_STEP,
 } from "./parts.ts";
@@ -199,6 +195,6 @@ export const alternativeCostKeywords = {
       ],
     },
   ],
-  /** CR 702.102a: see `profile/action.ts`. */
+  /** CR 702.102a: see `profile/ways-to-play.ts`. */
   fuse: () => [],
 } satisfies Partial<Meanings>;

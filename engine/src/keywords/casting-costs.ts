@@ -1,16 +1,21 @@
 import type { Ability, Condition, Cost, Effect, Filter, Of, Quantity, ZoneName } from "../card/index.ts";
-import { copies, happened, oneOfYours, paid, whenCast } from "./casting-parts.ts";
+import { copies, optionalCost, whenCast } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
-import { creatureToken, DID, ENTERS, may, onlyIf, resultOf, when, whenIf, YOUR_UPKEEP } from "./parts.ts";
+import {
+  creatureToken,
+  DID,
+  ENTERS,
+  happened,
+  may,
+  oneOfYours,
+  onlyIf,
+  paid,
+  resultOf,
+  when,
+  whenIf,
+  YOUR_UPKEEP,
+} from "./parts.ts";
 import { FOOD, TREASURE } from "./tokens.ts";
-
-const optionalCost = (name: string, cost: Cost, repeatable?: true): Ability => ({
-  kind: "additionalCost",
-  name,
-  cost,
-  optional: true,
-  ...(repeatable && { repeatable }),
-});
 
 const sacrificing = (filter: Filter): Cost => ({ actions: [{ kind: "sacrifice", what: oneOfYours(filter) }] });
 

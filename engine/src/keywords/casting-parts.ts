@@ -1,20 +1,8 @@
-import type { Ability, Condition, Cost, Effect, EventPattern, Filter, Of, Quantity, Selector } from "../card/index.ts";
+import type { Ability, Condition, Cost, Effect, Of, Quantity } from "../card/index.ts";
+import { oneOfYours } from "./parts.ts";
 
 /** The pieces that the keywords of casting are spelled out with. */
 
-export const paid = (cost: string): Condition => ({ kind: "paid", cost });
-
-export const withActions = (cost: Cost, ...actions: Effect[]): Cost => ({
-  ...cost,
-  actions: [...(cost.actions ?? []), ...actions],
-});
-
-export const oneOfYours = (filter: Filter): Of<Selector, "choose"> => ({
-  kind: "choose",
-  filter: { ...filter, controller: "you" },
-});
-
-export const EXILE_SELF: Effect = { kind: "exile", what: "self" };
 export const DISCARD_SELF: Effect = { kind: "discard", what: "self" };
 export const RETURN_SELF: Effect = { kind: "move", what: "self", to: "hand" };
 
@@ -42,4 +30,10 @@ export const alternative = (name: string, cost: Cost, terms: Terms = {}): Abilit
   ...terms,
 });
 
-export const happened = (event: EventPattern): Condition => ({ kind: "happened", event });
+export const optionalCost = (name: string, cost: Cost, repeatable?: true): Ability => ({
+  kind: "additionalCost",
+  name,
+  cost,
+  optional: true,
+  ...(repeatable && { repeatable }),
+});

@@ -1,7 +1,17 @@
 import type { Ability, Cost, Effect, Filter, Modification, Of } from "../card/index.ts";
-import { alternative, happened, type Terms, withActions } from "./casting-parts.ts";
+import { alternative, type Terms } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
-import { DID, hasCounter, may, removeOne, resultOf, YOUR_CREATURES, YOUR_UPKEEP } from "./parts.ts";
+import {
+  DID,
+  happened,
+  hasCounter,
+  may,
+  removeOne,
+  resultOf,
+  withActions,
+  YOUR_CREATURES,
+  YOUR_UPKEEP,
+} from "./parts.ts";
 
 const fromGraveyard = (name: string, cost: Cost, terms: Terms = {}) =>
   alternative(name, cost, { from: "graveyard", ...terms });

@@ -1,10 +1,10 @@
-import type { Ability, Cost, Effect, Filter, Of, Quantity, Selector } from "../card/index.ts";
+import type { Ability, Cost, Effect, Of, Quantity, Selector } from "../card/index.ts";
 import { alternativeCostKeywords } from "./casting-alternatives.ts";
 import { spellKeywords } from "./casting-costs.ts";
-import { DISCARD_SELF, EXILE_SELF, RETURN_SELF, RETURN_UNBLOCKED, withActions } from "./casting-parts.ts";
+import { DISCARD_SELF, RETURN_SELF, RETURN_UNBLOCKED } from "./casting-parts.ts";
 import { otherZoneKeywords } from "./casting-zones.ts";
 import type { Meanings } from "./meanings.ts";
-import { atNext, DID, gains, may, resultOf } from "./parts.ts";
+import { atNext, DID, EXILE_SELF, gains, may, resultOf, tutor, withActions } from "./parts.ts";
 
 const fromHand = (keyword: string, cost: Cost, ...effects: Effect[]): Of<Ability, "activated"> => ({
   kind: "activated",
@@ -13,15 +13,6 @@ const fromHand = (keyword: string, cost: Cost, ...effects: Effect[]): Of<Ability
   cost: withActions(cost, DISCARD_SELF),
   effects,
 });
-
-const FOUND: Selector = resultOf("search");
-
-const tutor = (filter: Filter): Effect[] => [
-  { kind: "search", what: { kind: "choose", filter: { ...filter, zone: "library" } } },
-  { kind: "reveal", what: FOUND },
-  { kind: "move", what: FOUND, to: "hand" },
-  { kind: "shuffle" },
-];
 
 const countersOnTarget = (amount: Quantity): Effect => ({
   kind: "putCounters",

@@ -1,4 +1,5 @@
 import type { Effect, Of, Selector, ZoneName } from "../card/index.ts";
+import { gains } from "./parts.ts";
 
 /** The parts of earthbend (CR 701.66a). */
 
@@ -10,7 +11,7 @@ export const EARTHBENT: Of<Effect, "modify"> = {
   modifications: [
     { kind: "types", types: ["land", "creature"] },
     { kind: "setStats", power: 0, toughness: 0 },
-    { kind: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] },
+    gains("haste"),
   ],
 };
 

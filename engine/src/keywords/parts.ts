@@ -12,7 +12,7 @@ import type { Quantity } from "../card/quantity.ts";
 import type { Selector } from "../card/selector.ts";
 import type { Color, FlagKeyword, StepName } from "../card/vocabulary.ts";
 
-/** The pieces that permanents' keywords are spelled out with. */
+/** The pieces that keywords are spelled out with. */
 
 export const ENTERS: EventPattern = { on: "enter", subject: "self" };
 export const DIES: EventPattern = { on: "move", subject: "self", from: "battlefield", to: "graveyard" };
@@ -122,3 +122,31 @@ export const asItAttacks = (...effects: Effect[]): Of<Ability, "replacement"> =>
   event: ATTACKS,
   change: { kind: "first", effects },
 });
+
+export const DISCARD: Effect = { kind: "discard", what: { kind: "choose", filter: { zone: "hand" } } };
+
+const FOUND = resultOf("search");
+
+/** Searches for such a card, reveals it and puts it into the hand. */
+export const tutor = (filter: Filter): Effect[] => [
+  { kind: "search", what: { kind: "choose", filter: { ...filter, zone: "library" } } },
+  { kind: "reveal", what: FOUND },
+  { kind: "move", what: FOUND, to: "hand" },
+  { kind: "shuffle" },
+];
+
+export const paid = (cost: string): Condition => ({ kind: "paid", cost });
+
+export const happened = (event: EventPattern): Condition => ({ kind: "happened", event });
+
+export const withActions = (cost: Cost, ...actions: Effect[]): Cost => ({
+  ...cost,
+  actions: [...(cost.actions ?? []), ...actions],
+});
+
+export const oneOfYours = (filter: Filter): Of<Selector, "choose"> => ({
+  kind: "choose",
+  filter: { ...filter, controller: "you" },
+});
+
+export const EXILE_SELF: Effect = { kind: "exile", what: "self" };

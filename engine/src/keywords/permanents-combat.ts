@@ -12,6 +12,7 @@ import {
   create,
   creatureToken,
   HITS_A_PLAYER,
+  happened,
   itIs,
   may,
   not,
@@ -131,10 +132,7 @@ export const combatKeywords = {
   melee: () => [
     when(
       ATTACKS,
-      onlyIf(
-        { kind: "happened", event: { on: "attack", player: "you", other: "opponents", since: "beginCombat" } },
-        pump("self", 1),
-      ),
+      onlyIf(happened({ on: "attack", player: "you", other: "opponents", since: "beginCombat" }), pump("self", 1)),
     ),
   ],
   /** CR 702.134a. */

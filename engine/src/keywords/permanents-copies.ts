@@ -4,8 +4,20 @@ import type { Cost } from "../card/cost.ts";
 import type { Effect } from "../card/effect.ts";
 import type { Quantity } from "../card/quantity.ts";
 import type { Color } from "../card/vocabulary.ts";
+import { optionalCost } from "./casting-parts.ts";
 import type { Meanings } from "./meanings.ts";
-import { asSorcery, atNext, ENTERS, gains, resultOf, thisTurn, whenIf } from "./parts.ts";
+import {
+  asSorcery,
+  atNext,
+  ENTERS,
+  EXILE_SELF,
+  gains,
+  paid,
+  resultOf,
+  thisTurn,
+  whenIf,
+  withActions,
+} from "./parts.ts";
 
 const copiesOfIt = (amount: Quantity, ...except: CopyException[]): Effect => ({
   kind: "createToken",
@@ -16,7 +28,7 @@ const copiesOfIt = (amount: Quantity, ...except: CopyException[]): Effect => ({
 
 const fromTheGraveyard = (cost: Cost, ...effects: Effect[]): Ability[] => [
   {
-    ...asSorcery({ ...cost, actions: [...(cost.actions ?? []), { kind: "exile", what: "self" }] }, ...effects),
+    ...asSorcery(withActions(cost, EXILE_SELF), ...effects),
     zone: "graveyard",
   },
 ];
@@ -51,12 +63,12 @@ export const copyKeywords = {
     ),
   /** CR 702.175a. */
   offspring: ({ cost }) => [
-    { kind: "additionalCost", name: "offspring", cost, optional: true },
-    whenIf(ENTERS, { kind: "paid", cost: "offspring" }, copiesOfIt(1, { kind: "setStats", power: 1, toughness: 1 })),
+    optionalCost("offspring", cost),
+    whenIf(ENTERS, paid("offspring"), copiesOfIt(1, { kind: "setStats", power: 1, toughness: 1 })),
   ],
   /** CR 702.157a. */
   squad: ({ cost }) => [
-    { kind: "additionalCost", name: "squad", cost, optional: true, repeatable: true },
-    whenIf(ENTERS, { kind: "paid", cost: "squad" }, copiesOfIt({ kind: "paid", cost: "squad" })),
+    optionalCost("squad", cost, true),
+    whenIf(ENTERS, paid("squad"), copiesOfIt({ kind: "paid", cost: "squad" })),
   ],
 } satisfies Partial<Meanings>;

@@ -18,6 +18,7 @@ import {
   ENTERS,
   entersWith,
   gains,
+  happened,
   hasCounter,
   may,
   not,
@@ -79,7 +80,7 @@ export const counterKeywords = {
   ],
   /** CR 702.54a. */
   bloodthirst: ({ amount }) => [
-    { ...entersWith("+1/+1", amount), condition: { kind: "happened", event: { on: "damage", other: "opponents" } } },
+    { ...entersWith("+1/+1", amount), condition: happened({ on: "damage", other: "opponents" }) },
   ],
   /** CR 702.24a. */
   "cumulative upkeep": ({ cost }) => [

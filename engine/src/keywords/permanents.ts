@@ -14,15 +14,18 @@ import {
   DIES,
   ENTERS,
   gains,
+  happened,
   hasCounter,
   itIs,
   may,
   not,
+  oneOfYours,
   onlyIf,
   pump,
   resultOf,
   SACRIFICE_IT,
   target,
+  tutor,
   when,
   whenIf,
   YOUR_CREATURES,
@@ -56,7 +59,7 @@ export const permanentKeywords = {
     when(ENTERS, {
       kind: "unless",
       cost: {
-        actions: [{ kind: "exile", what: { kind: "choose", filter: { ...filter, controller: "you", other: true } } }],
+        actions: [{ kind: "exile", what: oneOfYours({ ...filter, other: true }) }],
       },
       effects: [SACRIFICE_IT],
     }),
@@ -92,7 +95,7 @@ export const permanentKeywords = {
           subject: "self",
           from: "stack",
           to: "graveyard",
-          while: { kind: "happened", event: { on: "resolve", subject: "eventOther" } },
+          while: happened({ on: "resolve", subject: "eventOther" }),
         },
       ],
       effects: [{ kind: "haunt", what: target({ types: ["creature"] }) }],
@@ -112,12 +115,7 @@ export const permanentKeywords = {
     when(ENTERS, {
       kind: "may",
       who: { kind: "target", id: 0, players: "players" },
-      effects: [
-        { kind: "search", what: { kind: "choose", filter: { zone: "library", name } } },
-        { kind: "reveal", what: resultOf("search") },
-        { kind: "move", what: resultOf("search"), to: "hand" },
-        { kind: "shuffle" },
-      ],
+      effects: tutor({ name }),
     }),
   ],
   /** CR 702.108a. */
@@ -176,6 +174,11 @@ export const permanentKeywords = {
   myriad: nothing,
   /** CR 702.124a: these only say what a Commander deck may be. */
   partner: nothing,
+  "friends forever": nothing,
+  "choose a Background": nothing,
+  "Doctor's companion": nothing,
+  "can be your commander": nothing,
+  /** CR 702.139a: it works only outside the game. */
   companion: nothing,
   /** CR 702.150a. Only as it enters does a planeswalker have no loyalty. */
   compleated: () => [
@@ -186,8 +189,4 @@ export const permanentKeywords = {
       change: { kind: "amount", add: { kind: "product", of: [-1, { kind: "lifeForMana" }] } },
     },
   ],
-  "friends forever": nothing,
-  "choose a Background": nothing,
-  "Doctor's companion": nothing,
-  "can be your commander": nothing,
 } satisfies Partial<Meanings>;

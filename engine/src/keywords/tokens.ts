@@ -9,6 +9,7 @@ import {
   ATTACKS,
   compares,
   DIES,
+  DISCARD,
   gains,
   put,
   resultOf,
@@ -18,12 +19,12 @@ import {
   thisTurn,
   when,
   whenIf,
+  withActions,
   YOUR_CREATURES,
 } from "./parts.ts";
 
 const ANY_COLOR: Effect = { kind: "addMana", options: ["{W}", "{U}", "{B}", "{R}", "{G}"] };
 const DRAW: Effect = { kind: "draw", amount: 1 };
-export const DISCARD: Effect = { kind: "discard", what: { kind: "choose", filter: { zone: "hand" } } };
 const SCRY: Effect = { kind: "scry", amount: 1 };
 
 const artifact = (subtype: string, ability: Ability): Face => ({
@@ -35,7 +36,7 @@ const artifact = (subtype: string, ability: Ability): Face => ({
 
 const sacrificeFor = (cost: Cost, ...effects: Effect[]): Of<Ability, "activated"> => ({
   kind: "activated",
-  cost: { ...cost, actions: [...(cost.actions ?? []), SACRIFICE_IT] },
+  cost: withActions(cost, SACRIFICE_IT),
   effects,
 });
 

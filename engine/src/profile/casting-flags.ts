@@ -1,5 +1,6 @@
 import { mentions } from "../card/index.ts";
 import { GRANTED_TO_SPELLS } from "../card/vocabulary.ts";
+import type { Node } from "../card/walk.ts";
 
 /** Which of the rarer ways to cast and pay a game's cards bring, so that other games never look for them. */
 export class CastingFlags {
@@ -22,7 +23,7 @@ export class CastingFlags {
   /** Some ability can be activated by a player who does not control it. */
   sharesAbilities = false;
 
-  register(node: Record<string, unknown>): void {
+  register(node: Node): void {
     const { kind, keyword, mana, manaCost } = node;
     if (node.byManaCost || node.anyMana || (mana && "amount" in node)) this.bendsMana = true;
     if (kind === "gain" && mentions(node, "convoke")) this.bendsMana = true;

@@ -1,130 +1,11 @@
-import {
-  type Ability,
-  type Condition,
-  type Filter,
-  type Modification,
-  type Of,
-  type Selector,
-  walk,
-} from "../card/index.ts";
+import type { Ability, Condition, Modification, Of, Selector } from "../card/index.ts";
 import { ENTERING_KEYWORDS } from "../card/vocabulary.ts";
 import { nodesIn } from "../card/walk.ts";
 import { Aspect, Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
-import { Type, typeBits } from "./bits.ts";
+import { aspectsRead } from "./aspects.ts";
 import { Changes, Layer } from "./changes.ts";
 import { once } from "./once.ts";
-
-/** What each word of the schema makes an effect depend on. A word that is not listed depends on everything. */
-const ASPECTS = new Map<string, number>(
-  (
-    [
-      [0, "kind of is to value condition what on affects modifications defining self you opponents players each x"],
-      [
-        0,
-        "all exists compare not and or sum product half either yes no round union count size stat take distinct paid cost",
-      ],
-      [
-        0,
-        "static control types loseTypes onlySubtypes colors add replace gain lose loseAllAbilities setStats pump switchStats rule",
-      ],
-      [
-        0,
-        "controller owner allTypes notTypes subtypes notSubtypes supertypes notSupertypes notColors colorCount keywords",
-      ],
-      [
-        0,
-        "notKeywords power toughness manaValue token name chosen other anyOf allOf among except controllerOf ownerOf",
-      ],
-      [0, "designated designation as atLeast speed copy face chose word everyCreatureType forGood onlySubtypes"],
-      [Aspect.Battlefield, "attached attachedTo bearing devotion faceDown"],
-      [Aspect.OtherZones, "zone"],
-      [Aspect.Tapped, "tapped"],
-      [Aspect.Combat, "attacking blocking blocked"],
-      [Aspect.Counters, "counter counters has"],
-      [Aspect.Counters | Aspect.Battlefield, "modified"],
-      [Aspect.Turn, "turnOf who"],
-      [Aspect.History | Aspect.OtherZones, "happened events event subject subjects player"],
-    ] as const
-  ).flatMap(([aspect, words]) => words.split(" ").map((word) => [word, aspect] as const)),
-);
-
-const VALUE_ASPECTS = new Map<unknown, number>([
-  ["attached", Aspect.Battlefield],
-  ["life", Aspect.Life],
-  ["power", Aspect.Counters],
-  ["toughness", Aspect.Counters],
-  ["activePlayer", Aspect.Turn],
-  ["defendingPlayer", Aspect.Everything],
-  ["linked", Aspect.Everything],
-  ["linkedPlayer", Aspect.Everything],
-  ["chosenObject", Aspect.Everything],
-  ["convokers", Aspect.Everything],
-  ["chosenPlayer", Aspect.Everything],
-]);
-
-/** The aspect that changes as permanents with any of these types come and go. */
-export const permanentsOf = (types: number): number => (types & Type.CardTypes) << Aspect.TypesShift;
-
-function aspectsOf(field: string, value: unknown): number {
-  if (field === "zone" && value === "graveyard") return Aspect.Graveyards;
-  // Attaching and unattaching run the layers anyway.
-  if (field === "affects" && value === "attached") return 0;
-  if (field !== "filter")
-    return (
-      (ASPECTS.get(field === "kind" ? String(value) : field) ?? Aspect.Everything) | (VALUE_ASPECTS.get(value) ?? 0)
-    );
-  const { types, allTypes } = value as Filter;
-  return permanentsOf(typeBits(types ?? allTypes)) || Aspect.Battlefield;
-}
-
-/** The aspects of the state that a piece of a continuous effect reads while the layers are applied. */
-export const aspectsRead = once((part: object): number => {
-  let aspects = 0;
-  walk(part, (node) => {
-    const isQueriedLater = node.kind !== "rule" && typeof node.kind === "string" && LATER.has(node.kind);
-    if (node.kind === "gain" || isQueriedLater) return false;
-    for (const [field, value] of Object.entries(node)) {
-      aspects |= aspectsOf(field, value);
-      // A bound on power or toughness, which counters change.
-      if (node.kind === undefined) aspects |= VALUE_ASPECTS.get(field) ?? 0;
-    }
-    return true;
-  });
-  return aspects;
-});
-
-/** Changes to the rules whose operands are read when the rule is asked about, not in the layers. */
-const LATER = new Set([
-  "untaps",
-  "crewPower",
-  "unpreventable",
-  "noCounters",
-  "ignoreHexproof",
-  "cantBeBlockedBy",
-  "canBlockOnly",
-  "extraBlocks",
-  "extraLands",
-  "costChange",
-  "abilityCostChange",
-  "asThoughFlash",
-  "anyManaPays",
-  "sorceryTimingOnly",
-  "keepsMana",
-  "showTopCard",
-  "mayPlay",
-  "cantCast",
-  "cant",
-  "toll",
-  "fewestBlockers",
-  "mustBlock",
-  "ignoreLandwalk",
-  "triggersAgain",
-  "noTriggers",
-  "handSize",
-  "lifeFloor",
-  "untapLimit",
-]);
 
 export interface Static {
   readonly ability: Of<Ability, "static">;
@@ -163,17 +44,26 @@ function layersRead({ affects, condition }: Of<Ability, "static">): number {
   );
 }
 
-export const asStatic = once(
-  (ability: Of<Ability, "static">): Static => ({
+function aspectsOfStatic(ability: Of<Ability, "static">, { rules }: Changes): number {
+  // A spell's X and costs are settled after it has reached the stack.
+  if (ability.zone === "stack" && ability.condition) return Aspect.Everything;
+  // A rule in force reads its operands when it is asked about, not in the layers.
+  const modifications = ability.modifications.filter((change) => !rules.some((rule) => rule.modification === change));
+  return aspectsRead({ ...ability, modifications });
+}
+
+export const asStatic = once((ability: Of<Ability, "static">): Static => {
+  const defining = ability.defining === true;
+  const changes = new Changes(ability.modifications, defining);
+  return {
     ability,
-    zones: ability.defining ? EVERYWHERE : 1 << zoneNamed(ability.zone ?? "battlefield"),
+    zones: defining ? EVERYWHERE : 1 << zoneNamed(ability.zone ?? "battlefield"),
     affects: ability.affects,
     condition: ability.condition ?? null,
-    defining: ability.defining === true,
-    changes: new Changes(ability.modifications, ability.defining === true),
+    defining,
+    changes,
     readsLayers: layersRead(ability),
-    // A spell's X and costs are settled after it has reached the stack.
-    reads: ability.zone === "stack" && ability.condition ? Aspect.Everything : aspectsRead(ability),
+    reads: aspectsOfStatic(ability, changes),
     reshapes: ability.modifications.some(reshapes),
-  }),
-);
+  };
+});

@@ -4,10 +4,10 @@ import type { CopyException } from "../card/copy.ts";
 import type { Modification } from "../card/modification.ts";
 import type { Of } from "../card/node.ts";
 import { COLORS } from "../card/vocabulary.ts";
-import { familyOf } from "../rules/layers/type-line.ts";
 import { typeBits, wordsOf } from "./bits.ts";
 import { parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
+import { familyOf } from "./subtype-family.ts";
 
 /** An exception whose numbers have been worked out. */
 export type FixedException =

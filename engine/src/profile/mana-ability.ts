@@ -9,8 +9,8 @@ import {
   type Spending,
 } from "../card/index.ts";
 import { Aspect } from "../state/layout.ts";
+import { aspectsRead } from "./aspects.ts";
 import { MANA_LETTERS } from "./bits.ts";
-import { aspectsRead } from "./continuous.ts";
 import { parseMana } from "./mana-cost.ts";
 import { once } from "./once.ts";
 import { abilityPrice, type Price } from "./price.ts";
@@ -32,7 +32,6 @@ export interface ManaAbility {
   readonly consumes: boolean;
   /** How much the payer would rather not use it. */
   readonly reluctance: number;
-
   /** The permanents that its cost taps, which the payer picks from those that make no mana. */
   readonly borrows: Of<Selector, "choose"> | null;
   /** Its whole cost is to remove so many of these counters, so it works for as long as they last. */

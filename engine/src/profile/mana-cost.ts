@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { MANA_LETTERS, Mana, wordsOf } from "./bits.ts";
 
 /** A symbol that can also be paid another way: {2/W} with generic mana, {W/P} with life. */
-export interface FlexiblePip {
+interface FlexiblePip {
   readonly pip: number;
   readonly generic: number;
   readonly life: number;

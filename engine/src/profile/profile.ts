@@ -1,7 +1,7 @@
 import type { Ability, CardDefinition, Effect, Face, Filter, Of } from "../card/index.ts";
 import { spellOut } from "../keywords/spell-out.ts";
 import { Zone } from "../state/layout.ts";
-import { type Action, ActionKind, abilityActions, numberAction, waysToPlay } from "./action.ts";
+import { type Action, ActionKind, numberAction } from "./action.ts";
 import { colorBits, Keyword, keywordBits, ruleBit, subtypeHints, typeBits } from "./bits.ts";
 import { asStatic, type Static } from "./continuous.ts";
 import { fixedDefinitions, isFixedDefinition } from "./defined.ts";
@@ -11,6 +11,7 @@ import { type ManaCost, parseMana } from "./mana-cost.ts";
 import { NO_EFFECTS, type Script, scriptOf } from "./script.ts";
 import { auraSpell, withRepeatedModes } from "./spell-text.ts";
 import { Trait, traitBits } from "./traits.ts";
+import { abilityActions, waysToPlay } from "./ways-to-play.ts";
 
 type StaticAbility = Of<Ability, "static">;
 type Enchant = Extract<Ability, { keyword: "enchant" }>;

@@ -1,4 +1,5 @@
 import { type Condition, type Effect, mentions, type Of, type Selector, walk } from "../card/index.ts";
+import { type Node, nodesIn } from "../card/walk.ts";
 import type { Snapshot } from "../query/how-cast.ts";
 import { once } from "./once.ts";
 
@@ -33,14 +34,8 @@ const SEPARATE = new Set<unknown>(["delay", "reflexive", "gain", "emblem"]);
 
 const NESTED_FIELDS = new Set(["effects", "otherwise", "modes", "token"]);
 
-function timesReferred(part: unknown, id: number): number {
-  let times = 0;
-  walk(part, (node) => {
-    if (node.kind === "targeted" && node.id === id) times++;
-    return true;
-  });
-  return times;
-}
+const timesReferred = (part: unknown, id: number) =>
+  nodesIn(part).filter((node) => node.kind === "targeted" && node.id === id).length;
 
 function collectTargets(all: readonly Effect[]): TargetSlot[] {
   const slots: TargetSlot[] = [];
@@ -72,14 +67,13 @@ function collectTargets(all: readonly Effect[]): TargetSlot[] {
 
 export const scriptOf = once((effects: readonly Effect[]): Script => {
   const targets = collectTargets(effects);
-  const snapshots: Snapshot[] = [];
-  walk(effects, (node) => node.kind !== "asAnnounced" || !snapshots.push(node as Snapshot));
+  const isSnapshot = ({ kind }: Node) => kind === "asAnnounced";
   return {
     effects,
     modal: effects.find((effect) => effect.kind === "modal") ?? null,
     targets,
     entangled: targets.some(({ node }) => node.distinct === true || mentions(node, "targeted")),
-    snapshots,
+    snapshots: nodesIn(effects, isSnapshot).filter(isSnapshot) as Snapshot[],
     grouped: targets.some(({ node }) => node.holders !== undefined),
     targetsUseX: targets.some(({ node }) => mentions(node, "x")),
   };

@@ -1,18 +1,8 @@
-import {
-  type Ability,
-  type Effect,
-  type Face,
-  type Filter,
-  mentions,
-  type Of,
-  type Selector,
-  walk,
-} from "../card/index.ts";
+import { type Ability, type Effect, type Face, type Filter, mentions, type Of, type Selector } from "../card/index.ts";
+import { type Node, nodesIn } from "../card/walk.ts";
 import { once } from "./once.ts";
 
 /** The ways in which casting changes a spell's instructions. */
-
-type Node = Record<string, unknown>;
 
 function replaceNodes<Part>(part: Part, change: (node: Node) => unknown): Part {
   if (typeof part !== "object" || part === null) return part;
@@ -28,11 +18,7 @@ const isTarget = ({ kind }: Node) => kind === "target" || kind === "targeted";
 
 /** One list of instructions after another, with the second's targets numbered after the first's. */
 export function followedBy(first: readonly Effect[], second: readonly Effect[]): readonly Effect[] {
-  let taken = 0;
-  walk(first, (node) => {
-    if (node.kind === "target") taken = Math.max(taken, Number(node.id) + 1);
-    return true;
-  });
+  const taken = Math.max(0, ...nodesIn(first).map(({ kind, id }) => (kind === "target" ? Number(id) + 1 : 0)));
   return [
     ...first,
     ...replaceNodes(second, (node) => (isTarget(node) ? { ...node, id: Number(node.id) + taken } : node)),

@@ -1,4 +1,5 @@
-import { type Ability, type CardDefinition, type EventPattern, type Face, walk } from "../card/index.ts";
+import type { Ability, CardDefinition, EventPattern, Face } from "../card/index.ts";
+import { type Node, nodesIn } from "../card/walk.ts";
 import { GAIN_SUSPEND } from "../keywords/casting-zones.ts";
 import { EARTHBENT_RETURN } from "../keywords/earthbend.ts";
 import { SIEGE_ABILITIES } from "../keywords/siege.ts";
@@ -16,6 +17,15 @@ import { Trait, traitBits } from "./traits.ts";
 const EVERY_EVENT = eventFlags(true);
 
 const CAST_EITHER: readonly unknown[] = ["split", "adventure", "modal"];
+
+const READS_HISTORY: readonly unknown[] = ["events", "happened", "involved"];
+
+/** What a modification changes of a profile. */
+export interface Rewritten {
+  readonly abilities?: readonly Ability[];
+  readonly subtypes?: readonly string[];
+  readonly name?: string;
+}
 
 const FACE_DOWN: Face = { name: "", types: ["creature"], power: 2, toughness: 2 };
 const DISGUISED: Face = { ...FACE_DOWN, abilities: [{ kind: "keyword", keyword: "ward", cost: { mana: "{2}" } }] };
@@ -43,14 +53,15 @@ export class CardTable {
   copiesSpells = false;
   /** Every `Trait` that some card has or can bring about. */
   traits = 0;
-  /** Whether some card asks whom its source targeted, whether it has dealt damage, or which cards went to a graveyard. */
+  /** Whether some card asks whom its source targeted, or what it chose. */
   linksPlayer = false;
   linksChoices = false;
+  /** Whether some card asks what has dealt damage, which cards went to a graveyard, or what was attached. */
   marksDamage = false;
   remembersCards = false;
   remembersAttachments = false;
   countsResolutions = false;
-  /** Filled in by `register`: the rarer ways to cast and pay that some card brings. */
+  /** The rarer ways to cast and pay that some card brings. */
   readonly casting = new CastingFlags();
   private readonly byDefinition = new Map<Face, Profile>();
 
@@ -101,11 +112,7 @@ export class CardTable {
   }
 
   /** What `cause`, a modification, makes of a profile. `change` runs the first time only. */
-  derive(
-    base: Profile,
-    cause: object,
-    change: () => { abilities?: readonly Ability[]; subtypes?: readonly string[]; name?: string },
-  ): Profile {
+  derive(base: Profile, cause: object, change: () => Rewritten): Profile {
     let profile = base.derived.get(cause);
     if (profile === undefined) {
       const { abilities = base.abilities, subtypes = base.subtypes, name = base.name } = change();
@@ -118,46 +125,59 @@ export class CardTable {
     return profile;
   }
 
-  /** Notes the events that a piece of a definition waits for, replaces or asks about. */
+  /** Notes the mechanics that a piece of a definition brings, and the events that it cares about. */
   register(part: object): void {
-    walk(part, (node) => {
+    for (const node of nodesIn(part)) {
       this.casting.register(node);
+      this.registerMechanics(node);
+      this.registerEvents(node);
       if (node.suspendFor || node.kind === "gainSuspend") this.register(GAIN_SUSPEND);
-      if (node.kind === "copySpell") this.copiesSpells = true;
-      this.traits |= traitBits([node.keyword, node.kind, node.on, node.as, node.counter]);
-      if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remembered.cast = this.heard.cast = true;
-      if (node.kind === "manifest" || node.kind === "manifestDread") this.actionZones |= 1 << Zone.Battlefield;
-      if (node.of === "excess") this.countsExcess = true;
-      if (node.keyword === "exert") this.heard.exert = true;
       if (node.kind === "earthbend") this.register(EARTHBENT_RETURN);
-      if (node.keyword === "split second") this.hasSplitSecond = true;
-      if (Object.values(node).flat().includes("linked")) this.linksExiled = true;
       if (node.kind === "keyword") this.register(spellOut(node as Ability).filter(({ kind }) => kind !== "keyword"));
-      if (Object.values(node).includes("linkedPlayer")) this.linksPlayer = true;
-      if (node.bearing || node.modified || node.attachedTo) this.remembersAttachments = true;
-      if (Object.values(node).includes("chosenObject")) this.linksChoices = true;
-      if (node.kind === "lifeLostLastTurn") this.remembered.loseLife = this.heard.loseLife = true;
-      if (node.kind === "resolutions") this.countsResolutions = true;
-      if ("dealtDamage" in node) this.marksDamage = this.heard.damage = this.remembered.damage = true;
-      if (node.kind === "triggersAgain" || node.kind === "noTriggers") this.changesTriggering = true;
-      if (node.kind === "cant" || node.kind === "toll") {
-        const kept = node.after ? [this.heard, this.remembered] : [];
-        for (const flags of [this.restricted, ...kept]) addFlag(flags, node.event as EventPattern);
-        return true;
-      }
-      const patterns = [node.event ?? [], node.events ?? []].flat() as EventPattern[];
-      for (const pattern of patterns) {
-        const { nth, first, since, from, to } = pattern;
-        const remembered =
-          nth !== undefined || first || ["events", "happened", "involved"].includes(node.kind as string);
-        if (remembered) addFlag(this.remembered, pattern);
-        if (since) this.heard.step = this.remembered.step = true;
-        if (remembered && to === "graveyard" && from !== "battlefield") this.remembersCards = true;
-        if ("change" in node) addFlag(this.replaced, pattern);
-        if (remembered || !("change" in node)) addFlag(this.heard, pattern);
-      }
-      return true;
-    });
+    }
+  }
+
+  private registerMechanics(node: Node): void {
+    const { kind, keyword } = node;
+    const words = Object.values(node);
+    this.traits |= traitBits([keyword, kind, node.on, node.as, node.counter]);
+    if (kind === "manifest" || kind === "manifestDread") this.actionZones |= 1 << Zone.Battlefield;
+    if (kind === "copySpell") this.copiesSpells = true;
+    if (kind === "resolutions") this.countsResolutions = true;
+    if (kind === "triggersAgain" || kind === "noTriggers") this.changesTriggering = true;
+    if (keyword === "split second") this.hasSplitSecond = true;
+    if (node.of === "excess") this.countsExcess = true;
+    if (node.bearing || node.modified || node.attachedTo) this.remembersAttachments = true;
+    if ("dealtDamage" in node) this.marksDamage = true;
+    if (words.flat().includes("linked")) this.linksExiled = true;
+    if (words.includes("linkedPlayer")) this.linksPlayer = true;
+    if (words.includes("chosenObject")) this.linksChoices = true;
+  }
+
+  private registerEvents(node: Node): void {
+    const { kind } = node;
+    if (this.traits & (Trait.CountsLastTurn | Trait.DayAndNight)) this.remember({ on: "cast" });
+    if (kind === "lifeLostLastTurn") this.remember({ on: "loseLife" });
+    if ("dealtDamage" in node) this.remember({ on: "damage" });
+    if (node.keyword === "exert") this.heard.exert = true;
+    if (kind === "cant" || kind === "toll") {
+      addFlag(this.restricted, node.event as EventPattern);
+      if (node.after) this.remember(node.event as EventPattern);
+      return;
+    }
+    for (const pattern of [node.event ?? [], node.events ?? []].flat() as EventPattern[]) {
+      const { nth, first, since, from, to } = pattern;
+      addFlag("change" in node ? this.replaced : this.heard, pattern);
+      if (since) this.remember({ on: "step" });
+      if (nth === undefined && !first && !READS_HISTORY.includes(kind)) continue;
+      this.remember(pattern);
+      if (to === "graveyard" && from !== "battlefield") this.remembersCards = true;
+    }
+  }
+
+  private remember(pattern: EventPattern): void {
+    addFlag(this.heard, pattern);
+    addFlag(this.remembered, pattern);
   }
 
   private add(face: Face, abilities: readonly Ability[], subtypes: readonly string[]): Profile {

@@ -20,7 +20,6 @@ export enum Trait {
   Pairs = 1 << 16,
   Ventures = 1 << 17,
   Ring = 1 << 18,
-
   ChangesUntapping = 1 << 19,
   Battles = 1 << 20,
   CountsTurns = 1 << 21,
@@ -47,7 +46,6 @@ const BY_WORD = new Map<unknown, Trait>([
   ["day", Trait.CountsLastTurn],
   ["night", Trait.CountsLastTurn],
   ["copy", Trait.BecomesCopy],
-
   ["prepared", Trait.Prepares],
   ["saddled", Trait.Saddles],
   ["openingHand", Trait.OpeningHand],

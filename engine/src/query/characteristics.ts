@@ -4,18 +4,8 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
-import { notesOn } from "../state/notes.ts";
-import {
-  cardOf,
-  hasKeyword,
-  hasStatus,
-  hasType,
-  lastKnown,
-  powerOf,
-  profileOf,
-  toughnessOf,
-  zoneOf,
-} from "../state/objects.ts";
+import { lastNotesOn, notesOn } from "../state/notes.ts";
+import { cardOf, hasKeyword, hasStatus, hasType, powerOf, profileOf, toughnessOf, zoneOf } from "../state/objects.ts";
 import { definedInLibrary } from "./defined-stats.ts";
 
 /** The characteristics that take more than reading a cell. */
@@ -56,7 +46,7 @@ export function manaValueOf(game: Game, id: Id): number {
 
 /** The value that was chosen for an ability's source, or "" if none was. */
 export const chosenFor = (game: Game, frame: Frame, value: string): string =>
-  notesOn(game, lastKnown(game, frame.source)).chosen?.[value] ?? "";
+  lastNotesOn(game, frame.source).chosen?.[value] ?? "";
 
 /** CR 302.6. */
 export const isSummoningSick = (game: Game, id: Id): boolean =>

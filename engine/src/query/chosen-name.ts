@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { type Effect, type Face, type Filter, type Of, walk } from "../card/index.ts";
+import type { Face, Filter } from "../card/index.ts";
+import { nodesIn } from "../card/walk.ts";
 import { nameKey } from "../library/names.ts";
 import { once } from "../profile/once.ts";
 import type { Profile } from "../profile/profile.ts";
@@ -27,12 +28,8 @@ export function isNamed(name: string): (game: Game, row: Id) => boolean {
 }
 
 const sortToName = once((source: Profile): Filter => {
-  let sort: Filter = {};
-  walk(source.abilities, (node) => {
-    if (node.kind === "chooseValue" && node.value === "name") sort = (node as Of<Effect, "chooseValue">).filter ?? {};
-    return true;
-  });
-  return sort;
+  const choice = nodesIn(source.abilities).findLast(({ kind, value }) => kind === "chooseValue" && value === "name");
+  return (choice?.filter ?? {}) as Filter;
 });
 
 /**

@@ -17,7 +17,10 @@ import { includes } from "./select.ts";
 export const isOfType = (event: GameEvent, type: EventType): boolean =>
   event.on === type || (type === "move" && event.to !== NONE);
 
-/** What left the battlefield is judged as it was there (CR 603.10a). A move's `other` is the object before it. A filter asks where its candidate came from. */
+/**
+ * What left the battlefield is judged as it was there (CR 603.10a): a move's `other` is the object before it. A
+ * filter's candidate is the object after it, of which the filter asks where it came from.
+ */
 const subjectFor = (pattern: EventPattern, event: GameEvent): Id =>
   event.from === Zone.Battlefield && looksBack(pattern) && pattern.subject !== "candidate"
     ? event.other

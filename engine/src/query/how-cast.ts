@@ -4,15 +4,14 @@ import { once } from "../profile/once.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { NO_IDS } from "../state/ids.ts";
-import { notesOn } from "../state/notes.ts";
-import { lastKnown } from "../state/objects.ts";
+import { lastNotesOn } from "../state/notes.ts";
 import { holds } from "./condition.ts";
 import { matches } from "./filter.ts";
 import { evaluate } from "./quantity.ts";
 import { select } from "./select.ts";
 
 export function manaSpent(game: Game, { on, type, from, distinct }: Of<Quantity, "manaSpent">, frame: Frame): number {
-  const notes = select(game, on, frame).map((id) => notesOn(game, lastKnown(game, id)));
+  const notes = select(game, on, frame).map((id) => lastNotesOn(game, id));
   if (from)
     return notes.flatMap(({ manaSources = [] }) => manaSources).filter((id) => matches(game, from, id, frame)).length;
   const spent = notes.flatMap(({ manaSpent = [] }) => manaSpent);
@@ -22,7 +21,7 @@ export function manaSpent(game: Game, { on, type, from, distinct }: Of<Quantity,
 
 export function wasCast(game: Game, { what, from }: Of<Condition, "wasCast">, frame: Frame): boolean {
   return select(game, what, frame).some((id) => {
-    const { castFrom } = notesOn(game, lastKnown(game, id));
+    const { castFrom } = lastNotesOn(game, id);
     return castFrom !== undefined && (from ?? castFrom) === castFrom;
   });
 }

@@ -15,7 +15,6 @@ const DIFFERING = { differentNames: "names", differentPowers: "powers", differen
 
 function goTogether(game: Game, jointly: Jointly, ids: readonly Id[], frame: Frame): boolean {
   const first = ids[0] as Id;
-
   for (const id of ids) noteRead(game, id);
   if (typeof jointly !== "string") {
     const stat = jointly.total === "power" ? powerOf : manaValueOf;

@@ -6,7 +6,7 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";
-import { levelOf, notesOn, turnsTaken, usesThisTurn } from "../state/notes.ts";
+import { lastNotesOn, levelOf, notesOn, turnsTaken, usesThisTurn } from "../state/notes.ts";
 import { colorsOf, isPlayer, lastKnown, profileOf, typesOf } from "../state/objects.ts";
 import { lifeOf, playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
@@ -60,7 +60,7 @@ export function evaluate(game: Game, quantity: Quantity, frame: Frame): number {
     case "lifeLostLastTurn":
       return notesOn(game, frame.controller).lifeLostLastTurn ?? 0;
     case "lifeForMana":
-      return notesOn(game, lastKnown(game, frame.source)).lifeForMana ?? 0;
+      return lastNotesOn(game, frame.source).lifeForMana ?? 0;
     case "commanderCasts":
       return 0;
     case "startingLife":

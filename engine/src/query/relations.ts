@@ -26,9 +26,9 @@ import {
   typesOf,
 } from "../state/objects.ts";
 import { attachedTo } from "./attached.ts";
+import type { Axis } from "./axes.ts";
 import { holdsOf } from "./candidate.ts";
 import { hasSubtype, noteRead } from "./characteristics.ts";
-import type { Axis } from "./filter.ts";
 import { includes, select } from "./select.ts";
 
 export function creatureTypesOf(game: Game, id: Id): readonly string[] {

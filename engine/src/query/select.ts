@@ -3,9 +3,8 @@ import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, type Seat, slotOf, successorOf } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
-import { notesOn } from "../state/notes.ts";
+import { lastNotesOn, notesOn } from "../state/notes.ts";
 import {
-  controllerOf,
   defenderOf,
   exists,
   hasStatus,
@@ -13,6 +12,7 @@ import {
   isIn,
   isPermanent,
   isPlayer,
+  lastControllerOf,
   lastKnown,
   ownerOf,
 } from "../state/objects.ts";
@@ -71,7 +71,7 @@ export function select(game: Game, selector: Selector, frame: Frame): readonly I
         ? NO_IDS
         : one(selector.object);
     case "controllerOf":
-      return distinct(select(game, selector.of, frame).map((id) => controllerOf(game, lastKnown(game, id))));
+      return distinct(select(game, selector.of, frame).map((id) => lastControllerOf(game, id)));
     case "ownerOf":
       return distinct(select(game, selector.of, frame).map((id) => ownerOf(game, id)));
     case "union":
@@ -112,11 +112,11 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
       return seat === "" ? NO_IDS : [Number(seat)];
     }
     case "linkedPlayer":
-      return one(notesOn(game, lastKnown(game, frame.source)).linkedPlayer);
+      return one(lastNotesOn(game, frame.source).linkedPlayer);
     case "convokers":
-      return notesOn(game, lastKnown(game, frame.source)).convokers ?? NO_IDS;
+      return lastNotesOn(game, frame.source).convokers ?? NO_IDS;
     case "chosenObject":
-      return (notesOn(game, lastKnown(game, frame.source)).chosenObjects ?? NO_IDS).filter((id) => exists(game, id));
+      return (lastNotesOn(game, frame.source).chosenObjects ?? NO_IDS).filter((id) => exists(game, id));
     case "haunted":
       return one(notesOn(game, frame.source).haunts);
     case "pair": {
@@ -126,7 +126,7 @@ function selectNamed(game: Game, name: Extract<Selector, string>, frame: Frame):
     case "rest":
       return rest(game, frame);
     case "linked":
-      return (notesOn(game, lastKnown(game, frame.source)).linked ?? NO_IDS).filter((id) => isIn(game, id, Zone.Exile));
+      return (lastNotesOn(game, frame.source).linked ?? NO_IDS).filter((id) => isIn(game, id, Zone.Exile));
   }
 }
 

@@ -3,7 +3,7 @@ import type { Cause } from "./cause.ts";
 import { reachCounters } from "./counters.ts";
 
 /** The most ways that one call explores. */
-export const MOST_BRANCHES = 128;
+const MOST_BRANCHES = 128;
 
 interface Fork {
   /** Null where there were too many. */

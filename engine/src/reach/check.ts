@@ -6,7 +6,7 @@ import { advance } from "../rules/advance.ts";
 import { changed } from "../rules/changed.ts";
 import { isOver } from "../rules/outcome.ts";
 import { resolve } from "../rules/stack.ts";
-import type { Game } from "../state/game.ts";
+import { type Game, NOT_STATE } from "../state/game.ts";
 import type { Id, Seat } from "../state/ids.ts";
 import { knows } from "../state/knowledge.ts";
 import { Aspect, Row, Stage, Status, Zone } from "../state/layout.ts";
@@ -138,26 +138,12 @@ const printProjection = ({ doomed, board, ...rest }: Projection) => JSON.stringi
 const framesOf = ({ stack }: Game) =>
   JSON.stringify(stack.map(({ frame }) => ({ ...frame, event: { ...frame.event, placement: null } })));
 
-/** Not state: `copyFrom` leaves these alone. */
-const ATTACHMENTS = new Set([
-  "chooser",
-  "chance",
-  "observer",
-  "asksPayment",
-  "asksEveryPriority",
-  "heard",
-  "version",
-  "quietChanges",
-  "interruptions",
-  "moveCache",
-]);
-
 function isUnchanged(game: Game, before: Game): boolean {
   const { cells } = game;
   for (let cell = 0; cell < game.slots << Row.Shift; cell++) if (cells[cell] !== before.cells[cell]) return false;
   return Object.entries(game).every(([field, value]) => {
     const old = before[field as keyof Game];
-    if (value === old || value === cells || ATTACHMENTS.has(field)) return true;
+    if (value === old || value === cells || NOT_STATE.some((name) => name === field)) return true;
     const [parts, oldParts] = [Object.values(value ?? {}), Object.values(old ?? {})];
     return (
       typeof value === "object" && parts.length === oldParts.length && parts.every((part, at) => part === oldParts[at])

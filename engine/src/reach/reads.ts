@@ -1,4 +1,5 @@
 import { type Effect, type Filter, walk } from "../card/index.ts";
+import type { Node } from "../card/walk.ts";
 import { once } from "../profile/once.ts";
 import { Zone } from "../state/layout.ts";
 import { zoneNamed } from "../state/zones.ts";
@@ -35,7 +36,7 @@ export class Reads {
   }
 
   /** Whatever is not known to be fixed is taken to read everything, so a new word is never wrongly exact. */
-  private note(part: Record<string, unknown>): boolean {
+  private note(part: Node): boolean {
     const { kind, filter } = part as { kind?: string; filter?: Filter };
     if (kind === "target" || kind === "targeted") {
       this.parts |= Part.Referents;

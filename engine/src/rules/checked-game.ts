@@ -10,7 +10,7 @@ import { brokenInvariant, census } from "./invariants.ts";
 const cellsOf = (game: Game) =>
   `${game.turn} ${game.winner} ${game.seatCells} ${game.cells.subarray(0, game.slots << Row.Shift)}`;
 
-export interface CheckOptions {
+interface CheckOptions {
   /** Random when left out. */
   readonly chooser?: Chooser;
   /** Called wherever the invariants are checked. */

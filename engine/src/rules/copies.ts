@@ -1,12 +1,10 @@
-import type { Ability } from "../card/ability.ts";
 import type { Face } from "../card/card.ts";
 import type { CopyException } from "../card/copy.ts";
 import type { Effect } from "../card/effect.ts";
-import type { Modification } from "../card/modification.ts";
 import type { Of } from "../card/node.ts";
 import type { Replacement } from "../card/replacement.ts";
 import type { Selector } from "../card/selector.ts";
-import { walk } from "../card/walk.ts";
+import { nodesIn } from "../card/walk.ts";
 import { runEffects } from "../effects/run.ts";
 import { type FixedException, faceWith } from "../profile/copied-face.ts";
 import type { Profile } from "../profile/profile.ts";
@@ -18,25 +16,13 @@ import type { GameEvent } from "../state/event.ts";
 import { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, successorOf } from "../state/ids.ts";
-import { exists } from "../state/index.ts";
-import { Field, Status, Zone } from "../state/layout.ts";
-import { note, notesOn } from "../state/notes.ts";
-import { cardOf, faceOf, hasStatus, hostOf, lastKnown, profileOf, read, write } from "../state/objects.ts";
+import { Field } from "../state/layout.ts";
+import { note } from "../state/notes.ts";
+import { cardOf, exists, faceOf, lastKnown, profileOf, write } from "../state/objects.ts";
 import { resetComputed, updateWatching } from "../state/rows.ts";
-import { allIn } from "../state/zones.ts";
 import { roomCardOf } from "./rooms.ts";
-import { backOf } from "./transform.ts";
 
 const NO_EXCEPTIONS: readonly CopyException[] = [];
-
-function holdsPart(ability: Ability, part: object): boolean {
-  let found = false;
-  walk(ability, (node) => {
-    found ||= node === part;
-    return !found;
-  });
-  return found;
-}
 
 function fixException(game: Game, change: CopyException, frame: Frame): FixedException | [] {
   if (change.kind === "withCounters") return [];
@@ -51,7 +37,7 @@ function fixException(game: Game, change: CopyException, frame: Frame): FixedExc
   // The source may have become a copy of something else in response, but its card still has the ability.
   const source = lastKnown(game, frame.source);
   const known = [...profileOf(game, source).abilities, ...cardOf(game, source).abilities];
-  return { kind: "gain", abilities: known.filter((ability) => holdsPart(ability, change)).slice(0, 1) };
+  return { kind: "gain", abilities: known.filter((ability) => nodesIn(ability).includes(change)).slice(0, 1) };
 }
 
 /** A face with a copy effect's exceptions (CR 707.9). */
@@ -91,50 +77,6 @@ export function setFace(game: Game, id: Id, face: Profile): void {
 export function rememberChosen(game: Game, frame: Frame): void {
   const [chosen] = frame.resultOf("choose")?.ids ?? NO_IDS;
   if (chosen !== undefined) note(game, frame.source, { chosenFace: copiableValues(game, chosen) });
-}
-
-const isCopying = (modification: Modification) => modification.kind === "copy";
-
-/** Oldest first. */
-function copyEffects(game: Game): { id: Id; face: Face; timestamp: number }[] {
-  const copies: { id: Id; face: Face; timestamp: number }[] = [];
-  for (const { modifications, locked, timestamp } of game.lasting) {
-    const face = modifications.find(isCopying)?.face;
-    if (face && locked) for (const id of locked) copies.push({ id, face, timestamp });
-  }
-  for (const source of game.watching) {
-    const face = notesOn(game, source).chosenFace;
-    if (face && faceOf(game, source).statics.some(({ ability }) => ability.modifications.some(isCopying)))
-      copies.push({ id: hostOf(game, source), face, timestamp: read(game, source, Field.Timestamp) });
-  }
-  return copies.sort((a, b) => a.timestamp - b.timestamp);
-}
-
-/** A face that was read back from a saved game is equal to its card's, but is another object. */
-function ownProfile(game: Game, id: Id, face: Face): Profile {
-  const text = JSON.stringify(face);
-  return (
-    [cardOf(game, id), backOf(game, id)].find((side) => JSON.stringify(side?.definition) === text) ??
-    game.table.face(face)
-  );
-}
-
-/** Layer 1 (CR 613.2a): each permanent shows what the latest copy effect on it copied, or else its own face. */
-export function applyCopies(game: Game): void {
-  const mayShowAnother = (id: Id) => notesOn(game, id).ownFace ?? notesOn(game, id).chosenFace;
-  const permanents = allIn(game, Zone.Battlefield);
-  if (!permanents.some(mayShowAnother) && !game.lasting.some(({ modifications }) => modifications.some(isCopying)))
-    return;
-  const copied = new Map(copyEffects(game).map(({ id, face }) => [id, face]));
-  for (const id of permanents) {
-    const { ownFace } = notesOn(game, id);
-    const copy = hasStatus(game, id, Status.FaceDown) ? undefined : copied.get(id);
-    const shown = copy ?? ownFace;
-    if (shown === undefined) continue;
-    if (copy === undefined || ownFace === undefined) note(game, id, { ownFace: copy && faceOf(game, id).definition });
-    if (shown !== faceOf(game, id).definition)
-      setFace(game, id, copy ? game.table.face(copy) : ownProfile(game, id, shown));
-  }
 }
 
 /** The counters that a copy's exceptions have it enter with. */

@@ -6,16 +6,17 @@ import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Field, Status } from "../state/layout.ts";
 import {
-  controllerOf,
   damageOn,
   hasKeyword,
   hasType,
   isPermanent,
   isPlayer,
   keywordsOf,
+  lastControllerOf,
   lastKnown,
   profileOf,
   setStatus,
+  toughnessOf,
   write,
 } from "../state/objects.ts";
 import { lifeOf } from "../state/seats.ts";
@@ -30,13 +31,15 @@ export const canTakeDamage = (game: Game, id: Id): boolean =>
   isPlayer(game, id) || (isPermanent(game, id) && hasType(game, id, Type.Creature | Type.Planeswalker | Type.Battle));
 
 export function proposeDamage(game: Game, source: Id, recipient: Id, amount: number, combat = false): GameEvent {
-  const event = new GameEvent("damage", source, recipient, controllerOf(game, lastKnown(game, source)), amount);
+  const event = new GameEvent("damage", source, recipient, lastControllerOf(game, source), amount);
   if (combat) event.detail = "combat";
   return event;
 }
 
-/** The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt.
- * It adds to `dealt`, all of which counts as one event, and is reported once its last part has been dealt. */
+/**
+ * The one path for damage: a batch is replaced, dealt and then reported (CR 120.4). Returns the total dealt.
+ * It adds to `dealt`, all of which counts as one event, and is reported once its last part has been dealt.
+ */
 export function dealDamage(game: Game, proposed: readonly GameEvent[], dealt: GameEvent[] = [], isLast = true): number {
   const followUps: Replacer[] = [];
   const unprevented: GameEvent[] = [];
@@ -110,5 +113,11 @@ function gainFromLifelink(game: Game, events: readonly GameEvent[]): void {
   const gains = new Map<Id, number>();
   for (const { subject, amount } of events.filter((event) => hasLifelink(game, event)))
     gains.set(subject, (gains.get(subject) ?? 0) + amount);
-  for (const [source, amount] of gains) gainLife(game, controllerOf(game, lastKnown(game, source)), amount);
+  for (const [source, amount] of gains) gainLife(game, lastControllerOf(game, source), amount);
+}
+
+/** What a source must deal to a creature for it to be lethal (CR 702.2c, 702.19b). */
+export function lethalDamage(game: Game, source: Id, creature: Id): number {
+  const needed = Math.max(0, toughnessOf(game, creature) - damageOn(game, creature));
+  return hasKeyword(game, lastKnown(game, source), Keyword.Deathtouch) ? Math.min(1, needed) : needed;
 }

@@ -11,10 +11,11 @@ import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Aspect, Status, Zone } from "../state/layout.ts";
 import { levelOf, note, notesOn } from "../state/notes.ts";
 import { controllerOf, hasType, isPlayer, profileOf } from "../state/objects.ts";
-import { createObject, retire, stopWatching, updateWatching } from "../state/rows.ts";
+import { createObject, updateWatching } from "../state/rows.ts";
 import { opponentsOf } from "../state/seats.ts";
-import { objectsIn, unlink } from "../state/zones.ts";
+import { objectsIn } from "../state/zones.ts";
 import { changed } from "./changed.ts";
+import { cease } from "./created.ts";
 import { setTimeOfDay } from "./day-night.ts";
 import { addLasting } from "./durations.ts";
 import { INHERENT } from "./inherent.ts";
@@ -35,14 +36,6 @@ export function setLevel(game: Game, id: Id, as: Designation, level: number): vo
       if (profileOf(game, holder).name === inherent.name) cease(game, holder);
   game.unsettled = true;
   changed(game, Aspect.Effects);
-}
-
-/** For an object that is not a card, outside the battlefield and the stack. */
-export function cease(game: Game, id: Id): void {
-  stopWatching(game, id);
-  unlink(game, id);
-  retire(game, id);
-  changed(game, Aspect.OtherZones);
 }
 
 export function announceDesignation(game: Game, id: Id, as: Designation, level: number): void {

@@ -3,8 +3,8 @@ import type { Effect } from "../card/effect.ts";
 import type { Modification } from "../card/modification.ts";
 import type { Selector } from "../card/selector.ts";
 import type { CardType } from "../card/vocabulary.ts";
-import { create, creatureToken, gains, may, put, resultOf, target, when } from "../keywords/parts.ts";
-import { DISCARD, TREASURE } from "../keywords/tokens.ts";
+import { create, creatureToken, DISCARD, gains, may, put, resultOf, target, tutor, when } from "../keywords/parts.ts";
+import { TREASURE } from "../keywords/tokens.ts";
 
 /** A room's name, the rooms that its arrows lead to, counted from 1, and what it does. */
 export type DungeonRoom = readonly [name: string, exits: readonly number[], ...effects: Effect[]];
@@ -110,14 +110,7 @@ export const DUNGEONS: readonly Dungeon[] = [
 
 export const UNDERCITY = dungeon(
   "Undercity",
-  [
-    "Secret Entrance",
-    [2, 3],
-    { kind: "search", what: { kind: "choose", filter: { zone: "library", supertypes: ["basic"], types: ["land"] } } },
-    { kind: "reveal", what: resultOf("search") },
-    { kind: "move", what: resultOf("search"), to: "hand" },
-    { kind: "shuffle" },
-  ],
+  ["Secret Entrance", [2, 3], ...tutor({ supertypes: ["basic"], types: ["land"] })],
   ["Forge", [4, 5], put(2, "+1/+1", A_CREATURE)],
   ["Lost Well", [5, 6], scry(2)],
   ["Trap!", [7], { kind: "loseLife", who: { kind: "target", id: 0, players: "players" }, amount: 5 }],

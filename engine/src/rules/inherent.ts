@@ -9,6 +9,7 @@ import {
   atNext,
   becomes,
   compares,
+  DISCARD,
   HITS_A_PLAYER,
   resultOf,
   statOf,
@@ -16,7 +17,6 @@ import {
   YOUR_END_STEP,
   YOUR_UPKEEP,
 } from "../keywords/parts.ts";
-import { DISCARD } from "../keywords/tokens.ts";
 
 const HITS_YOU: EventPattern = { on: "damage", subject: all({ types: ["creature"] }), other: "you", combat: true };
 const VENTURE: Effect = { kind: "venture", undercity: true };

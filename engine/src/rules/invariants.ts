@@ -5,7 +5,7 @@ import { cardOf, controllerOf, hasStatus, ownerOf, read, zoneOf } from "../state
 import { resetComputed, updateWatching } from "../state/rows.ts";
 import { allIn, countIn, objectsIn } from "../state/zones.ts";
 import { applyLayers } from "./layers/walk.ts";
-import { legalMoves } from "./moves.ts";
+import { legalMoves } from "./move-list.ts";
 import { performStateBasedActions } from "./state-based.ts";
 
 const COMPUTED = [

@@ -19,12 +19,17 @@ export function frameOf(game: Game, source: Id, event: GameEvent | null = null):
   return frame;
 }
 
-/** Whether an object is where this ability of it works. An emblem's work in the command zone (CR 114.4). */
+/** The zone whose abilities an object has working. An emblem's are written as a permanent's are (CR 114.4). */
+export function workingZoneOf(game: Game, source: Id): Zone {
+  const zone = zoneOf(game, source);
+  return zone === Zone.Command ? Zone.Battlefield : zone;
+}
+
+/** Whether an object is where this ability of it works. */
 export function worksWhereItIs(
   game: Game,
   source: Id,
   { zone }: Listener<"triggered"> | Listener<"replacement">,
 ): boolean {
-  const actual = zoneOf(game, source);
-  return actual === zone || (actual === Zone.Command && zone === Zone.Battlefield);
+  return zoneOf(game, source) === zone || workingZoneOf(game, source) === zone;
 }

@@ -1,9 +1,10 @@
 import type { Ability } from "../card/ability.ts";
 import type { Effect } from "../card/effect.ts";
-import { type Action, abilityActions, numberAction } from "../profile/action.ts";
+import { type Action, numberAction } from "../profile/action.ts";
 import { Type } from "../profile/bits.ts";
 import { once } from "../profile/once.ts";
 import { Profile } from "../profile/profile.ts";
+import { abilityActions } from "../profile/ways-to-play.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { Zone } from "../state/layout.ts";

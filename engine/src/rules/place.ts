@@ -1,5 +1,5 @@
+import { permanentsOf } from "../profile/aspects.ts";
 import { Type } from "../profile/bits.ts";
-import { permanentsOf } from "../profile/continuous.ts";
 import type { GameEvent, Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";

@@ -8,7 +8,7 @@ import { levelOf, note, notesOn } from "../state/notes.ts";
 import { controllerOf, faceOf, isPermanent } from "../state/objects.ts";
 import { createObject } from "../state/rows.ts";
 import { allIn } from "../state/zones.ts";
-import { cease } from "./designations.ts";
+import { cease } from "./created.ts";
 import { addLasting } from "./durations.ts";
 import { frameOf } from "./listeners.ts";
 

@@ -14,8 +14,8 @@ import { cardOf, controllerOf, faceOf, hasRule, hasStatus, hasType, isIn, lastKn
 import type { StackEntry } from "../state/records.ts";
 import { createObject, retire } from "../state/rows.ts";
 import { unlink } from "../state/zones.ts";
+import { keepLegalTargets } from "./casting/legal-targets.ts";
 import { enterAsPermanent } from "./casting/permanent-spells.ts";
-import { keepLegalTargets } from "./casting/targets.ts";
 import { changed } from "./changed.ts";
 import { earnDesignations } from "./designations.ts";
 import { addLasting } from "./durations.ts";

@@ -1,6 +1,5 @@
 import { pickOne, question } from "../choice/ask.ts";
 import { Keyword, Rule, Type } from "../profile/bits.ts";
-import { Trait } from "../profile/traits.ts";
 import type { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat } from "../state/ids.ts";
@@ -21,20 +20,15 @@ import {
   toughnessOf,
   typesOf,
 } from "../state/objects.ts";
-import { hasLost, lifeOf, playersOf, readSeat, writeSeat } from "../state/seats.ts";
+import { hasLost, lifeOf, readSeat, writeSeat } from "../state/seats.ts";
 import { allIn, firstIn, nextAfter, objectsIn } from "../state/zones.ts";
 import { attach, canAttach, isAura } from "./attachments.ts";
 import { endBestowal, isBestowed } from "./casting/permanent-spells.ts";
 import { countersOn, removeCounters } from "./counters.ts";
-import { followTheSun } from "./day-night.ts";
-import { earnDesignations } from "./designations.ts";
 import { proposeDestruction } from "./destroy.ts";
-import { completeDungeons } from "./dungeons.ts";
+import { KEPT_UP, keepUp } from "./keeping-up.ts";
 import { canLose, eliminate, isOver } from "./outcome.ts";
-import { keepPreparedCopies } from "./prepare.ts";
-import { dropStolenRings } from "./ring.ts";
 import { isFinishedSaga } from "./sagas.ts";
-import { breakPairs } from "./soulbond.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
 
 /** What one check finds, all against the same state (CR 704.3). */
@@ -79,20 +73,6 @@ export function performStateBasedActions(game: Game): boolean {
     performed = true;
   }
   return performed;
-}
-
-const EARNS = Trait.Ascend | Trait.Storied | Trait.StartYourEngines;
-const KEPT_UP = EARNS | Trait.DayAndNight | Trait.Prepares | Trait.Pairs | Trait.Ventures | Trait.Ring;
-
-/** What follows from the permanents that there are, for the designations that the game's cards use. */
-function keepUp(game: Game): boolean {
-  const { traits } = game.table;
-  if (traits & Trait.Prepares) keepPreparedCopies(game);
-  if (traits & Trait.Pairs) breakPairs(game);
-  if (traits & Trait.Ventures) completeDungeons(game);
-  if (traits & Trait.Ring) dropStolenRings(game);
-  const earned = (traits & EARNS) !== 0 && playersOf(game).filter((seat) => earnDesignations(game, seat)).length > 0;
-  return ((traits & Trait.DayAndNight) !== 0 && followTheSun(game)) || earned;
 }
 
 function check(game: Game, seat: Seat, found: Findings): void {
@@ -177,7 +157,10 @@ function applyLegendRule(game: Game, seat: Seat, found: Findings): void {
   const byName = new Map<string, Id[]>();
   for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
     const { name } = profileOf(game, id);
-    if (hasType(game, id, Type.Legendary) && name !== "") byName.get(name)?.push(id) ?? byName.set(name, [id]);
+    if (!hasType(game, id, Type.Legendary) || name === "") continue;
+    const namesakes = byName.get(name);
+    if (namesakes) namesakes.push(id);
+    else byName.set(name, [id]);
   }
   for (const namesakes of byName.values()) {
     if (namesakes.length < 2) continue;

@@ -1,35 +1,15 @@
 import { mentions } from "../card/walk.ts";
-import { pickOne, question } from "../choice/ask.ts";
 import type { Profile } from "../profile/profile.ts";
 import { amountOf } from "../query/quantity.ts";
-import { Arrival, GameEvent, type Placement } from "../state/event.ts";
-import type { Frame } from "../state/frame.ts";
+import { GameEvent, type Placement } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE, type Seat, successorOf } from "../state/ids.ts";
-import { Status, Step, Zone } from "../state/layout.ts";
+import { Status, Zone } from "../state/layout.ts";
 import { isPermanent } from "../state/objects.ts";
 import { createObject } from "../state/rows.ts";
-import { defendersAgainst } from "./combat/attack.ts";
 import { type Replacer, replace, runFollowUps } from "./replacements.ts";
 import { emit } from "./triggers.ts";
 import { commitMoves, proposeMove } from "./zone-change.ts";
-
-/** How an instruction's permanents enter. Only the attacking player's can be attacking, and only in combat (CR 506.3b, 508.4). */
-export function entryPlacement(
-  game: Game,
-  controller: Seat,
-  { tapped, attacking, transformed }: { tapped?: true; attacking?: true; transformed?: true },
-  frame: Frame,
-): Arrival {
-  const attacks =
-    attacking && controller === game.active && game.step >= Step.DeclareAttackers && game.step <= Step.EndCombat;
-  const arrival = new Arrival(controller);
-  arrival.tapped = tapped;
-  arrival.transformed = transformed;
-  if (attacks)
-    arrival.attacks = pickOne(game, question(controller, "defender", frame), defendersAgainst(game, controller));
-  return arrival;
-}
 
 export interface TokenOrder {
   readonly face: Profile;

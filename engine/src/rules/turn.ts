@@ -1,36 +1,29 @@
 import { STEPS } from "../card/index.ts";
-import { pick, question } from "../choice/ask.ts";
 import { Rule } from "../profile/bits.ts";
 import { Trait } from "../profile/traits.ts";
 import { GameEvent } from "../state/event.ts";
 import type { Game } from "../state/game.ts";
-import { type Id, NO_IDS, NONE, type Seat } from "../state/ids.ts";
-import { Aspect, Field, SeatField, Stage, Status, Step, Zone } from "../state/layout.ts";
+import { NONE, type Seat } from "../state/ids.ts";
+import { Aspect, SeatField, Stage, Status, Step } from "../state/layout.ts";
 import { note, turnsTaken } from "../state/notes.ts";
-import { clearStatus, hasRule, hasStatus, isTapped, profileOf, write } from "../state/objects.ts";
-import { forgetGone } from "../state/rows.ts";
+import { hasRule, hasStatus } from "../state/objects.ts";
+import { countGone, forgetGone } from "../state/rows.ts";
 import { seatAfter, writeSeat } from "../state/seats.ts";
-import { countIn, firstIn, nextAfter, objectsIn } from "../state/zones.ts";
 import { changed } from "./changed.ts";
+import { cleanUp } from "./cleanup-step.ts";
 import { declareAttackers, endCombat } from "./combat/attack.ts";
 import { declareBlockers } from "./combat/block.ts";
 import { dealCombatDamage, needsFirstStrikeStep } from "./combat/damage.ts";
 import { countSpells, setTimeOfDay } from "./day-night.ts";
-import { markOnly } from "./designations.ts";
 import { expire } from "./durations.ts";
-import { maximumHandSize } from "./hand-size.ts";
 import { applyLayers } from "./layers/walk.ts";
 import { draw } from "./library.ts";
 import { emptyPools } from "./mana/pool.ts";
 import { endGame } from "./outcome.ts";
-import { phaseInAtUntap, phaseOut } from "./phasing.ts";
 import { advanceSagas } from "./sagas.ts";
-import { performStateBasedActions } from "./state-based.ts";
-import { untapAll } from "./tapping.ts";
 import { emit } from "./triggers.ts";
 import { skips, stepInstead } from "./turn-changes.ts";
-import { chooseUntapping, holdBack } from "./untap-step.ts";
-import { moveAll } from "./zone-change.ts";
+import { untapStep } from "./untap-step.ts";
 
 /** Rows that delayed triggers may still read are kept, up to this many. */
 const MOST_ROWS_KEPT = 256;
@@ -44,14 +37,13 @@ export function startTurn(game: Game, seat: Seat): void {
     game.turn > 0 && game.table.traits & (Trait.CountsLastTurn | Trait.DayAndNight) ? countSpells(game) : undefined;
   if (game.table.traits & Trait.CountsTurns) countTurn(game, seat);
   game.turn++;
-
   game.active = seat;
   game.step = Step.Untap;
   game.stage = Stage.StepStart;
   game.spellsThisTurn = game.actionsThisTurn = game.forcedResolutions = 0;
   game.history = null;
   for (let each = 0; each < game.seats; each++) writeSeat(game, each, SeatField.LandsPlayed, 0);
-  if (game.delayed.length === 0 || countIn(game, 0, Zone.Gone) > MOST_ROWS_KEPT) forgetGone(game);
+  if (game.delayed.length === 0 || countGone(game) > MOST_ROWS_KEPT) forgetGone(game);
   expire(game, "turnStart");
   changed(game, Aspect.Turn | Aspect.History);
   if (time) setTimeOfDay(game, time);
@@ -147,67 +139,6 @@ function nextStep(game: Game): Step {
       return Step.Cleanup;
     default:
       return game.step + 1;
-  }
-}
-
-/** CR 502. */
-function untapStep(game: Game): void {
-  const seat = game.active;
-  const { traits } = game.table;
-  const leaving =
-    traits & Trait.Phasing
-      ? objectsIn(game, seat, Zone.Battlefield).filter((id) => profileOf(game, id).traits & Trait.Phasing)
-      : NO_IDS;
-  if (skips(game, seat, "untap")) {
-    for (const id of objectsIn(game, seat, Zone.Battlefield)) clearStatus(game, id, Status.SummoningSick);
-    game.version++;
-    return;
-  }
-  if (countIn(game, seat, Zone.PhasedOut) > 0) phaseInAtUntap(game, seat);
-  if (leaving.length > 0) phaseOut(game, leaving);
-  if (traits & Trait.Echo)
-    markOnly(
-      game,
-      seat,
-      "newcomer",
-      (id) => hasStatus(game, id, Status.SummoningSick) && (profileOf(game, id).traits & Trait.Echo) !== 0,
-    );
-  if (hasStatus(game, seat, Status.HasNotes)) holdBack(game, seat);
-  const untapping: Id[] = [];
-  for (let id = firstIn(game, seat, Zone.Battlefield); id !== NONE; id = nextAfter(game, id)) {
-    if (isTapped(game, id) && !hasStatus(game, id, Status.SkipsUntap) && !hasRule(game, id, Rule.DoesntUntap))
-      untapping.push(id);
-    clearStatus(game, id, Status.SummoningSick | Status.SkipsUntap);
-  }
-  game.version++;
-  untapAll(game, traits & Trait.ChangesUntapping ? chooseUntapping(game, untapping) : untapping);
-}
-
-/** CR 514. Says whether players get priority. */
-function cleanUp(game: Game): boolean {
-  const seat = game.active;
-  const excess = countIn(game, seat, Zone.Hand) - maximumHandSize(game, seat);
-  if (excess > 0) {
-    moveAll(
-      game,
-      pick(game, question(seat, "handSize"), objectsIn(game, seat, Zone.Hand), excess, excess),
-      Zone.Graveyard,
-      "discard",
-    );
-  }
-  for (let each = 0; each < game.seats; each++) {
-    heal(game, each, Zone.Battlefield);
-    heal(game, each, Zone.PhasedOut);
-    if (game.table.traits & Trait.Saddles) markOnly(game, each, "saddled", () => false);
-  }
-  expire(game, "cleanup");
-  return performStateBasedActions(game) || game.pendingTriggers.length > 0;
-}
-
-function heal(game: Game, seat: Seat, zone: Zone): void {
-  for (let id = firstIn(game, seat, zone); id !== NONE; id = nextAfter(game, id)) {
-    write(game, id, Field.Damage, 0);
-    write(game, id, Field.RegenerationShields, 0);
   }
 }
 

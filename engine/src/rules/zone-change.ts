@@ -1,5 +1,4 @@
 import type { EventType } from "../card/index.ts";
-import { Type } from "../profile/bits.ts";
 import { isFlagged } from "../profile/event-flags.ts";
 import { Trait } from "../profile/traits.ts";
 import { attachedTo } from "../query/attached.ts";
@@ -8,25 +7,20 @@ import type { Game } from "../state/game.ts";
 import { type Id, NO_IDS, NONE, successorOf } from "../state/ids.ts";
 import { Aspect, Field, Zone } from "../state/layout.ts";
 import { note } from "../state/notes.ts";
-import { cardOf, controllerOf, isIn, isPermanent, ownerOf, profileOf, write, zoneOf } from "../state/objects.ts";
+import { controllerOf, isIn, ownerOf, write, zoneOf } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
-import { canEnchant, chooseHost } from "./attachments.ts";
+import { returnBanished } from "./banishment.ts";
 import { changed, changedApartFromMana } from "./changed.ts";
 import { countersOn, putCounters } from "./counters.ts";
-import { timeOfDay } from "./day-night.ts";
 import { earnDesignations } from "./designations.ts";
 import { beginOnEntering } from "./durations.ts";
+import { addEntryCounters, prepareEntry } from "./entering.ts";
 import { shuffleLibrary } from "./library.ts";
-import { phaseIn } from "./phasing.ts";
 import { placeAll } from "./place.ts";
 import { isProhibited } from "./prohibitions.ts";
 import { mayBeReplaced, type Replacer, replace, runFollowUps } from "./replacements.ts";
-import { announceUnlocked, asRoom, roomCardOf } from "./rooms.ts";
-import { openSaga } from "./sagas.ts";
 import { isExiledFromStack } from "./stack.ts";
 import { checkStateTriggers } from "./state-triggers.ts";
-import { tapAll } from "./tapping.ts";
-import { backOf } from "./transform.ts";
 import { emit, type Firing, findFirings } from "./triggers.ts";
 
 /** The one path for a change of zone. `cause` is the event's type: discard, sacrifice, draw, destroy. */
@@ -105,30 +99,6 @@ function goesAhead(game: Game, event: GameEvent, followUps: Replacer[]): boolean
   return event.to !== Zone.Battlefield || prepareEntry(game, event);
 }
 
-/** Says whether it can enter at all (CR 303.4g, 400.4a). */
-function prepareEntry(game: Game, event: GameEvent): boolean {
-  const { subject, placement } = event;
-  if (placement.faceDown) return true;
-  if (placement.transformed && backOf(game, subject) === null) return false;
-  const front = placement.face ?? cardOf(game, subject);
-  const room = placement.door === undefined && roomCardOf(game, subject);
-  if (room) event.placement = asRoom(game, room, placement);
-  // CR 702.145b.
-  const isTransformed =
-    placement.transformed ||
-    (front.traits & Trait.Daybound && front === cardOf(game, subject) && timeOfDay(game) === "night");
-  const face = (isTransformed && backOf(game, subject)) || front;
-  if (face !== front) event.placement = { ...placement, face, transformed: false };
-  if (face.types & (Type.Instant | Type.Sorcery)) return false;
-  if (face.enchant === null) return true;
-  const host = placement.attachedTo;
-  // CR 303.4i. An Aura spell's host was checked as its target.
-  if (host !== undefined)
-    return event.from === Zone.Stack || (host !== NONE && canEnchant(game, subject, face, event.player, host));
-  event.placement = { ...event.placement, attachedTo: chooseHost(game, subject, face, event.player) };
-  return event.placement.attachedTo !== NONE;
-}
-
 function commit(game: Game, events: readonly GameEvent[]): readonly Id[] {
   const firings: Firing[] = [];
   const moved = events.map(({ subject }) => subject);
@@ -167,27 +137,6 @@ function asArrival(event: GameEvent): GameEvent {
   return arrival;
 }
 
-/** Counters of one kind are put on together, however many effects asked for them. */
-function byKind(counters: NonNullable<Placement["counters"]>): Map<string, number> {
-  const totals = new Map<string, number>();
-  for (const [kind, amount] of counters) totals.set(kind, (totals.get(kind) ?? 0) + amount);
-  return totals;
-}
-
-/** CR 306.5b, 122.6. */
-function addEntryCounters(game: Game, { subject, placement }: GameEvent): void {
-  const id = successorOf(subject);
-  if (!placement.counters && !placement.door && !profileOf(game, id).entersWithCounters) return;
-  const { loyalty, defense } = profileOf(game, id).definition;
-  const by = controllerOf(game, id);
-  if (defense !== undefined) putCounters(game, id, "defense", defense, by, true);
-  if (loyalty !== undefined) putCounters(game, id, "loyalty", loyalty, by, true);
-  if (placement.counters)
-    for (const [kind, amount] of byKind(placement.counters)) putCounters(game, id, kind, amount, by, true);
-  if (profileOf(game, id).finalChapter > 0) openSaga(game, id);
-  if (placement.door) announceUnlocked(game, id, placement.door);
-}
-
 function finishPlacement(game: Game, event: GameEvent, batch: readonly GameEvent[]): void {
   const { subject, placement } = event;
   for (const [kind, amount] of placement.counters ?? []) putCounters(game, successorOf(subject), kind, amount);
@@ -197,21 +146,4 @@ function finishPlacement(game: Game, event: GameEvent, batch: readonly GameEvent
     event ===
     batch.findLast((other) => other.placement.position === "shuffled" && ownerOf(game, other.subject) === owner);
   if (isLastForOwner) shuffleLibrary(game, owner);
-}
-
-/** CR 610.3, 610.4. */
-function returnBanished(game: Game): void {
-  const over = game.banished.filter(({ source }) => !isPermanent(game, source) && !isIn(game, source, Zone.PhasedOut));
-  if (over.length === 0) return;
-  game.banished = game.banished.filter((banishment) => !over.includes(banishment));
-  const phasedOut = over.map(({ card }) => card).filter((id) => isIn(game, id, Zone.PhasedOut));
-  if (phasedOut.length > 0) {
-    phaseIn(game, phasedOut);
-    tapAll(game, phasedOut);
-  }
-  const stillExiled = over.filter(({ card }) => isIn(game, card, Zone.Exile));
-  commitMoves(
-    game,
-    stillExiled.map(({ card, returnsTo }) => proposeMove(game, card, returnsTo)),
-  );
 }

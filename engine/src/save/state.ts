@@ -2,7 +2,7 @@ import type { CardDefinition, Face } from "../card/index.ts";
 import { MANA_LETTERS } from "../profile/bits.ts";
 import { applyLayers } from "../rules/layers/walk.ts";
 import { emptyGame } from "../rules/setup.ts";
-import type { Game } from "../state/game.ts";
+import { type Game, NOT_STATE } from "../state/game.ts";
 import type { Id, Seat } from "../state/ids.ts";
 import { SeatField, Stage, Step, Zone } from "../state/layout.ts";
 import type { History } from "../state/records.ts";
@@ -28,18 +28,7 @@ const NOT_SAVED_AS_IS = [
   "modified",
   "rules",
   "layersRead",
-  "chooser",
-  "chance",
-  "observer",
-  "recorder",
-  "asksPayment",
-  "asksEveryPriority",
-  "heard",
-  "version",
-  "quietChanges",
-  "interruptions",
-  "moveCache",
-  "replacing",
+  ...NOT_STATE,
 ] as const satisfies readonly (keyof Game)[];
 
 export type UnsavedField = (typeof NOT_SAVED_AS_IS)[number];

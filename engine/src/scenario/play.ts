@@ -2,7 +2,7 @@ import { STEPS } from "../card/index.ts";
 import { locating } from "../errors.ts";
 import type { CardLibrary } from "../library/index.ts";
 import { advance } from "../rules/advance.ts";
-import { legalMoves } from "../rules/moves.ts";
+import { legalMoves } from "../rules/move-list.ts";
 import type { Game } from "../state/game.ts";
 import { Stage } from "../state/layout.ts";
 import { finderOf, withInlineCards } from "./cards.ts";

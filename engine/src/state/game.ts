@@ -200,6 +200,22 @@ export class Game {
   }
 }
 
+/** The fields of `Game` that are no part of its state: they are not copied, saved or compared. */
+export const NOT_STATE = [
+  "chooser",
+  "chance",
+  "observer",
+  "recorder",
+  "asksPayment",
+  "asksEveryPriority",
+  "heard",
+  "version",
+  "quietChanges",
+  "interruptions",
+  "moveCache",
+  "replacing",
+] as const satisfies readonly (keyof Game)[];
+
 function copyList<Item>(from: readonly Item[], to: Item[]): void {
   while (to.length > 0) to.pop();
   for (const item of from) to.push(item);

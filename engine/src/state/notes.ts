@@ -3,13 +3,16 @@ import { sameText } from "../profile/same-text.ts";
 import type { Game } from "./game.ts";
 import { type Id, slotOf, successorOf } from "./ids.ts";
 import { Status } from "./layout.ts";
-import { hasStatus, setStatus } from "./objects.ts";
+import { hasStatus, lastKnown, setStatus } from "./objects.ts";
 import type { Notes, Use } from "./records.ts";
 
 const NO_NOTES: Notes = {};
 
 export const notesOn = (game: Game, id: Id): Notes =>
   hasStatus(game, id, Status.HasNotes) ? (game.notes[slotOf(id)] as Notes) : NO_NOTES;
+
+/** For an object that may have moved on since. */
+export const lastNotesOn = (game: Game, id: Id): Notes => notesOn(game, lastKnown(game, id));
 
 /** Adds to an object's notes. They are forgotten when it changes zone. */
 export function note(game: Game, id: Id, changes: Notes): void {

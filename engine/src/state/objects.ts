@@ -40,6 +40,7 @@ export function lastKnown(game: Game, id: Id): Id {
 
 export const ownerOf = (game: Game, id: Id): Seat => read(game, id, Field.Owner);
 export const controllerOf = (game: Game, id: Id): Seat => read(game, id, Field.Controller);
+export const lastControllerOf = (game: Game, id: Id): Seat => controllerOf(game, lastKnown(game, id));
 export const powerOf = (game: Game, id: Id): number => read(game, id, Field.Power);
 export const toughnessOf = (game: Game, id: Id): number => read(game, id, Field.Toughness);
 export const damageOn = (game: Game, id: Id): number => read(game, id, Field.Damage);

@@ -95,6 +95,8 @@ export interface History {
 
 /** What is counted for each object and turn. */
 export type Use = Ability | "loyalty" | "may" | "resolution" | "activation";
+
+/** Floating mana that is more than its type. */
 export interface MarkedMana {
   readonly type: number;
   readonly amount: number;
@@ -112,6 +114,7 @@ export interface Notes {
   readonly chosen?: Readonly<Record<string, string>>;
   readonly chosenObjects?: readonly Id[];
   readonly linked?: readonly Id[];
+  readonly linkedPlayer?: Id;
   /** Each with its level. */
   readonly designations?: Readonly<Partial<Record<Designation, number>>>;
   /** When it last transformed, by the game's clock. */
@@ -134,11 +137,10 @@ export interface Notes {
   readonly exerted?: readonly Id[];
   /** The classes of permanent that don't untap in the player's next untap step. */
   readonly staysTapped?: readonly Filter[];
-
-  /** Of a player: what they are yet to skip, and the first steps of the phases that come next in that turn of theirs. */
+  /** What the player is yet to skip. */
   readonly skips?: readonly Skippable[];
+  /** The first steps of the phases that come next in that turn of the player's. */
   readonly phases?: { readonly turn: number; readonly next: readonly Step[] };
-  readonly linkedPlayer?: Id;
   /** In last known information: what was attached to it. */
   readonly attachments?: readonly Id[];
   readonly dealtDamage?: true;
@@ -154,7 +156,7 @@ export interface Notes {
   readonly castFrom?: ZoneName;
   /** A spell that is exiled instead of going to a graveyard. */
   readonly exiledInstead?: true;
-  /** A player's floating mana that is more than its type. The pool counts it too. */
+  /** On a player. The pool counts it too. */
   readonly markedMana?: readonly MarkedMana[];
   /** Its "activate only once" abilities that have been used. */
   readonly exhausted?: readonly Ability[];

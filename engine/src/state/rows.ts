@@ -6,7 +6,7 @@ import { EVERYONE } from "./knowledge.ts";
 import { Field, Row, Status, Zone } from "./layout.ts";
 import { note, notesOn } from "./notes.ts";
 import { clearStatus, faceOf, hasStatus, profileOf, read, setStatus, write, zoneOf } from "./objects.ts";
-import { firstIn, link, relink, unlink } from "./zones.ts";
+import { countIn, firstIn, link, relink, unlink } from "./zones.ts";
 
 /** Ends a game that has outgrown the id space. `advance` turns it into `capped`. */
 export const TOO_MANY_OBJECTS = Symbol("too many objects");
@@ -152,6 +152,8 @@ export function remember(game: Game, id: Id): void {
 export function retire(game: Game, id: Id): void {
   link(game, id, KEEPER, Zone.Gone);
 }
+
+export const countGone = (game: Game): number => countIn(game, KEEPER, Zone.Gone);
 
 /** Frees the rows of last known information and of objects that ceased to exist. */
 export function forgetGone(game: Game): void {

@@ -1,6 +1,4 @@
-import { node, optional, quantity, selector, subtype } from "../node.ts";
-
-const who = optional(selector);
+import { node, quantity, selector, subtype, who } from "../node.ts";
 
 /** The keyword actions (CR 701) that other instructions cannot spell out, or that abilities trigger on. */
 export const keywordActions = [
@@ -8,6 +6,8 @@ export const keywordActions = [
   node("connive", { what: selector, amount: quantity }),
   node("endure", { what: selector, amount: quantity }),
   node("exert", { what: selector }),
+  /** The source exploits a creature that its controller picks (CR 702.110b). */
+  node("exploit", {}),
   node("proliferate", { who }),
   node("amass", { who, subtype, amount: quantity }),
   /** `what` is the land. */

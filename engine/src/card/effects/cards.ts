@@ -1,9 +1,6 @@
 import * as z from "zod";
 import { modification } from "../modification.ts";
-import { counter, filter, flag, list, node, optional, quantity, selector } from "../node.ts";
-
-const who = optional(selector);
-const withCounters = optional(z.strictObject({ counter, amount: quantity }));
+import { filter, flag, list, node, optional, quantity, selector, who, withCounters } from "../node.ts";
 
 export const cardEffects = [
   node("draw", { who, amount: quantity, upTo: flag }),

@@ -1,9 +1,7 @@
 import * as z from "zod";
 import { cost } from "../cost.ts";
 import { eventPattern } from "../event.ts";
-import { condition, effects, filter, flag, list, node, optional, quantity, selector } from "../node.ts";
-
-const who = optional(selector);
+import { condition, effects, filter, flag, list, node, optional, quantity, selector, who } from "../node.ts";
 
 export const flowEffects = [
   node("if", { condition, effects, otherwise: optional(effects) }),

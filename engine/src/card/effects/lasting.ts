@@ -1,5 +1,5 @@
 import { duration, modification } from "../modification.ts";
-import { ability, flag, list, node, optional, quantity, selector } from "../node.ts";
+import { ability, flag, list, node, optional, quantity, selector, who } from "../node.ts";
 import { replacement } from "../replacement.ts";
 
 export const lastingEffects = [
@@ -13,5 +13,5 @@ export const lastingEffects = [
   }),
   /** With `once`, for the next event only; with `capacity`, for that much damage in all (CR 615.7). */
   node("replace", { replacement, duration: optional(duration), once: flag, capacity: optional(quantity) }),
-  node("emblem", { who: optional(selector), abilities: list(ability) }),
+  node("emblem", { who, abilities: list(ability) }),
 ] as const;

@@ -1,8 +1,6 @@
 import * as z from "zod";
 import { except } from "../copy.ts";
-import { counter, designation, face, flag, list, node, optional, quantity, selector } from "../node.ts";
-
-const who = optional(selector);
+import { designation, face, flag, list, node, optional, quantity, selector, who, withCounters } from "../node.ts";
 
 export const layoutEffects = [
   /** Either `token` says what it is, or it is a copy of each object of `copyOf`. */
@@ -19,12 +17,11 @@ export const layoutEffects = [
     attachedTo: optional(selector),
     /** Other tokens, which are created at the same time. */
     others: optional(list(z.strictObject({ token: face, amount: quantity, tapped: flag }))),
-    withCounters: optional(z.strictObject({ counter, amount: quantity })),
+    withCounters,
   }),
   node("transform", { what: selector }),
   node("flip", { what: selector }),
   node("turnFaceDown", { what: selector }),
-
   /** The Room's door, from 1, and the face that it has afterwards. No card says this: a Room's special actions do. */
   node("unlock", { door: z.int().min(1).max(2), face }),
   /** Exiles what `what` chooses among the player's other permanents and the cards in their graveyard (CR 702.167b). */
@@ -42,8 +39,4 @@ export const layoutEffects = [
   node("designate", { what: selector, as: designation, level: optional(quantity) }),
   /** Taps other untapped creatures of the player's with at least this total power (CR 702.122a, 702.171a). */
   node("crew", { amount: quantity, saddle: flag, teamwork: flag }),
-  /** The source exploits a creature that its controller picks (CR 702.110b). */
-  node("exploit", {}),
-  node("removeDamage", { from: selector }),
-  node("unattach", { what: selector }),
 ] as const;

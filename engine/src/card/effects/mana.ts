@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { effects, filter, flag, list, manaSymbols, node, optional, quantity, selector } from "../node.ts";
+import { effects, filter, flag, list, manaSymbols, node, optional, quantity, selector, who } from "../node.ts";
 
 /** What restricted mana may pay for (CR 106.6). */
 const spending = z.strictObject({
@@ -32,7 +32,7 @@ const options = z.union([
 export const manaEffects = [
   /** One of the options, `times` over. "Any color" is five options. */
   node("addMana", {
-    who: optional(selector),
+    who,
     options,
     times: optional(quantity),
     /** The option is chosen anew each time: "in any combination". */

@@ -1,6 +1,4 @@
-import { condition, counter, flag, node, optional, quantity, selector } from "../node.ts";
-
-const who = optional(selector);
+import { condition, counter, flag, node, optional, quantity, selector, who } from "../node.ts";
 
 export const permanentEffects = [
   /** From the ability's source when `source` is left out. A `divided` amount is shared among one target group. */
@@ -22,6 +20,7 @@ export const permanentEffects = [
   /** Each player sacrifices only what they control. */
   node("sacrifice", { who, what: selector }),
   node("regenerate", { what: selector }),
+  node("removeDamage", { from: selector }),
   node("tap", { who, what: selector }),
   node("untap", { who, what: selector }),
   /** It doesn't untap during its controller's next untap step. */
@@ -33,6 +32,7 @@ export const permanentEffects = [
   node("phaseOut", { what: selector, untilSourceLeaves: flag }),
   node("turnFaceUp", { what: selector }),
   node("attach", { what: selector, to: selector }),
+  node("unattach", { what: selector }),
   /** On players too: energy, poison. */
   node("putCounters", { who, on: selector, counter, amount: quantity, divided: flag }),
   /** Of kinds that the player picks when `counter` is left out; all of them when `amount` is. */

@@ -1,6 +1,4 @@
-import { node, optional, quantity, selector } from "../node.ts";
-
-const who = optional(selector);
+import { node, quantity, selector, who } from "../node.ts";
 
 export const playerEffects = [
   node("gainLife", { who, amount: quantity }),

@@ -1,8 +1,6 @@
 import * as z from "zod";
 import { cost } from "../cost.ts";
-import { counter, filter, flag, node, optional, quantity, selector } from "../node.ts";
-
-const who = optional(selector);
+import { counter, filter, flag, node, optional, quantity, selector, who } from "../node.ts";
 
 export const spellEffects = [
   /** With `to`, a countered spell goes there instead of the graveyard. */

@@ -1,7 +1,5 @@
 import * as z from "zod";
-import { flag, node, optional, quantity, selector } from "../node.ts";
-
-const who = optional(selector);
+import { flag, node, optional, quantity, who } from "../node.ts";
 
 export const skippable = z.enum(["turn", "untap", "draw", "beginCombat"]);
 export type Skippable = z.infer<typeof skippable>;

@@ -11,7 +11,8 @@ import { createObject, renew } from "../../state/rows.ts";
 import { afterCreating } from "../created.ts";
 import { entryOf } from "../stack.ts";
 import { announce } from "../triggers.ts";
-import { announceTargets, goesWith, isLegalTarget, legalTargets, setTargets } from "./targets.ts";
+import { goesWith, isLegalTarget, legalTargets } from "./legal-targets.ts";
+import { announceTargets, setTargets } from "./targets.ts";
 
 /** CR 707.10: with its modes, targets, X and costs paid. Returns the copy, or `NONE` if there is nothing to copy. */
 export function copyOntoStack(game: Game, original: Id, controller: Seat, newTargets: boolean): Id {

@@ -17,7 +17,7 @@ import { canPay, canPayApartFromMana } from "./costs.ts";
 
 type Additional = Of<Ability, "additionalCost">;
 type Discount = NonNullable<Of<Ability, "alternativeCost">["discount"]>;
-export type CostChoice = Additional | Discount;
+type CostChoice = Additional | Discount;
 
 /** One answer to a choice, and the price and frame that it leads to. */
 interface Variant {

@@ -15,7 +15,7 @@ import { isPermanent, isTapped, loyaltyOf, profileOf } from "../../state/objects
 import { putCounters, removeCounters } from "../counters.ts";
 import { canAfford } from "../mana/afford.ts";
 import { payMana } from "../mana/pay.ts";
-import { supplyFor } from "../mana/supply.ts";
+import { supplyFor } from "../mana/supplies.ts";
 import { tapAll, untapAll } from "../tapping.ts";
 import { moveAll } from "../zone-change.ts";
 import { variedMana } from "./cost-changes.ts";

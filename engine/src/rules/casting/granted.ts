@@ -1,17 +1,17 @@
 import type { Ability } from "../../card/index.ts";
-import { HELP } from "../../profile/action.ts";
 import type { Price } from "../../profile/price.ts";
+import { HELP } from "../../profile/ways-to-play.ts";
 import { holds } from "../../query/condition.ts";
 import { classOf } from "../../query/filter.ts";
 import { includes } from "../../query/select.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
-import { Aspect, Zone } from "../../state/layout.ts";
-import { profileOf, zoneOf } from "../../state/objects.ts";
+import { Aspect } from "../../state/layout.ts";
+import { profileOf } from "../../state/objects.ts";
 import type { LastingEffect } from "../../state/records.ts";
 import { changed } from "../changed.ts";
-import { frameOf } from "../listeners.ts";
+import { frameOf, workingZoneOf } from "../listeners.ts";
 
 /** What effects give a spell as it is cast. */
 
@@ -28,8 +28,8 @@ function grantedTo(game: Game, card: Id): Ability[] {
   const granted: Ability[] = [];
   for (const source of game.watching) {
     const frame = frameOf(game, source);
+    const zone = workingZoneOf(game, source);
     for (const { ability, zones } of profileOf(game, source).statics) {
-      const zone = zoneOf(game, source) === Zone.Command ? Zone.Battlefield : zoneOf(game, source);
       if (!(zones & (1 << zone)) || !isForSpells(ability) || !includes(game, ability.affects, card, frame)) continue;
       if (!ability.condition || holds(game, ability.condition, frame)) granted.push(...gained(ability));
     }

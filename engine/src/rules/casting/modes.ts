@@ -4,7 +4,7 @@ import { type Price, Purchase, priceOf } from "../../profile/price.ts";
 import { holds } from "../../query/condition.ts";
 import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
-import { note, notesOn } from "../../state/notes.ts";
+import { lastNotesOn, note } from "../../state/notes.ts";
 import { lastKnown, profileOf } from "../../state/objects.ts";
 
 type Modal = Of<Effect, "modal">;
@@ -38,7 +38,7 @@ function withRepeats(count: number, size: number, from = 0): number[][] {
 }
 
 function alreadyChosen(game: Game, { unchosen }: Modal, { source }: Frame): readonly number[] {
-  const noted = unchosen && notesOn(game, lastKnown(game, source)).modesChosen;
+  const noted = unchosen && lastNotesOn(game, source).modesChosen;
   return noted && (unchosen === "ever" || noted.turn === game.turn) ? noted.modes : [];
 }
 

@@ -9,7 +9,7 @@ import { Zone } from "../../state/layout.ts";
 import { seatAfter } from "../../state/seats.ts";
 import { objectsIn } from "../../state/zones.ts";
 import { canAfford } from "../mana/afford.ts";
-import { supplyFor } from "../mana/supply.ts";
+import { supplyFor } from "../mana/supplies.ts";
 import { largestX } from "./announce.ts";
 import { pay } from "./costs.ts";
 

@@ -4,7 +4,7 @@ import type { Frame } from "../../state/frame.ts";
 import type { Game } from "../../state/game.ts";
 import { type Id, NO_IDS, NONE } from "../../state/ids.ts";
 import { Aspect, Status, Zone } from "../../state/layout.ts";
-import { note, notesOn } from "../../state/notes.ts";
+import { lastNotesOn, note, notesOn } from "../../state/notes.ts";
 import { cardOf, defenderOf, exists, faceOf, hasStatus, lastKnown } from "../../state/objects.ts";
 import type { StackEntry } from "../../state/records.ts";
 import { changed } from "../changed.ts";
@@ -38,7 +38,7 @@ function placementOf(game: Game, id: Id, spell: Frame): Placement {
 
 /** CR 400.7d. */
 export function noteHowCast(game: Game, permanent: Id, spell: Id): void {
-  const { manaSpent, manaSources, convokers, lifeForMana, castFrom } = notesOn(game, lastKnown(game, spell));
+  const { manaSpent, manaSources, convokers, lifeForMana, castFrom } = lastNotesOn(game, spell);
   if (manaSpent) note(game, permanent, { manaSpent, manaSources, convokers });
   if (lifeForMana) note(game, permanent, { lifeForMana });
   if (castFrom) note(game, permanent, { castFrom });

@@ -6,15 +6,8 @@ import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { variedMana } from "./cost-changes.ts";
 import { canPay } from "./costs.ts";
-import {
-  goesWith,
-  isRequired,
-  legalTargets,
-  setTargets,
-  settleTargets,
-  targetCounts,
-  targetQuestion,
-} from "./targets.ts";
+import { goesWith, legalTargets } from "./legal-targets.ts";
+import { isRequired, setTargets, settleTargets, targetCounts, targetQuestion } from "./targets.ts";
 
 /** Choosing targets when the cost depends on them, or they on each other: only those are offered that can be seen through. */
 

@@ -6,7 +6,6 @@ import type { Id } from "../../state/ids.ts";
 import { Status } from "../../state/layout.ts";
 import {
   controllerOf,
-  damageOn,
   defenderOf,
   hasKeyword,
   hasRule,
@@ -16,7 +15,7 @@ import {
   toughnessOf,
 } from "../../state/objects.ts";
 import { protectorOf } from "../../state/seats.ts";
-import { canTakeDamage, dealDamage, proposeDamage } from "../damage.ts";
+import { canTakeDamage, dealDamage, lethalDamage, proposeDamage } from "../damage.ts";
 import { frameOf } from "../listeners.ts";
 import { isAttacking } from "./attack.ts";
 import { damageDivider } from "./banding.ts";
@@ -52,12 +51,6 @@ export function combatDamageOf(game: Game, id: Id): number {
 const assignsAsUnblocked = (game: Game, id: Id) =>
   hasRule(game, id, Rule.MayAssignAsUnblocked) &&
   confirm(game, question(controllerOf(game, id), "may", frameOf(game, id)), "assign damage as though unblocked");
-
-/** What a source must deal to a creature for it to be lethal (CR 702.2c, 702.19b). */
-export function lethalDamage(game: Game, source: Id, creature: Id): number {
-  const needed = Math.max(0, toughnessOf(game, creature) - damageOn(game, creature));
-  return hasKeyword(game, source, Keyword.Deathtouch) ? Math.min(1, needed) : needed;
-}
 
 /** CR 510.1, 510.2. */
 export function dealCombatDamage(game: Game, firstStrike: boolean): void {

@@ -9,7 +9,7 @@ import type { Id, Seat } from "../../state/ids.ts";
 import { hasKeyword } from "../../state/objects.ts";
 import { pay } from "../casting/costs.ts";
 import { canAfford } from "../mana/afford.ts";
-import { supplyOf } from "../mana/supply.ts";
+import { supplyOf } from "../mana/supplies.ts";
 import { tollFor } from "../prohibitions.ts";
 import { legalAttacks } from "./attack-legality.ts";
 

@@ -116,8 +116,7 @@ function modify(game: Game, change: Modification, id: Id, frame: Frame): void {
         );
       break;
     case "pump":
-      write(game, id, Field.Power, clamp(powerOf(game, id) + signedAmount(game, change.power, frame)));
-      write(game, id, Field.Toughness, clamp(toughnessOf(game, id) + signedAmount(game, change.toughness, frame)));
+      pump(game, id, signedAmount(game, change.power, frame), signedAmount(game, change.toughness, frame));
       break;
     case "switchStats": {
       const power = powerOf(game, id);

@@ -1,21 +1,14 @@
-import type { Ability, Modification, Of } from "../../card/index.ts";
-import {
-  ARTIFACT_TYPES,
-  CREATURE_TYPES,
-  ENCHANTMENT_TYPES,
-  LAND_TYPES,
-  PLANESWALKER_TYPES,
-} from "../../card/subtypes.ts";
+import type { Modification, Of } from "../../card/index.ts";
 import { Keyword, Type, typeBits } from "../../profile/bits.ts";
 import { intrinsicAbilities } from "../../profile/mana-ability.ts";
 import { once } from "../../profile/once.ts";
 import type { Profile } from "../../profile/profile.ts";
+import { familyOf } from "../../profile/subtype-family.ts";
+import type { Rewritten } from "../../profile/table.ts";
 import type { Game } from "../../state/game.ts";
 import type { Id } from "../../state/ids.ts";
 import { Field } from "../../state/layout.ts";
 import { keywordsOf, profileOf, typesOf, write } from "../../state/objects.ts";
-
-type Rewritten = { abilities?: readonly Ability[]; subtypes?: readonly string[]; name?: string };
 
 /** Gives an object the profile that a modification makes of its present one. */
 export function rewrite(game: Game, id: Id, cause: object, change: (profile: Profile) => Rewritten): void {
@@ -24,18 +17,6 @@ export function rewrite(game: Game, id: Id, cause: object, change: (profile: Pro
   write(game, id, Field.Profile, profile.index);
   write(game, id, Field.Rules, profile.rules);
 }
-
-const FAMILIES = [
-  [Type.Land, LAND_TYPES],
-  [Type.Artifact, ARTIFACT_TYPES],
-  [Type.Enchantment, ENCHANTMENT_TYPES],
-  [Type.Planeswalker, PLANESWALKER_TYPES],
-  [Type.Creature, CREATURE_TYPES],
-] as const;
-
-/** The card type that a subtype goes with (CR 205.3). */
-export const familyOf = (subtype: string): number =>
-  FAMILIES.find(([, subtypes]) => subtypes.includes(subtype))?.[0] ?? Type.Creature;
 
 const planFor = once(({ types, supertypes, subtypes = [], replace }: Of<Modification, "types">) => {
   const added = typeBits(types);

@@ -1,6 +1,6 @@
+import { aspectsRead } from "../../profile/aspects.ts";
 import { Type } from "../../profile/bits.ts";
 import { Layer } from "../../profile/changes.ts";
-import { aspectsRead } from "../../profile/continuous.ts";
 import { Trait } from "../../profile/traits.ts";
 import { holds } from "../../query/condition.ts";
 import type { Game } from "../../state/game.ts";
@@ -23,8 +23,9 @@ import type { LastingEffect, RuleInForce } from "../../state/records.ts";
 import { expectActions, resetComputed, updateWatching } from "../../state/rows.ts";
 import { engineWork } from "../../state/work.ts";
 import { relink } from "../../state/zones.ts";
-import { applyCopies } from "../copies.ts";
 import { isDormant } from "../durations.ts";
+import { workingZoneOf } from "../listeners.ts";
+import { applyCopies } from "./copies.ts";
 import { inDependencyOrder, mayDependOnEachOther } from "./dependency.ts";
 import { fromResolution, fromStatic, inLayerOrder, isInForce, type LayerEffect, wouldAffect } from "./effect.ts";
 import { modifyAll } from "./modify.ts";
@@ -81,9 +82,9 @@ function layersIn(effects: readonly LayerEffect[]): number {
 function gather(game: Game): LayerEffect[] {
   const effects: LayerEffect[] = [];
   for (const source of game.watching) {
-    const zone = zoneOf(game, source);
+    const zone = workingZoneOf(game, source);
     for (const origin of faceOf(game, source).statics) {
-      if ((origin.zones & (1 << (zone === Zone.Command ? Zone.Battlefield : zone))) === 0) continue;
+      if ((origin.zones & (1 << zone)) === 0) continue;
       addInOrder(effects, fromStatic(game, source, origin));
       game.layersRead |= origin.reads;
     }

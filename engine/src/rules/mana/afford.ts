@@ -3,7 +3,8 @@ import type { Game } from "../../state/game.ts";
 import type { Id, Seat } from "../../state/ids.ts";
 import { canPayLife } from "../life.ts";
 import { solve, unitsOf } from "./solve.ts";
-import { type Supply, supplyOf } from "./supply.ts";
+import { supplyOf } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 import type { Way } from "./ways.ts";
 
 /** A mana cost with X, cost changes and each flexible symbol settled. */

@@ -12,7 +12,8 @@ import { type Due, payableDues, reservesAny } from "./afford.ts";
 import { planPayment, regretOfSource } from "./plan.ts";
 import type { Unit } from "./solve.ts";
 import { spend } from "./spend.ts";
-import { type Supply, supplyFor } from "./supply.ts";
+import { supplyFor } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 import type { Way } from "./ways.ts";
 import { withWishes } from "./wishes.ts";
 

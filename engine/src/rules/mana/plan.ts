@@ -25,7 +25,7 @@ enum Regret {
 const MOST_RERANKED = 12;
 
 /** Added to a source's regret. */
-export type Bias = (source: Id) => number;
+type Bias = (source: Id) => number;
 
 export function regretOfSource(game: Game, source: Id): number {
   if (source === NONE) return Regret.WouldBeLost;

@@ -1,4 +1,5 @@
 import type { Effect, Spending } from "../../card/index.ts";
+import { gains, thisTurn } from "../../keywords/parts.ts";
 import { lowestBit, MANA_LETTERS, Mana, manaTypeNamed } from "../../profile/bits.ts";
 import { type Price, Purchase } from "../../profile/price.ts";
 import { matches } from "../../query/filter.ts";
@@ -59,14 +60,7 @@ const UNCOUNTERABLE = {
   modifications: [{ kind: "rule", rule: "cantBeCountered" }],
 } satisfies Effect;
 
-const HASTE_THIS_TURN: readonly Effect[] = [
-  {
-    kind: "modify",
-    what: "self",
-    modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "haste" }] }],
-    duration: "endOfTurn",
-  },
-];
+const HASTE_THIS_TURN: readonly Effect[] = [thisTurn("self", gains("haste"))];
 
 /** What marked mana does to the spell that it is spent on. */
 function spentOnSpell(game: Game, { only, whenSpent, source }: MarkedMana, frame: Frame): void {

@@ -33,7 +33,7 @@ export function unitsOf(supply: Supply, reserved: readonly Id[]): Unit[] {
 }
 
 /** Finds a unit for a pip, earliest first, moving other pips to other units if it must. */
-function seat(units: readonly Unit[], pip: number, tried: Set<Unit> | null): boolean {
+function assign(units: readonly Unit[], pip: number, tried: Set<Unit> | null): boolean {
   const free = units.find((unit) => unit.pays === 0 && (unit.types & pip) !== 0);
   if (free) {
     free.pays = pip;
@@ -43,21 +43,21 @@ function seat(units: readonly Unit[], pip: number, tried: Set<Unit> | null): boo
   for (const unit of units) {
     if ((unit.types & pip) === 0 || visited.has(unit)) continue;
     visited.add(unit);
-    if (!seat(units, unit.pays, visited)) continue;
+    if (!assign(units, unit.pays, visited)) continue;
     unit.pays = pip;
     return true;
   }
   return false;
 }
 
-function seatAll(units: readonly Unit[], pips: readonly number[], generic: number): boolean {
+function assignAll(units: readonly Unit[], pips: readonly number[], generic: number): boolean {
   if (units.length < pips.length + generic) return false;
   for (const unit of units) unit.pays = 0;
-  return pips.every((pip) => seat(units, pip, null));
+  return pips.every((pip) => assign(units, pip, null));
 }
 
 /**
- * Units enough for a cost, with the pips seated on them and the generic part still to place; null if there are none.
+ * Units enough for a cost, with the pips assigned to them and the generic part still to place; null if there are none.
  * Earlier units are preferred, and forked sources are drawn on only as far as needed.
  */
 export function solve(
@@ -67,10 +67,10 @@ export function solve(
   generic: number,
 ): readonly Unit[] | null {
   const due = pips.map((pip) => pip | (pip << FILTERED));
-  if (forks.length === 0) return seatAll(units, due, generic) ? units : null;
+  if (forks.length === 0) return assignAll(units, due, generic) ? units : null;
   let tries = MOST_TRIES;
   const attempt = (have: readonly Unit[], due: readonly number[], fork: number): readonly Unit[] | null => {
-    if (seatAll(have, due, generic)) return have;
+    if (assignAll(have, due, generic)) return have;
     for (let next = fork; next < forks.length; next++) {
       for (const way of forks[next] as Way[]) {
         if (tries-- <= 0) return null;

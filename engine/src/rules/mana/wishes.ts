@@ -12,7 +12,8 @@ import type { Id } from "../../state/ids.ts";
 import { profileOf } from "../../state/objects.ts";
 import { covers, type Due } from "./afford.ts";
 import { eachType } from "./options.ts";
-import { type Supply, supplyFor } from "./supply.ts";
+import { supplyFor } from "./supplies.ts";
+import type { Supply } from "./supply.ts";
 
 /** A spell that asks what mana was spent on it is paid for with that mana, where its caster has it and wants to. */
 

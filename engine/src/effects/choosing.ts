@@ -7,12 +7,13 @@ import { select } from "../query/select.ts";
 import { changed } from "../rules/changed.ts";
 import type { Frame } from "../state/frame.ts";
 import type { Game } from "../state/game.ts";
-import { Aspect, Field, Status, Zone } from "../state/layout.ts";
+import { knows } from "../state/knowledge.ts";
+import { Aspect, Status, Zone } from "../state/layout.ts";
 import { note, notesOn } from "../state/notes.ts";
-import { cardOf, hasStatus, read } from "../state/objects.ts";
+import { cardOf, exists, hasStatus } from "../state/objects.ts";
 import { playersOf } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
-import { performers } from "./bind.ts";
+import { hasEnough, named, performers } from "./bind.ts";
 import { defineEffect } from "./define.ts";
 
 type ChooseValue = Of<Effect, "chooseValue">;
@@ -26,9 +27,7 @@ const ANOTHER_NAME = "(another name)";
 /** A list of the game's other names would tell the chooser what the hidden cards are. */
 function namesKnown(game: Game, { filter = {} }: ChooseValue, frame: Frame): string[] {
   const cards = playersOf(game).flatMap((seat) => CARD_ZONES.flatMap((zone) => objectsIn(game, seat, zone)));
-  const known = cards.filter(
-    (id) => read(game, id, Field.KnownBy) & (1 << frame.actor) && !hasStatus(game, id, Status.Token),
-  );
+  const known = cards.filter((id) => knows(game, frame.actor, id) && !hasStatus(game, id, Status.Token));
   const names = known
     .flatMap((id) => {
       const { card } = cardOf(game, id);
@@ -65,5 +64,18 @@ export const chooseValue = defineEffect({
     const word = chosenWord(game, node, frame);
     note(game, frame.source, { chosen: { ...notesOn(game, frame.source).chosen, [node.value]: word } });
     changed(game, Aspect.Effects);
+  },
+});
+
+export const choose = defineEffect({
+  kind: "choose",
+  bind: named,
+  possible: (node, game, frame) => hasEnough(game, node.what, frame),
+  apply(_, chosen, game, { source }) {
+    if (game.table.linksChoices && chosen.length > 0 && exists(game, source)) {
+      note(game, source, { chosenObjects: chosen });
+      changed(game, Aspect.Effects);
+    }
+    return chosen;
   },
 });
