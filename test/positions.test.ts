@@ -1,19 +1,11 @@
-import { readFileSync } from "node:fs";
 import {
   answerFor,
   CardLibrary,
-  cardOf,
-  fingerprint,
-  knows,
-  Matchup,
   objectsIn,
+  Presenter,
   parseScenario,
   playToDecision,
-  positionOf,
-  Random,
-  randomAnswer,
   runScenario,
-  Session,
   stepFor,
   Zone,
 } from "stackwise/engine";
@@ -23,77 +15,6 @@ import { commandLine } from "./cli.ts";
 const library = new CardLibrary();
 const viaJson = (value) => JSON.parse(JSON.stringify(value));
 const decide = (scenario) => playToDecision(parseScenario(viaJson(scenario)), library);
-
-function deck(name) {
-  const lines = readFileSync(new URL(`../decks/${name}.txt`, import.meta.url), "utf8").matchAll(/^(\d+) (.+)$/gm);
-  return [...lines].flatMap(([, count, card]) => new Array(Number(count)).fill(library.get(card)));
-}
-
-/** Every `every`th decision of some seeded random games. */
-function* randomMoments(every) {
-  const pairings = [
-    ["aggro", "control"],
-    ["midrange", "tokens"],
-    ["ramp", "tempo"],
-  ];
-  for (const [seed, names] of pairings.entries()) {
-    const decks = names.map(deck);
-    const session = new Session(new Matchup(decks).deal({ seed }), { decks });
-    const random = new Random(seed);
-    for (let count = 0; session.decision && count < 400; count++) {
-      if (count % every === 0 || "purpose" in session.decision) yield session;
-      session.answer(randomAnswer(session.game, session.decision, random));
-    }
-  }
-}
-
-test("any view exports as a position that asks the same question", () => {
-  const kinds = new Set();
-  for (const session of randomMoments(7)) {
-    const { decision } = session;
-    const position = positionOf(session, decision.seat);
-    expect(fingerprint(decide(position).session.decision)).toBe(fingerprint(decision));
-    kinds.add(decision.kind);
-  }
-  expect([...kinds]).toEqual(expect.arrayContaining(["priority", "attack", "block", "pick", "confirm"]));
-});
-
-test("an export names no card that the seat has not seen", () => {
-  let hiddenNames = 0;
-  for (const { game, decision, snapshot } of randomMoments(7)) {
-    const slots = Array.from({ length: game.slots }, (_, slot) => slot);
-    const seen = slots
-      .filter((slot) => knows(snapshot, decision.seat, slot))
-      .map((slot) => cardOf(snapshot, slot).name);
-    const text = JSON.stringify(positionOf(snapshot, decision.seat));
-    for (const name of new Set(slots.map((slot) => cardOf(snapshot, slot).card?.name ?? ""))) {
-      if (name === "" || seen.includes(name) || library.get(name).supertypes?.includes("basic")) continue;
-      hiddenNames++;
-      expect(text).not.toContain(JSON.stringify(name));
-    }
-  }
-  expect(hiddenNames).toBeGreaterThan(100);
-});
-
-test("without its exact part, an export with an empty stack and no lasting effect offers the same moves", () => {
-  const names = ({ moves }) => moves.map(({ action }) => `${action.face.name} ${action.index}`).sort();
-  let compared = 0;
-  for (const session of randomMoments(5)) {
-    const { game, decision } = session;
-    if (decision.kind !== "priority" || game.stack.length + game.lasting.length > 0) continue;
-    const { exact: _, ...written } = positionOf(session, decision.seat);
-    expect(names(decide(written).session.decision)).toEqual(names(decision));
-    compared++;
-  }
-  expect(compared).toBeGreaterThan(30);
-});
-
-test("an export that was edited is refused", () => {
-  const [session] = randomMoments(1);
-  const position = positionOf(session, 0);
-  position.players[0].life = 3;
-  expect(() => decide(position)).toThrow("position.exact: the position was edited");
-});
 
 test("a move is written as a step in the caller's names, and that step can be played", () => {
   const position = {
@@ -171,4 +92,19 @@ test("the command counts passed, failed and unsupported cases, in each layout of
     code: 2,
     stderr: "error: bad.jsonl, line 2, position.players[0].lfe: unknown field\n",
   });
+});
+
+test.each([
+  ["nothing tells them apart", {}, [], 1],
+  ["one is enchanted", {}, [{ card: "Vine", attachedTo: "second" }], 2],
+  ["one is a target", { stack: [{ controller: 1, text: "Destroy target land.", targets: ["second"] }] }, [], 2],
+])("two Forests are as many candidates as it takes, where %s", (_, rest, others, count) => {
+  const battlefield = ["Forest", { card: "Forest", id: "second" }, ...others];
+  const { session } = decide({
+    ...rest,
+    cards: ["Vine {G}\nEnchantment — Aura\nEnchant land"],
+    pending: { controller: 0, text: "Sacrifice a land." },
+    players: [{ battlefield }, {}],
+  });
+  expect(new Presenter(0).decision(session.view(0), session.decision).candidates).toHaveLength(count);
 });

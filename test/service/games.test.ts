@@ -1,3 +1,4 @@
+import { CardLibrary, Presenter, playToDecision } from "stackwise/engine";
 import { expect, test } from "vitest";
 import { gameStateSchema, reviewSchema } from "../../app/src/games/protocol.ts";
 import { commandLine } from "../cli.ts";
@@ -10,7 +11,7 @@ const fromPosition = (mine, theirs = {}, preferences = {}) => ({
   seed: 1,
 });
 
-test("a game is played to its end, and only then reviewed, replayed and exported exactly", async () => {
+test("a game is played to its end, and only then reviewed, replayed and exported at an earlier decision", async () => {
   const { newGame, call } = await listen();
   const game = await newGame(AGAINST_AI);
   expect(game.tokens[1]).toBeNull();
@@ -169,4 +170,17 @@ test("a stream sends each event once, and resumes from a cursor", async () => {
 
   const stranger = game.stream({ token: "wrong" });
   await eventually(() => expect(stranger.messages).toMatchObject([{ type: "error", error: { code: "unknown-game" } }]));
+});
+
+test("a scenario from the middle of a game keeps its lasting effects and a half-made move", async () => {
+  const { newGame, call } = await listen();
+  const body = fromPosition({ battlefield: ["Mountain", "Grizzly Bears"], hand: ["Shock"] });
+  body.position.effects = [{ controller: 0, text: "Creatures you control get +3/+3 until end of turn." }];
+  const game = await newGame(body);
+  const { body: casting } = await game.answer(game.first, moveCalled(game.first, "Cast Shock"));
+  const { body: scenario } = await game.ask("GET", "/scenario");
+  const { session } = playToDecision(scenario, new CardLibrary());
+  expect(session.decision.purpose).toBe(casting.decision.purpose);
+  expect(new Presenter(0).view(session.view(0)).players[0].battlefield[1]).toMatchObject({ power: 5 });
+  expect((await call("POST", "/v1/decide", { ...scenario, agent: "greedy" })).status).toBe(200);
 });

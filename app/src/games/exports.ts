@@ -1,7 +1,6 @@
 import {
   type GameResult,
   InputError,
-  type Position,
   positionOf,
   resultOf,
   type Scenario,
@@ -62,25 +61,12 @@ export function reviewOf(hosted: HostedGame): Review {
   return { result: finalResult(hosted, "a review"), moves: reviewedMoves(hosted.table.line) };
 }
 
-/** Without the engine's rows, which tell when each hidden card was drawn. */
-function discreet({ exact: _, ...position }: Position): Position {
-  const labels = new Map<string, string>();
-  const relabel = (label: string) => labels.get(label) ?? labels.set(label, `c${labels.size + 1}`).get(label);
-  const isLabel = (key: string, value: unknown): value is string =>
-    key !== "card" && typeof value === "string" && /^c\d+$/.test(value);
-  return JSON.parse(JSON.stringify(position, (key, value) => (isLabel(key, value) ? relabel(value) : value)));
-}
-
-const APPROXIMATE =
-  "The board as card names can say it, without lasting effects. After the game, any decision exports exactly.";
-
-/** A seat's view as a scenario: of this moment, or once the game is over, of any of its decisions, and then exact. */
+/** A seat's view as a scenario: of this moment, or once the game is over, of any of its decisions. */
 export function scenarioOf(hosted: HostedGame, seat: Seat, decisionNumber?: number): Scenario {
   const nameOf = ({ game }: Session) => `${hosted.table.chair(seat).name}, turn ${game.turn}, ${STEPS[game.step]}`;
   const { session } = hosted.table;
-  if (decisionNumber === undefined)
-    return { name: nameOf(session), why: APPROXIMATE, position: discreet(positionOf(session, seat)) };
-  finalResult(hosted, "an exact scenario");
+  if (decisionNumber === undefined) return { name: nameOf(session), position: positionOf(session, seat) };
+  if (session.decision !== null) throw new InputError("game-not-over", "an earlier decision waits for the game's end");
   for (const [earlier, entry] of eachAnswer(hosted)) {
     if (entry.seat === seat && entry.request?.decision === decisionNumber)
       return { name: nameOf(earlier), position: positionOf(earlier, seat) };

@@ -33,6 +33,9 @@ export const NUMBERS = {
   counterToughness: [Field.CounterToughness, 0],
 } as const;
 
+/** Those of them that hold an id. */
+export const ID_FIELDS: readonly Field[] = [Field.AttachedTo, Field.Attacks, Field.Ghost, Field.Remembers];
+
 /** What the layers had made of an object that they no longer apply to. */
 interface Frozen {
   controller: number;

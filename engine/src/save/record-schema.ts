@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { filterSchema } from "../card/filter.ts";
 import type { Game } from "../state/game.ts";
+import type { Id } from "../state/ids.ts";
 import type {
   Banishment,
   DelayedTrigger,
@@ -15,20 +16,41 @@ import type { UnsavedField } from "./state.ts";
 /** Each shape must name every field of its record, so a new field cannot be forgotten here. */
 const shapeOf = <Fields>(shape: Record<keyof Fields, z.ZodType>) => z.strictObject(shape as z.ZodRawShape);
 
-/** The saved forms of the state's records. Frames and events have their keys checked as they are decoded. */
-export function recordSchemas() {
+export type Rename = (id: Id) => Id;
+
+/**
+ * The saved forms of the state's records. Parsing passes each id through `rename`, so a field that holds one must say
+ * `id`. Frames and events have their other keys checked as they are decoded.
+ */
+export function recordSchemas(rename: Rename) {
   const int = z.int32();
-  const ids = z.array(int);
+  const ints = z.array(int);
+  const id = int.overwrite(rename);
+  const ids = z.array(id);
   const word = z.string();
   const bool = z.boolean();
   const definition = z.union([word, z.looseObject({})]);
   const definitions = z.array(definition);
-  const frame = z.looseObject({ "@": z.literal("frame") });
+  const event = z.looseObject({ subject: id, other: id }).partial();
+  const frame = z
+    .looseObject({
+      source: id,
+      entry: id,
+      targets: z.array(ids),
+      shares: ints.overwrite((pairs) => pairs.map((value, at) => (at % 2 === 0 ? rename(value) : value))),
+      event,
+      results: z.array(z.looseObject({ ids })),
+      trail: ids,
+      each: id,
+      dealer: id,
+    })
+    .partial()
+    .extend({ "@": z.literal("frame") });
   const timed = { frame, duration: definition.nullable(), turn: int };
   const trigger = { effects: definitions, condition: definition.nullable(), frame };
   const entry = shapeOf<StackEntry>({
     ...trigger,
-    id: int,
+    id,
     kind: z.enum(["spell", "activated", "triggered"]),
     exileAfter: bool,
   });
@@ -43,16 +65,16 @@ export function recordSchemas() {
     lifeForMana: int,
     lifeLostLastTurn: int,
     linked: ids,
-    linkedPlayer: int,
+    linkedPlayer: id,
     transformedAt: int,
     ownFace: definition,
     chosenFace: definition,
-    preparedBy: int,
-    pairedWith: int,
+    preparedBy: id,
+    pairedWith: id,
     band: ids,
     exerted: ids,
     staysTapped: z.array(filterSchema),
-    haunts: int,
+    haunts: id,
     attachments: ids,
     dealtDamage: bool,
     spellsLastTurn: int,
@@ -61,9 +83,9 @@ export function recordSchemas() {
     phases: inTurn("next", int),
     x: int,
     paid: z.array(word),
-    manaSpent: ids,
+    manaSpent: ints,
     manaSources: ids,
-    markedMana: definitions,
+    markedMana: z.array(z.looseObject({ source: id })),
     castFrom: word,
     exiledInstead: bool,
     entry,
@@ -87,7 +109,7 @@ export function recordSchemas() {
     actionsThisTurn: int,
     forcedResolutions: int,
     loopMark: int,
-    extraTurns: ids,
+    extraTurns: ints,
     lastRegularTurn: int,
     stack: z.array(entry),
     pendingTriggers: z.array(shapeOf<PendingTrigger>(trigger)),
@@ -106,10 +128,10 @@ export function recordSchemas() {
     delayed: z.array(
       shapeOf<DelayedTrigger>({ ...timed, event: definition, effects: definitions, once: bool, notThisTurn: bool }),
     ),
-    banished: z.array(shapeOf<Banishment>({ source: int, card: int, returnsTo: word })),
+    banished: z.array(shapeOf<Banishment>({ source: id, card: id, returnsTo: word })),
     watching: ids,
     unsettled: bool,
     manaFloats: bool,
   });
-  return { notes, fields };
+  return { id, event, notes, fields };
 }

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { MAX_SLOTS } from "../state/ids.ts";
-import { NUMBERS } from "./objects.ts";
-import { recordSchemas } from "./record-schema.ts";
+import { ID_FIELDS, NUMBERS } from "./objects.ts";
+import { type Rename, recordSchemas } from "./record-schema.ts";
 
 export const SAVE_FORMAT = "stackwise-save";
 export const SAVE_VERSION = 1;
@@ -18,9 +18,35 @@ const profile = z.union([
   z.strictObject({ other: index }),
 ]);
 
-/** Cards are checked as they are loaded. */
-export const saveSchema = ({ notes, fields } = recordSchemas()) =>
-  z.strictObject({
+const frozen = z.strictObject({
+  controller: index,
+  power: int,
+  toughness: int,
+  types: names,
+  colors: names,
+  keywords: names,
+  rules: names,
+  text: z.strictObject({ abilities: z.array(z.unknown()), subtypes: z.array(z.string()) }).optional(),
+});
+
+/** Cards are checked as they are loaded. Parsing passes each id of the state through `rename`. */
+export function saveSchema(rename: Rename = (id) => id) {
+  const { id, event, notes, fields } = recordSchemas(rename);
+  const numbers = Object.entries(NUMBERS).map(([name, [field]]) => [
+    name,
+    (ID_FIELDS.includes(field) ? id : int).optional(),
+  ]);
+  const object = z.strictObject({
+    ...Object.fromEntries(numbers),
+    id: id.min(0),
+    zone: z.string(),
+    card: profile,
+    face: profile.optional(),
+    status: names,
+    notes: notes.optional(),
+    frozen: frozen.optional(),
+  });
+  return z.strictObject({
     format: z.literal(SAVE_FORMAT),
     version: z.literal(SAVE_VERSION),
     state: z.strictObject({
@@ -30,35 +56,9 @@ export const saveSchema = ({ notes, fields } = recordSchemas()) =>
       step: z.string(),
       random: z.tuple([int, int, int, int]),
       seats: z.array(z.record(z.string(), int)).min(2).max(MOST_SEATS),
-      history: z.array(z.unknown()),
+      history: z.array(z.strictObject({ event })),
       fields,
-      objects: z
-        .array(
-          z.strictObject({
-            ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, int.optional()])),
-            id: index,
-            zone: z.string(),
-            card: profile,
-            face: profile.optional(),
-            status: names,
-            notes: notes.optional(),
-            frozen: z
-              .strictObject({
-                ...{
-                  controller: index,
-                  power: int,
-                  toughness: int,
-                  types: names,
-                  colors: names,
-                  keywords: names,
-                  rules: names,
-                },
-                text: z.strictObject({ abilities: z.array(z.unknown()), subtypes: z.array(z.string()) }).optional(),
-              })
-              .optional(),
-          }),
-        )
-        .max(MAX_SLOTS),
+      objects: z.array(object).max(MAX_SLOTS),
     }),
     answers: z.array(z.array(int)),
     move: z.string().optional(),
@@ -67,3 +67,4 @@ export const saveSchema = ({ notes, fields } = recordSchemas()) =>
     asksEveryPriority: z.boolean(),
     asksPayment: z.boolean(),
   });
+}

@@ -1,6 +1,8 @@
 import { STEPS } from "../card/index.ts";
+import { rulesText } from "../oracle/index.ts";
 import { ActionKind } from "../profile/action.ts";
 import { MANA_LETTERS } from "../profile/bits.ts";
+import { sameText } from "../profile/same-text.ts";
 import { blockedBy, isBlocking } from "../rules/combat/block.ts";
 import { allCountersOn } from "../rules/counters.ts";
 import { manaInPool } from "../rules/mana/pool.ts";
@@ -19,6 +21,7 @@ import { targetsOf } from "./announcement.ts";
 import { UNKNOWN } from "./entries.ts";
 import { slotLabel } from "./exact.ts";
 import type { Position, PositionPlayer, StackItem, ZoneEntry } from "./position-schema.ts";
+import { EMBLEM } from "./texts.ts";
 
 const { cardOf, controllerOf, exists, faceOf, hasStatus, ownerOf, zoneOf } = objects;
 
@@ -96,6 +99,9 @@ export const floatingMana = (game: Game, seat: Seat): string =>
 
 function playerOf(game: Game, seat: Seat): PositionPlayer {
   const permanents = [...objectsIn(game, seat, Zone.Battlefield), ...objectsIn(game, seat, Zone.PhasedOut)];
+  const emblems = objectsIn(game, seat, Zone.Command)
+    .map((id) => cardOf(game, id))
+    .filter(({ name }) => name === EMBLEM);
   const atMulligan = game.stage === Stage.Mulligan;
   return {
     life: lifeOf(game, seat),
@@ -106,6 +112,7 @@ function playerOf(game: Game, seat: Seat): PositionPlayer {
       landsPlayed: readSeat(game, seat, SeatField.LandsPlayed),
       mulligans: atMulligan ? readSeat(game, seat, SeatField.Mulligans) : 0,
       kept: atMulligan && readSeat(game, seat, SeatField.KeptHand) !== 0,
+      emblems: emblems.map(({ definition }) => rulesText(definition)),
       battlefield: permanents.map((id) => permanentEntry(game, id)),
       hand: zoneEntries(game, seat, Zone.Hand),
       graveyard: zoneEntries(game, seat, Zone.Graveyard),
@@ -121,8 +128,8 @@ function whatItIs(game: Game, { id, kind, effects, frame }: StackEntry): Partial
   const profile = objects.profileOf(game, frame.source);
   const activated = profile.actions.filter((action) => action.kind === ActionKind.Activate);
   const numbers = stated({
-    ability: activated.findIndex(({ script }) => script.effects === effects) + 1,
-    trigger: profile.all("triggered").findIndex((ability) => ability.effects === effects) + 1,
+    ability: activated.findIndex(({ script }) => sameText(script.effects, effects)) + 1,
+    trigger: profile.all("triggered").findIndex((ability) => sameText(ability.effects, effects)) + 1,
   });
   const isThere =
     zoneOf(game, frame.source) < Zone.Command && knows(game, 0, frame.source) && knows(game, 1, frame.source);

@@ -1,7 +1,7 @@
 import { faultIn } from "../choice/check.ts";
-import type { Option } from "../choice/decision.ts";
-import { type Answer, type Decision, NO, YES } from "../choice/decision.ts";
+import { type Answer, type Decision, NO, type Option, YES } from "../choice/decision.ts";
 import { Type } from "../profile/bits.ts";
+import { attachedTo } from "../query/attached.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Field, Status, Zone } from "../state/layout.ts";
@@ -13,14 +13,17 @@ export type Inquiry = Exclude<Decision, { kind: "priority" | "attack" | "block" 
 
 const TELLING = [Field.Zone, Field.Holder, Field.Card, Field.Profile, Field.Status, Field.PlusOneCounters];
 
+const isPlainLand = (game: Game, id: Id) =>
+  hasType(game, id, Type.Land) && !isCreature(game, id) && attachedTo(game, id).length === 0;
+
+const isTargeted = ({ stack }: Game, id: Id) =>
+  stack.some(({ frame }) => frame.targets.some((ids) => ids.includes(id)));
+
 /** The same for cards and lands that nothing tells apart, so that 60 Mountains are one choice. */
 export function likenessOf(game: Game, id: Id, references: References): string {
   const zone = zoneOf(game, id);
-  const isPlain =
-    zone === Zone.Battlefield
-      ? hasType(game, id, Type.Land) && !isCreature(game, id)
-      : zone <= Zone.Graveyard && zone >= Zone.Library;
-  if (!isPlain || hasStatus(game, id, Status.HasNotes)) return `#${id}`;
+  const isPlain = zone === Zone.Battlefield ? isPlainLand(game, id) : zone <= Zone.Graveyard && zone >= Zone.Library;
+  if (!isPlain || hasStatus(game, id, Status.HasNotes) || isTargeted(game, id)) return `#${id}`;
   return `${TELLING.map((field) => read(game, id, field))} ${references.labelOf(game, id)}`;
 }
 

@@ -1,4 +1,7 @@
-import { saveGame } from "../save/save.ts";
+import type { Answer } from "../choice/decision.ts";
+import { renumbered } from "../save/renumber.ts";
+import { type Save, saveGame } from "../save/save.ts";
+import { loadState } from "../save/state.ts";
 import type { Game } from "../state/game.ts";
 import type { Seat } from "../state/ids.ts";
 import { knows, showTo } from "../state/knowledge.ts";
@@ -6,8 +9,10 @@ import { Field } from "../state/layout.ts";
 import { read } from "../state/objects.ts";
 import { mask } from "../view/mask.ts";
 import { Session } from "../view/session.ts";
+import type { Answered } from "../view/trail.ts";
 import { describeGame } from "./describe-game.ts";
 import { checksumOf } from "./exact.ts";
+import { forgetArrivals, withoutOthersDraws, withoutUnaskedRecords } from "./hidden-past.ts";
 import type { Position } from "./position-schema.ts";
 
 /** The last clean point, with the cards that the seat has seen in their places since. */
@@ -20,12 +25,28 @@ function seenSnapshot({ snapshot, game }: Session, seat: Seat): Game {
   return copy;
 }
 
-/** What a seat sees, as a position that offers the same moves: of a game at a clean point, or of a session at any decision. */
-export function positionOf(source: Game | Session, seat: Seat): Position {
+/** Another player's secret vote stands as one for the first word. */
+const seenAnswer = ({ seat, answer, secret }: Answered, viewer: Seat): Answer =>
+  secret && seat !== viewer ? [0] : answer;
+
+/** The seat's view as a saved game that may be given to that seat while the game goes on. */
+function saveSeenBy(source: Game | Session, seat: Seat): Save {
   const session = source instanceof Session ? source : null;
   const snapshot = mask(session ? seenSnapshot(session, seat) : (source as Game).copy(), seat);
-  const options = { ...session?.options, decks: session?.view(seat).decks, asksEveryPriority: true };
-  const position = describeGame(snapshot);
-  const save = saveGame({ snapshot, answers: session?.answers ?? [], options });
+  forgetArrivals(snapshot, seat);
+  const answered = session?.answered ?? [];
+  const { state, ...save } = saveGame({
+    snapshot,
+    answers: answered.map((entry) => seenAnswer(entry, seat)),
+    options: { ...session?.options, decks: session?.view(seat).decks, asksEveryPriority: true },
+  });
+  const kinds = answered.map(({ to }) => to);
+  return renumbered({ ...save, state: withoutOthersDraws(withoutUnaskedRecords(state), seat) }, kinds);
+}
+
+/** What a seat sees, as a position that offers the same moves: of a game at a clean point, or of a session at any decision. */
+export function positionOf(source: Game | Session, seat: Seat): Position {
+  const save = saveSeenBy(source, seat);
+  const position = describeGame(loadState(save.state));
   return { ...position, exact: { checksum: checksumOf(position), save } };
 }

@@ -13,10 +13,12 @@ function compiled(name: string, type_line: string, oracle_text: string): CardDef
 /** Instructions, such as "Scry 2.", as a card. */
 export const instructionsCard = (text: string): CardDefinition => compiled("Effect", "Instant", text);
 
+export const EMBLEM = "Emblem";
+
 export const emblemOf = (text: string): Face => ({
-  name: "Emblem",
+  name: EMBLEM,
   types: [],
-  abilities: compiled("Emblem", "Enchantment", text).abilities,
+  abilities: compiled(EMBLEM, "Enchantment", text).abilities,
 });
 
 export const describesToken = (name: string): boolean => /\stoken\b/i.test(name);

@@ -7,7 +7,7 @@ import type { Seat } from "../state/ids.ts";
 import { Stage } from "../state/layout.ts";
 import { Referee } from "./referee.ts";
 import type { DeckKnowledge, SeatView } from "./seat-view.ts";
-import type { Trail } from "./trail.ts";
+import type { Answered, Trail } from "./trail.ts";
 
 /** Thrown through the rules code when no answer is left. A plain value, as an `Error` would cost a stack trace. */
 const SUSPEND = Symbol("suspend");
@@ -56,9 +56,12 @@ export class Session {
 
   /** The answers given since the snapshot. */
   get answers(): Answer[] {
-    return this.decision === null
-      ? []
-      : this.trail.entries.flatMap((entry) => (entry.kind === "answer" ? [entry.answer] : []));
+    return this.answered.map(({ answer }) => answer);
+  }
+
+  /** The same, each with who gave it and to what. */
+  get answered(): Answered[] {
+    return this.decision === null ? [] : this.trail.entries.filter((entry) => entry.kind === "answer");
   }
 
   view(seat: Seat): SeatView {

@@ -8,14 +8,16 @@ import { cardOf } from "../state/objects.ts";
 /** A card that a seat knows to be in a slot. */
 export type Pin = readonly [slot: number, card: CardDefinition];
 
+export interface Answered {
+  readonly kind: "answer";
+  readonly seat: Seat;
+  readonly to: Decision["kind"];
+  readonly answer: Answer;
+  readonly secret: boolean;
+}
+
 export type TrailEntry =
-  | {
-      readonly kind: "answer";
-      readonly seat: Seat;
-      readonly to: Decision["kind"];
-      readonly answer: Answer;
-      readonly secret: boolean;
-    }
+  | Answered
   | { readonly kind: "roll"; readonly outcome: number }
   /** Nobody sees its outcome. `seen` is what each seat knew just before, by seat. */
   | { readonly kind: "shuffle"; readonly seen: readonly (readonly Pin[])[] };
