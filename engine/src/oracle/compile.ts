@@ -139,7 +139,8 @@ function compileFaces(oracle: OracleCard): CardDefinition | string {
 export function compileCard(oracle: OracleCard): Compiled {
   const card = compileFaces(oracle);
   if (typeof card === "string") return { supported: false, clause: card };
-  if (hasIdleOther(card)) return { supported: false, clause: '(reference) what "other" leaves out is unclear' };
+  if ([card, card.back].some((face) => face && hasIdleOther(face)))
+    return { supported: false, clause: '(reference) what "other" leaves out is unclear' };
   const missing = missingLink(card);
   if (missing) return { supported: false, clause: `(linked ability) none gives the ${missing} that another refers to` };
   try {

@@ -6,11 +6,9 @@ import type { Surroundings } from "./link/scope.ts";
 import { unlink, unlinkAbility, withPronouns } from "./link/unlink.ts";
 import { readAbilities } from "./read.ts";
 import { isSection, sectionText, stationBand } from "./sections.ts";
-import { capitalize, typeset } from "./syntax/tokens.ts";
+import { capitalize, spaced, typeset } from "./syntax/tokens.ts";
 import { isTree, kindOf, ownParts, rewrite, same, type Tree } from "./syntax/tree.ts";
 import { abilityLines } from "./text.ts";
-
-const spaced = (name: string) => name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** For what no phrase covers: its fields, as they stand. */
 function plainly(part: unknown): string {

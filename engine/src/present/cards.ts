@@ -7,12 +7,12 @@ import type { Profile } from "../profile/profile.ts";
 import { manaValueOf } from "../query/characteristics.ts";
 import { blockedBy, isBlocking } from "../rules/combat/block.ts";
 import { allCountersOn } from "../rules/counters.ts";
-import { stated } from "../scenario/describe-game.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Status, Zone } from "../state/layout.ts";
 import { notesOn } from "../state/notes.ts";
 import * as objects from "../state/objects.ts";
+import { stated } from "../view/stated.ts";
 import { idsOfSeen, isHidden, type Onlooker, outsideId } from "./onlooker.ts";
 import type { CardView, FaceView } from "./view-schema.ts";
 

@@ -8,13 +8,14 @@ import { knows } from "../state/knowledge.ts";
 import { Zone } from "../state/layout.ts";
 import { exists, ownerOf, zoneOf } from "../state/objects.ts";
 import { nameOfZone } from "../state/zones.ts";
+import { manualMana } from "../view/every-move.ts";
 import { answerLabel, labelOf, moveLabel, optionLabel } from "../view/labels.ts";
 import { candidatesFor } from "./candidates.ts";
 import { cardIfSeen } from "./cards.ts";
 import type { DecisionView, MoveView } from "./decision-schema.ts";
 import { idsOfSeen, type Onlooker, outsideId } from "./onlooker.ts";
 import { promptOf } from "./prompts.ts";
-import { manualMana, moveId, optionId, toReply } from "./replies.ts";
+import { moveId, optionId, toReply } from "./replies.ts";
 import type { CardView } from "./view-schema.ts";
 
 const MOVE_KINDS: Record<ActionKind, MoveView["kind"]> = {

@@ -1,14 +1,14 @@
 import type { ConfirmDecision, Decision } from "../choice/decision.ts";
 import { spellOut } from "../keywords/spell-out.ts";
 import { describeAbility } from "../oracle/index.ts";
-import { capitalize } from "../oracle/syntax/tokens.ts";
+import { capitalize, spaced } from "../oracle/syntax/tokens.ts";
 import { mulligansTaken } from "../rules/mulligan.ts";
 import { entryOf } from "../rules/stack.ts";
 import type { Inquiry } from "../scenario/every-answer.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, NONE } from "../state/ids.ts";
 import { isPermanent, isPlayer, lastKnown, profileOf } from "../state/objects.ts";
-import { paymentInWords, spaced } from "../view/effect-words.ts";
+import { paymentInWords } from "../view/effect-words.ts";
 import { labelOf, type Reader } from "../view/labels.ts";
 import { instructionText } from "./instructions.ts";
 

@@ -1,18 +1,15 @@
 import { type Answer, answerFor, type Decision, type Move, PASS, type PickDecision } from "../choice/decision.ts";
 import { answerNaming, nameIn, takesAnyName } from "../choice/spelled-name.ts";
 import { InputError } from "../errors.ts";
-import { findMove, manaMoves } from "../rules/moves.ts";
+import { findMove } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
-import type { Id, Seat } from "../state/ids.ts";
-import { Zone } from "../state/layout.ts";
-import { objectsIn } from "../state/zones.ts";
+import type { Id } from "../state/ids.ts";
+import { everyMove } from "../view/every-move.ts";
+
 import { pairsOf } from "../view/labels.ts";
 import { candidatesFor } from "./candidates.ts";
 import type { Reply } from "./decision-schema.ts";
 import { idIfSeen, type Onlooker, outsideId } from "./onlooker.ts";
-
-export const manualMana = (game: Game, seat: Seat): Move[] =>
-  objectsIn(game, seat, Zone.Battlefield).flatMap((id) => manaMoves(game, seat, id));
 
 export const moveId = (game: Game, { object, action, permission }: Move, onlooker: Onlooker): string =>
   `${outsideId(game, object, onlooker)}.${action.index}${permission?.free ? ".free" : ""}`;
@@ -71,7 +68,7 @@ export function fromReply(game: Game, decision: Decision, reply: Reply, onlooker
   const among = (ids: readonly Id[]) => finder(ids, (id) => outsideId(game, id, onlooker));
   if (decision.kind === "priority" && "move" in reply) {
     if (reply.move === "pass") return PASS;
-    const moves = [...decision.moves, ...manualMana(game, decision.seat)];
+    const moves = everyMove(game, decision);
     return answerFor(finder(moves, (move) => moveId(game, move, onlooker))(reply.move, "move"));
   }
   if (decision.kind === "attack" && "attack" in reply) {

@@ -9,7 +9,7 @@ export const idSchema = z
 
 const counts = z.record(z.string(), z.int());
 const fate = z.enum(["certain", "possible"]).nullable();
-const certainty = z.enum(["exact", "choice", "hidden", "chance", "limit"]);
+export const certaintySchema = z.enum(["exact", "choice", "hidden", "chance", "limit"]);
 
 export const faceViewSchema = z
   .object({
@@ -86,7 +86,7 @@ export const instructionSchema = z
   .object({
     text: z.string(),
     kind: z.string(),
-    certainty,
+    certainty: certaintySchema,
     chooser: seatSchema.nullable().describe("Who has yet to choose what it acts on"),
     conditional: z.boolean().describe('A "may" or an "unless" could stop it'),
     actsOn: z.array(z.string()).describe("Who receives it; empty unless exact"),

@@ -1,12 +1,11 @@
 import { type Answer, answerFor, type Decision, type Move, type Option, PASS } from "../choice/decision.ts";
 import { answerNaming, nameIn, takesAnyName } from "../choice/spelled-name.ts";
 import { ActionKind } from "../profile/action.ts";
-import { findMove, manaMoves } from "../rules/moves.ts";
+import { findMove } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
 import type { Id, Seat } from "../state/ids.ts";
-import { Zone } from "../state/layout.ts";
 import { cardOf, controllerOf, isPlayer, lastKnown } from "../state/objects.ts";
-import { objectsIn } from "../state/zones.ts";
+import { everyMove } from "../view/every-move.ts";
 
 /** Answers by name, such as "cast Shock" and "their Hill Giant#2". These words are stored, so they never change. */
 
@@ -61,12 +60,6 @@ const objectNames = (game: Game, ids: readonly Id[], seat: Seat) =>
 const moveNames = (game: Game, moves: readonly Move[], seat: Seat) =>
   toldApart(moves.map((move) => moveName(game, move, seat)));
 
-/** With the mana abilities, which are accepted though not listed. */
-const everyMove = (game: Game, moves: readonly Move[], seat: Seat): Move[] => [
-  ...moves,
-  ...objectsIn(game, seat, Zone.Battlefield).flatMap((object) => manaMoves(game, seat, object)),
-];
-
 /** A legal answer, in words that do not depend on how an engine numbers objects, actions and options. */
 export function wordsFor(game: Game, decision: Decision, answer: Answer): string[] {
   const { seat } = decision;
@@ -76,7 +69,7 @@ export function wordsFor(game: Game, decision: Decision, answer: Answer): string
     return objectNames(game, decision.among, seat).flatMap((name, at) => [name, String(answer[at])]);
   if (decision.kind === "priority") {
     const move = findMove(game, decision, answer);
-    const moves = move && decision.moves.includes(move) ? decision.moves : everyMove(game, decision.moves, seat);
+    const moves = move && decision.moves.includes(move) ? decision.moves : everyMove(game, decision);
     const at = moves.findIndex((each) => each === move || (!each.action.listed && isSame(each, move)));
     return [moveNames(game, moves, seat)[at] ?? "nothing on offer"];
   }
@@ -102,7 +95,7 @@ export function answerFromWords(game: Game, decision: Decision, words: readonly 
       words.includes(name) ? Number(words[words.indexOf(name) + 1]) : 0,
     );
   if (decision.kind === "priority") {
-    const moves = everyMove(game, decision.moves, seat);
+    const moves = everyMove(game, decision);
     const move = moves[moveNames(game, moves, seat).indexOf(first)];
     return move ? answerFor(move) : null;
   }

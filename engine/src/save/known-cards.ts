@@ -1,11 +1,14 @@
+import { LRUCache } from "lru-cache";
 import type { CardDefinition } from "../card/index.ts";
 import { validateCard } from "../card/validate.ts";
 
 /** About a thousand cards. */
 const MOST_CHARACTERS = 500_000;
 
-const known = new Map<string, CardDefinition>();
-let characters = 0;
+const known = /* @__PURE__ */ new LRUCache<string, CardDefinition>({
+  maxSize: MOST_CHARACTERS,
+  sizeCalculation: (_, text) => text.length,
+});
 
 /** A saved card, checked. Saves of one game hold the same cards, so each text is checked and compiled only once. */
 export function knownCard(saved: CardDefinition): CardDefinition {
@@ -13,14 +16,9 @@ export function knownCard(saved: CardDefinition): CardDefinition {
   let card = known.get(text);
   if (card === undefined) {
     validateCard(saved);
-    if (characters > MOST_CHARACTERS) {
-      known.clear();
-      characters = 0;
-    }
     // A copy, since the caller may go on to change its own.
     card = JSON.parse(text) as CardDefinition;
     known.set(text, card);
-    characters += text.length;
   }
   return card;
 }

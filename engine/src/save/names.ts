@@ -1,15 +1,14 @@
 import { InputError } from "../errors.ts";
+import { capitalize, lowerFirst } from "../oracle/syntax/tokens.ts";
 
 /** Saves speak of zones, steps and flags by name, so that they outlive changes to the layout. */
 
 type Enum = Readonly<Record<string | number, string | number>>;
 
-const lowerFirst = (name: string) => name.charAt(0).toLowerCase() + name.slice(1);
-
 export const nameOf = (values: Enum, value: number): string => lowerFirst(String(values[value]));
 
 export function valueNamed(values: Enum, name: string, what: string): number {
-  const value = values[name.charAt(0).toUpperCase() + name.slice(1)];
+  const value = values[capitalize(name)];
   if (typeof value !== "number") throw new InputError("invalid-save", `unknown ${what} "${name}"`);
   return value;
 }

@@ -9,7 +9,8 @@ export type SavedProfile =
 
 const FIXED = ["blank", "unknown", "faceDown"] as const;
 
-function indexIn<Item>(items: Item[], item: Item): number {
+/** Adds the item if it is not there yet. */
+export function indexIn<Item>(items: Item[], item: Item): number {
   const index = items.indexOf(item);
   return index < 0 ? items.push(item) - 1 : index;
 }

@@ -12,6 +12,7 @@ import { Stage } from "../state/layout.ts";
 import { Session } from "../view/session.ts";
 import { knownCard } from "./known-cards.ts";
 import { nameOf } from "./names.ts";
+import { indexIn } from "./profiles.ts";
 import { SAVE_FORMAT, SAVE_VERSION, saveSchema } from "./schema.ts";
 import { loadState, type SavedState, saveState } from "./state.ts";
 
@@ -43,8 +44,6 @@ function moveOf(game: Game, [first]: readonly Answer[]): Move | null {
 
 export function saveGame({ snapshot, answers, options }: Pick<Session, "snapshot" | "answers" | "options">): Save {
   const state = saveState(snapshot);
-  const indexOf = (card: CardDefinition) =>
-    state.cards.includes(card) ? state.cards.indexOf(card) : state.cards.push(card) - 1;
   const move = moveOf(snapshot, answers);
   const { decks = [], openLists = false, asksEveryPriority = false, asksPayment = false } = options;
   return {
@@ -53,7 +52,7 @@ export function saveGame({ snapshot, answers, options }: Pick<Session, "snapshot
     state,
     answers,
     ...(move && { move: moveText(move) }),
-    decks: decks.map((deck) => deck?.map(indexOf) ?? null),
+    decks: decks.map((deck) => deck?.map((card) => indexIn(state.cards, card)) ?? null),
     openLists,
     asksEveryPriority,
     asksPayment,

@@ -30,7 +30,7 @@ function* pairsFor({ game, references }: Asking, decision: Declaring, { says }: 
   }
 }
 
-export interface Declaration {
+interface Declaration {
   readonly answer: Answer;
   readonly taken: readonly Cue[];
   /** The first of the cues marked illegal, if the declaration would be legal with them. */

@@ -1,11 +1,9 @@
 import { STEPS } from "../card/index.ts";
 import { rulesText } from "../oracle/index.ts";
 import { ActionKind } from "../profile/action.ts";
-import { MANA_LETTERS } from "../profile/bits.ts";
 import { sameText } from "../profile/same-text.ts";
 import { blockedBy, isBlocking } from "../rules/combat/block.ts";
 import { allCountersOn } from "../rules/counters.ts";
-import { manaInPool } from "../rules/mana/pool.ts";
 import { roomCardOf } from "../rules/rooms.ts";
 import type { Game } from "../state/game.ts";
 import { type Id, type Seat, slotOf } from "../state/ids.ts";
@@ -17,6 +15,7 @@ import type { StackEntry } from "../state/records.ts";
 import { lifeOf, readSeat } from "../state/seats.ts";
 import { objectsIn } from "../state/zones.ts";
 import { effectsInWords } from "../view/effect-words.ts";
+import { floatingMana, stated } from "../view/stated.ts";
 import { targetsOf } from "./announcement.ts";
 import { UNKNOWN } from "./entries.ts";
 import { slotLabel } from "./exact.ts";
@@ -26,12 +25,6 @@ import { EMBLEM } from "./texts.ts";
 const { cardOf, controllerOf, exists, faceOf, hasStatus, ownerOf, zoneOf } = objects;
 
 type Player = 0 | 1;
-
-const isEmpty = (value: unknown) => typeof value === "object" && value !== null && Object.keys(value).length === 0;
-
-/** Without the fields that are false, zero or empty. */
-export const stated = <Fields extends object>(fields: Fields): Partial<Fields> =>
-  Object.fromEntries(Object.entries(fields).filter(([, value]) => value && !isEmpty(value))) as Partial<Fields>;
 
 const referenceTo = (game: Game, id: Id): string => (id < game.seats ? `player${id}` : slotLabel(slotOf(id)));
 
@@ -94,9 +87,6 @@ function zoneEntries(game: Game, seat: Seat, zone: Zone): (string | ZoneEntry)[]
   return entries.map((entry) => (typeof entry === "number" ? `${entry} ${UNKNOWN}` : entry));
 }
 
-export const floatingMana = (game: Game, seat: Seat): string =>
-  [...MANA_LETTERS].map((letter, index) => `{${letter}}`.repeat(manaInPool(game, seat, 1 << index))).join("");
-
 function playerOf(game: Game, seat: Seat): PositionPlayer {
   const permanents = [...objectsIn(game, seat, Zone.Battlefield), ...objectsIn(game, seat, Zone.PhasedOut)];
   const emblems = objectsIn(game, seat, Zone.Command)
@@ -133,7 +123,7 @@ function whatItIs(game: Game, { id, kind, effects, frame }: StackEntry): Partial
   });
   const isThere =
     zoneOf(game, frame.source) < Zone.Command && knows(game, 0, frame.source) && knows(game, 1, frame.source);
-  if (isThere && !isEmpty(numbers)) return { source: referenceTo(game, frame.source), ...numbers };
+  if (isThere && (numbers.ability ?? numbers.trigger)) return { source: referenceTo(game, frame.source), ...numbers };
   return { text: effectsInWords(effects) };
 }
 

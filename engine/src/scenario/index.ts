@@ -1,5 +1,5 @@
 export { dealUnknown } from "./deal-unknown.ts";
-export { floatingMana } from "./describe-game.ts";
+
 export { cardsStated } from "./entries.ts";
 export { positionOf } from "./export.ts";
 export { playScript, playToDecision } from "./pending.ts";

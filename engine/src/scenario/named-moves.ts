@@ -1,11 +1,10 @@
 import type { Move, PriorityDecision } from "../choice/decision.ts";
 import { nameKey } from "../library/index.ts";
 import { ActionKind } from "../profile/action.ts";
-import { manaMoves } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
-import { Zone } from "../state/layout.ts";
 import { cardOf, profileOf } from "../state/objects.ts";
-import { objectsIn } from "../state/zones.ts";
+import { everyMove } from "../view/every-move.ts";
+
 import { likenessOf } from "./every-answer.ts";
 import type { References } from "./references.ts";
 import type { ScriptStep } from "./scenario-schema.ts";
@@ -55,10 +54,10 @@ export function movesNamed(game: Game, decision: PriorityDecision, step: ScriptS
   const verb = MOVE_VERBS.find((each) => step[each] !== undefined);
   const reference = verb && step[verb];
   if (reference === undefined) return [];
-  const unlisted = verb === "tapForMana" ? objectsIn(game, decision.seat, Zone.Battlefield) : [];
+
   const using = step.using && nameKey(step.using);
   const seen = new Set<string>();
-  return [...decision.moves, ...unlisted.flatMap((id) => manaMoves(game, decision.seat, id))].filter((move) => {
+  return (verb === "tapForMana" ? everyMove(game, decision) : decision.moves).filter((move) => {
     if (verbOf(move) !== verb || !isNamed(game, references, reference, move)) return false;
     if (step.ability !== undefined && abilityNumber(game, move) !== step.ability) return false;
     if (using && !namesOfWay(move).includes(using)) return false;

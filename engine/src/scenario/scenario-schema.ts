@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { ZONES } from "../card/index.ts";
 import { parseInput } from "../errors.ts";
+import { certaintySchema } from "../present/view-schema.ts";
 import {
   amount,
   counters,
@@ -139,7 +140,7 @@ const expectation = z
     actsOn: references.optional(),
     aimedAt: references.optional(),
     possible: references.optional(),
-    certainty: z.enum(["exact", "choice", "hidden", "chance", "limit"]).optional(),
+    certainty: certaintySchema.optional(),
     viewer: seat.optional(),
     doomed: word.optional(),
     is: z.boolean().optional(),

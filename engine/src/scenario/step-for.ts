@@ -6,6 +6,7 @@ import { findMove, makeMove, manaMoves } from "../rules/moves.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { cardOf } from "../state/objects.ts";
+import { pairsOf } from "../view/labels.ts";
 import { sourcesUsed, targetsOf } from "./announcement.ts";
 import type { Inquiry } from "./every-answer.ts";
 import { abilityNumber, verbOf, wayOf } from "./named-moves.ts";
@@ -105,8 +106,7 @@ export function stepFor(
   };
   if (decision.kind === "priority") return { ...moment, ...moveParts(game, decision, answers, references) };
   if ("purpose" in decision) return { ...moment, answer: inWords(game, decision, answer, references) };
-  const names = answer.map((id) => references.exactNameOf(game, id));
-  const pairs = names.flatMap((name, index) => (index % 2 === 0 ? [[name, names[index + 1]] as const] : []));
+  const pairs = pairsOf(answer).map((pair) => pair.map((id) => references.exactNameOf(game, id)) as [string, string]);
   if (decision.kind === "attack") {
     const attacks = pairs.map(([attack, defender]) => ({ attack, defender }));
     return { ...moment, ...(attacks.length === 1 ? attacks[0] : { attack: attacks }) };

@@ -1,20 +1,16 @@
 import type { Ability, Cost, Effect } from "../card/index.ts";
 import { keywordBehind } from "../keywords/spell-out.ts";
 import { describeAbility, describeCost, describeEffect } from "../oracle/index.ts";
-import { capitalize } from "../oracle/syntax/tokens.ts";
+import { capitalize, lowerFirst, spaced } from "../oracle/syntax/tokens.ts";
 import { once } from "../profile/once.ts";
 
 /** Instructions in a player's words. No card prints the parts of a keyword, so the grammar has no phrase for some. */
-
-export const spaced = (name: string) => name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** Null where the grammar could only list the instruction's fields. */
 function phraseFor(effect: Effect, ability: Ability | undefined): string | null {
   const text = describeEffect(effect, ability);
   return text.startsWith(`${capitalize(spaced(effect.kind))} (`) ? null : text;
 }
-
-const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1);
 
 const inSequence = (effects: readonly Effect[], ability?: Ability) =>
   effects.map((effect) => lowerFirst(effectInWords(effect, ability))).join(", then ");

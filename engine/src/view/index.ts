@@ -8,4 +8,5 @@ export { type HandOdds, Sampler, seenCards, unseenCards } from "./sampler.ts";
 export { type DeckKnowledge, SeatView } from "./seat-view.ts";
 export { Session, type SessionOptions } from "./session.ts";
 export { fingerprint, type Situation } from "./situation.ts";
+export { floatingMana } from "./stated.ts";
 export { type PackedSituation, packSituation, unpackSituation } from "./transfer.ts";

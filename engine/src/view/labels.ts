@@ -2,6 +2,7 @@ import type { Answer, Decision, Move, Option } from "../choice/decision.ts";
 import { nameIn } from "../choice/spelled-name.ts";
 import { keywordBehind } from "../keywords/spell-out.ts";
 import { describeCost } from "../oracle/index.ts";
+import { spaced } from "../oracle/syntax/tokens.ts";
 import { ActionKind } from "../profile/action.ts";
 import { findMove } from "../rules/moves.ts";
 import { entryOf } from "../rules/stack.ts";
@@ -10,7 +11,7 @@ import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { knows } from "../state/knowledge.ts";
 import { Status } from "../state/layout.ts";
 import { cardOf, hasStatus, isPlayer, lastKnown, profileOf } from "../state/objects.ts";
-import { effectsInWords, spaced } from "./effect-words.ts";
+import { effectsInWords } from "./effect-words.ts";
 
 /** Who is reading: a seat, or null for someone who may see everything. */
 export interface Reader {

@@ -1,5 +1,6 @@
 import type { Condition, Filter } from "../../card/index.ts";
 import { isSpent, pick } from "../syntax/tree.ts";
+import { MAIN_PHASE, YOUR_MAIN_PHASE } from "./common.ts";
 import { ALONE } from "./events/combat.ts";
 import { PARTY } from "./quantities.ts";
 import { phrase, type Rules, synonym, wording } from "./rules.ts";
@@ -75,14 +76,8 @@ export const conditions: Rules = {
       is: "exactly",
       to: { kind: "stat", stat: "manaValue" },
     }),
-    synonym("you cast ~ during your main phase", {
-      kind: "and",
-      of: [
-        { kind: "turnOf", who: "you" },
-        { kind: "step", steps: ["main1", "main2"] },
-      ],
-    }),
-    phrase("it's a main phase", { kind: "step", steps: ["main1", "main2"] }),
+    synonym("you cast ~ during your main phase", YOUR_MAIN_PHASE),
+    phrase("it's a main phase", MAIN_PHASE),
 
     phrase(
       "{what:object} (has|had) (mana value {filter.manaValue:bound}|power {filter.power:bound}|toughness {filter.toughness:bound})",
@@ -143,13 +138,7 @@ export const conditions: Rules = {
       { kind: "compare", value: { kind: "stat" } },
     ),
     synonym("you have a full party", { kind: "compare", value: PARTY, is: "atLeast", to: 4 }),
-    synonym("it's your main phase", {
-      kind: "and",
-      of: [
-        { kind: "turnOf", who: "you" },
-        { kind: "step", steps: ["main1", "main2"] },
-      ],
-    }),
+    synonym("it's your main phase", YOUR_MAIN_PHASE),
     synonym("it isn't {condition.who:whose} turn", { kind: "not", condition: { kind: "turnOf" } }),
     phrase("a spell or ability {who:somePlayer!} control(s) is resolving", { kind: "causedBy" }),
     wording("{what:object} was kicked", { kind: "is", filter: { paid: "kicker" } }),

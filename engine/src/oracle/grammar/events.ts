@@ -1,8 +1,7 @@
 import type { EventPattern } from "../../card/index.ts";
 import { isTree, MISMATCH, merge, pick, rewrite, type Tree } from "../syntax/tree.ts";
+import { DYING } from "./common.ts";
 import { list, phrase, type Rules, synonym, table } from "./rules.ts";
-
-const DIES = { on: "move", from: "battlefield", to: "graveyard" } as const;
 
 /** A batch merges all that match, so "once for each creature" can be said only of a single one. */
 const single = (role: "subject" | "other") => ({ only: (event: EventPattern) => !isTree(event[role]) });
@@ -134,8 +133,8 @@ export const events: Rules = {
 
   happening: [
     phrase("enter(s) [the battlefield] [{origin}]", { on: "enter" }),
-    phrase("die(s)", DIES),
-    synonym("are/is put into a graveyard from the battlefield", DIES),
+    phrase("die(s)", DYING),
+    synonym("are/is put into a graveyard from the battlefield", DYING),
 
     phrase("leave(s) the battlefield", { on: "move", from: "battlefield" }),
     phrase("attack(s) [{other:eventRecipient}]", { on: "attack" }),

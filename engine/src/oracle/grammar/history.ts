@@ -1,6 +1,7 @@
 import type { EventPattern, Filter } from "../../card/index.ts";
 import { isTree, pick } from "../syntax/tree.ts";
-import { PERMANENT_TYPES } from "./nouns/nouns.ts";
+import { DYING, PERMANENT_TYPES } from "./common.ts";
+
 import { phrase, type Rules, synonym } from "./rules.ts";
 
 const ALL = { kind: "all" } as const;
@@ -133,17 +134,9 @@ export const history: Rules = {
   ],
   /** Without the subject. */
   past: [
-    phrase("died [under {player:whose} control]", { on: "move", from: "battlefield", to: "graveyard" }),
-    synonym("were/was put into (a graveyard|graveyards) from the battlefield", {
-      on: "move",
-      from: "battlefield",
-      to: "graveyard",
-    }),
-    phrase("were/was put into {owner:whose} graveyard from the battlefield", {
-      on: "move",
-      from: "battlefield",
-      to: "graveyard",
-    }),
+    phrase("died [under {player:whose} control]", DYING),
+    synonym("were/was put into (a graveyard|graveyards) from the battlefield", DYING),
+    phrase("were/was put into {owner:whose} graveyard from the battlefield", DYING),
     phrase("left the battlefield [under {player:whose} control]", { on: "move", from: "battlefield" }),
     phrase("entered [the battlefield] [under {player:whose} control]", { on: "enter" }),
     phrase("attacked [{other:eventRecipient}]", { on: "attack" }),

@@ -147,11 +147,6 @@ export const howCast: Rules = {
       kind: "asAnnounced",
       of: { kind: "count", filter: { controller: "you" } },
     }),
-    // There are no commanders in these games, so both are none.
-    synonym("times/time (you've cast (your|a) commander|it's been cast) from the command zone this game", {
-      kind: "count",
-      filter: { commander: true },
-    }),
     phrase("mana from a @one {from:permanent+} [that was] spent to cast {on:object}", { kind: "manaSpent" }),
     phrase("colors/color of mana spent to cast {on:object}", { kind: "manaSpent", distinct: true }),
   ],

@@ -36,6 +36,7 @@ import { faces } from "./effects/faces.ts";
 import { flow } from "./effects/flow.ts";
 import { gatherings } from "./effects/gatherings.ts";
 import { halves } from "./effects/halves.ts";
+import { keywordChoices } from "./effects/keyword-choices.ts";
 import { lasting } from "./effects/lasting.ts";
 import { keptCards, library } from "./effects/library.ts";
 import { loops } from "./effects/loops.ts";
@@ -130,6 +131,7 @@ export const grammar = new Grammar([
   faces,
   designations,
   lasting,
+  keywordChoices,
   becoming,
   abilities,
   keywords,

@@ -19,7 +19,7 @@ const isBuried = ({ of, buried }: { of?: unknown; buried?: true }) => buried ?? 
 
 /** What an earlier instruction acted on: "… this way". Each is judged as it then was. */
 export const outcomes: Rules = {
-  /** Linking settles the kinds that name no instruction: see `link/results.ts`. */
+  /** Linking settles the kinds that name no instruction: see `link/references.ts`. */
   thisWay: [
     phrase("{of:participle} this way", { kind: "result" }),
     wording("put into a graveyard this way {of:unsaid}", { kind: "result", buried: true }),

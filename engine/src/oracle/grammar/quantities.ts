@@ -133,9 +133,12 @@ export const quantities: Rules = {
         return same(inExileAndGraveyard(filter), sum) ? [filter] : [];
       },
     }),
-    phrase("times/time (you've cast (your|a) commander|they've cast a commander) from the command zone this game", {
-      kind: "commanderCasts",
-    }),
+    phrase(
+      "times/time (you've cast (your|a) commander|they've cast a commander|it's been cast) from the command zone this game",
+      {
+        kind: "commanderCasts",
+      },
+    ),
   ],
   anyObjects: [phrase("{pluralSubject}"), phrase("{object}")],
   damageTo: [phrase("{damageSort} dealt to {other:recipient}")],

@@ -3,7 +3,8 @@ import { FLAG_KEYWORDS } from "../../card/index.ts";
 import { isTree, kindOf, same, says, type Tree } from "../syntax/tree.ts";
 import type { Mention } from "./antecedents.ts";
 import { again, outcome } from "./mentions.ts";
-import { inTextOrder, linkPart, type Site } from "./parts.ts";
+import { inTextOrder, linkPart } from "./parts.ts";
+import type { Site } from "./references.ts";
 import type { Scope } from "./scope.ts";
 import { asOwn, refuse } from "./surface.ts";
 

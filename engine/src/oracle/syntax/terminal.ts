@@ -1,6 +1,6 @@
 import { type Alternative, ANY_WORD, NO_WORDS } from "./grammar.ts";
 import { FORMS, type Form } from "./template.ts";
-import { asStart, FIGURE, fold, tokenize } from "./tokens.ts";
+import { asStart, FIGURE, fold, lowerFirst, tokenize } from "./tokens.ts";
 import { SPENT } from "./tree.ts";
 
 /** A value that code reads from up to `span` tokens, as they were spelt and joined by spaces. */
@@ -44,7 +44,7 @@ export function vocabulary<T>(values: readonly T[], spell: (value: T, form: Form
   const spellings: Map<string, T>[] = [];
   const read = (text: string, form: Form) => {
     spellings[form] ??= new Map(values.map((value) => [tokenize(spell(value, form)).join(" "), value]));
-    return spellings[form].get(text) ?? spellings[form].get(text.charAt(0).toLowerCase() + text.slice(1));
+    return spellings[form].get(text) ?? spellings[form].get(lowerFirst(text));
   };
   return {
     ...terminal(read, (value, form) => (values.includes(value as T) ? spell(value as T, form) : undefined), 2),

@@ -1,10 +1,8 @@
 import { BASIC_LAND_TYPES, CREATURE_TYPES } from "../../../card/index.ts";
 import { castingKeywords } from "../../../card/keywords/casting.ts";
+import { keyword } from "../common.ts";
 import type { Rules } from "../rules.ts";
 import { phrase, synonym, table, vocabulary } from "../rules.ts";
-
-const keyword = (template: string, name?: string) =>
-  phrase(template, { kind: "keyword", ...(name && { keyword: name }) });
 
 const BARE = castingKeywords.flatMap(({ shape }) => (Object.keys(shape).length === 2 ? shape.keyword.options : []));
 

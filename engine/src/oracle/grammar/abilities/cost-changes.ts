@@ -1,5 +1,6 @@
 import type { Ability, Filter, Of } from "../../../card/index.ts";
 import { kindOf, pick, same, says } from "../../syntax/tree.ts";
+import { YOUR_TURN } from "../common.ts";
 import type { Rules } from "../rules.ts";
 import { list, phrase, synonym, vocabulary, wording } from "../rules.ts";
 
@@ -83,7 +84,7 @@ function nthSpell({
     kind: "static",
     affects: { kind: "all", filter: { ...subject.filter, controller: "you" } },
     modifications: [{ ...change, kind: "costChange" }],
-    condition: yourTurns ? { kind: "and", of: [count, { kind: "turnOf", who: "you" }] } : count,
+    condition: yourTurns ? { kind: "and", of: [count, YOUR_TURN] } : count,
   };
 }
 
@@ -137,7 +138,7 @@ export const costChanges: Rules = {
         condition && says(ability, "costChange") ? [{ condition, ability }] : [],
     }),
     synonym("during turns other than yours, {static}", {
-      condition: { kind: "not", condition: { kind: "turnOf", who: "you" } },
+      condition: { kind: "not", condition: YOUR_TURN },
     }),
   ],
   plainInstruction: [

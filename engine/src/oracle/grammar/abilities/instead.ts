@@ -19,8 +19,6 @@ const LATER_DRAW = {
   },
 } as const;
 
-const NOT_CAST = { kind: "not", condition: { kind: "wasCast", what: "eventSubject" } } as const;
-
 /** Replacements of draws, of changes in life, of counters and of entering. */
 export const instead: Rules = {
   insteadOfIt: [
@@ -58,11 +56,6 @@ export const instead: Rules = {
       `if one or more ${KIND} would be put on {event.subject:eventObject}, that many ${KIND} minus one are put on it instead`,
       { ...COUNTERS, change: { kind: "amount", add: -1 } },
     ),
-    phrase("if {event.subject:eventObject} would enter [the battlefield] and it wasn't cast, exile it instead", {
-      event: { on: "enter" },
-      condition: NOT_CAST,
-      change: { kind: "destination", to: "exile" },
-    }),
   ],
   drawComing: [phrase("{event.player:somePlayer!} would draw a card", { event: { on: "draw" } })],
   drawChange: [
@@ -76,12 +69,6 @@ export const instead: Rules = {
   moreCounters: [
     phrase("that many minus one", { kind: "amount", add: -1 }),
     phrase("twice that many<times=2>|that many plus {add:cardinal}", { kind: "amount" }),
-  ],
-  condition: [
-    synonym("your library has no cards in it", {
-      kind: "not",
-      condition: { kind: "exists", filter: { zone: "library", controller: "you" } },
-    }),
   ],
   changedThisTurn: [phrase("{drawComing} this turn, {drawChange}")],
 };

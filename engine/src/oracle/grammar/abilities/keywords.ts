@@ -1,11 +1,9 @@
 import { BASIC_LAND_TYPES, type Filter } from "../../../card/index.ts";
 import { keywordAbility } from "../../../card/keyword.ts";
+import { keyword } from "../common.ts";
 import { list, phrase, type Rules, synonym, vocabulary } from "../rules.ts";
 
 const WITH_COST = keywordAbility.options.flatMap(({ shape }) => ("cost" in shape ? shape.keyword.options : []));
-
-const keyword = (template: string, name?: string) =>
-  phrase(template, { kind: "keyword", ...(name && { keyword: name }) });
 
 export const keywords: Rules = {
   keyword: [

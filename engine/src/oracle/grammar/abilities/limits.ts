@@ -1,17 +1,12 @@
-import type { Ability, Of, StepName } from "../../../card/index.ts";
-import { STEPS } from "../../../card/index.ts";
+import type { Ability, Of } from "../../../card/index.ts";
 import { says } from "../../syntax/tree.ts";
+import { steps, YOUR_TURN } from "../common.ts";
 import type { Rules } from "../rules.ts";
 import { phrase, table } from "../rules.ts";
 
 type Activated = Of<Ability, "activated">;
 
-const YOUR_TURN = { kind: "turnOf", who: "you" };
 export const YOUR_UPKEEP = { kind: "and", of: [YOUR_TURN, { kind: "step", steps: ["upkeep"] }] };
-const steps = (first: StepName, last: StepName) => ({
-  kind: "step",
-  steps: STEPS.slice(STEPS.indexOf(first), STEPS.indexOf(last) + 1),
-});
 const THEIR_TURN = { kind: "turnOf", who: "opponents" };
 
 /** When, and how often, a spell may be cast or an ability activated. */
@@ -48,10 +43,6 @@ export const limits: Rules = {
       { only: (step) => !says(step, "beginCombat") },
     ),
     phrase("{partOfTurn}"),
-    phrase("if you've been attacked this step", {
-      kind: "happened",
-      event: { on: "attack", other: "you", since: "declareAttackers" },
-    }),
     phrase("during the declare (attackers<steps.0=declareAttackers>|blockers<steps.0=declareBlockers>) step", {
       kind: "step",
     }),

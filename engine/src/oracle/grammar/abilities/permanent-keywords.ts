@@ -5,11 +5,9 @@ import type { Filter } from "../../../card/filter.ts";
 import { NUMBERED_KEYWORDS, PLAIN_KEYWORDS } from "../../../card/keywords/permanents.ts";
 import { COLORS } from "../../../card/vocabulary.ts";
 import { all, DIES, ENTERS, may } from "../../../keywords/parts.ts";
+import { keyword } from "../common.ts";
 import type { Rules } from "../rules.ts";
 import { list, phrase, synonym, vocabulary } from "../rules.ts";
-
-const keyword = (template: string, name?: string) =>
-  phrase(template, { kind: "keyword", ...(name && { keyword: name }) });
 
 const CHAPTERS = ["I", "II", "III", "IV", "V", "VI"];
 const CHAPTER = { on: "chapter", subject: "self" } as const;

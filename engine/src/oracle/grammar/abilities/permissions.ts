@@ -1,4 +1,5 @@
-import { CARD_TYPES } from "../../../card/index.ts";
+import { PERMANENT_TYPES, YOUR_TURN } from "../common.ts";
+
 import { afterwards, FLASH, PLAY_OR_CAST, SPELLS, terms, YOUR_SPELLS } from "../effects/permissions.ts";
 import type { Rules } from "../rules.ts";
 import { phrase } from "../rules.ts";
@@ -9,7 +10,6 @@ const LANDS = { kind: "mayPlay", filter: { types: ["land"] } };
 const DISCARD_LAND = {
   actions: [{ kind: "discard", what: { kind: "choose", filter: { types: ["land"], zone: "hand" } } }],
 };
-const PERMANENT_TYPES = CARD_TYPES.filter((type) => !["instant", "sorcery", "kindred"].includes(type));
 
 /** Static abilities that let cards be played from other zones, or at other times. */
 export const standingPermissions: Rules = {
@@ -94,7 +94,7 @@ export const standingPermissions: Rules = {
           filter: { types: [type] },
           ...(type !== "land" && { spellsOnly: true }),
         })),
-        condition: { kind: "turnOf", who: "you" },
+        condition: YOUR_TURN,
       } as never,
     ),
     phrase("you may cast ~ from your graveyard using its {modifications.0.using:usableFromGraveyard} ability", {
@@ -109,7 +109,7 @@ export const standingPermissions: Rules = {
         kind: "static",
         affects: { kind: "all" },
         modifications: [{ kind: "mayPlay", once: true }],
-        condition: { kind: "turnOf", who: "you" },
+        condition: YOUR_TURN,
       },
     ),
   ],

@@ -1,5 +1,6 @@
-import { type Ability, type Filter, type Modification, type Of, STEPS } from "../../../card/index.ts";
+import type { Ability, Filter, Modification, Of } from "../../../card/index.ts";
 import { pick, same } from "../../syntax/tree.ts";
+import { steps, YOUR_TURN } from "../common.ts";
 import { whereX } from "../effects/amounts.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 import { keepingTypes, STILL, settled } from "./types.ts";
@@ -7,7 +8,6 @@ import { keepingTypes, STILL, settled } from "./types.ts";
 type Static = Of<Ability, "static">;
 type Fields = Record<string, unknown>;
 
-const YOUR_TURN = { kind: "turnOf", who: "you" } as const;
 const DEFINING = { kind: "static", affects: "self", defining: true, modifications: [{ kind: "setStats" }] };
 
 const bothStats = (amount: unknown) => ({
@@ -104,10 +104,7 @@ export const statics: Rules = {
   period: [
     synonym("during your turn", YOUR_TURN),
     synonym("during turns other than yours", { kind: "not", condition: YOUR_TURN }),
-    phrase("during combat", {
-      kind: "step",
-      steps: STEPS.slice(STEPS.indexOf("beginCombat"), STEPS.indexOf("main2")),
-    }),
+    phrase("during combat", steps("beginCombat", "endCombat")),
   ],
   youAndOthers: [
     phrase("you (and {of.1:subjectMember}|, {of.1:subjectMember}, and {of.2:subjectMember})", {

@@ -1,9 +1,9 @@
 import { isTree, pick } from "../../syntax/tree.ts";
+import { DYING } from "../common.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const AGAIN = { kind: "static", modifications: [{ kind: "triggersAgain" }] } as const;
 const TRIGGERS_AGAIN = "(that ability|it) triggers a additional time";
-const DYING = { on: "move", from: "battlefield", to: "graveyard" } as const;
 
 const suppress = ({
   subject,

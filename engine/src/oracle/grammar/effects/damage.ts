@@ -59,10 +59,7 @@ export const damage: Rules = {
       filter: { where: { kind: "happened", event: { on: "damage", subject: "self", other: "candidate" } } },
     }),
   ],
-  recipient: [
-    synonym("(another|a third) target {id:position}", { ...ANY_TARGET, filter: { ...ANY_TARGET.filter, other: true } }),
-    phrase("[each of] {targetCount} other targets {id:position}", { ...ANY_TARGET, distinct: true }),
-  ],
+  recipient: [phrase("[each of] {targetCount} other targets {id:position}", { ...ANY_TARGET, distinct: true })],
   damageList: [list("damage", "and", { min: 2 })],
   damage: [
     phrase("{amount:numeral} damage to {to:recipients}"),

@@ -1,5 +1,6 @@
 import { IT } from "../../link/surface.ts";
 import { kindOf, says } from "../../syntax/tree.ts";
+import { DYING } from "../common.ts";
 import { phrase, type Rules, synonym, wording } from "../rules.ts";
 
 /** A target is declared now, though the trigger that watches it comes later. */
@@ -44,7 +45,7 @@ export const delays: Rules = {
   ],
   watched: [wording("{subject:object} @one {happening}")],
   departure: [
-    synonym("(dies|is put into a graveyard)", { on: "move", from: "battlefield", to: "graveyard" }),
+    synonym("(dies|is put into a graveyard)", DYING),
     synonym("leaves the battlefield", { on: "move", from: "battlefield" }),
   ],
   delayedBody: [phrase("{delayedMoment}, {effects:body}", { kind: "delay" })],

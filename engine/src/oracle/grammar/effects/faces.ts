@@ -5,12 +5,13 @@ import type { Quantity } from "../../../card/quantity.ts";
 import { both, compares, not } from "../../../keywords/parts.ts";
 import { IT } from "../../link/surface.ts";
 import { pick } from "../../syntax/tree.ts";
+import { YOUR_TURN } from "../common.ts";
 import type { Rules } from "../rules.ts";
 import { phrase, synonym } from "../rules.ts";
 
 const SPELLS_LAST_TURN = { kind: "compare", value: { kind: "spellsLastTurn" } } as const;
 
-const EARLY_TURN = both({ kind: "turnOf", who: "you" }, compares({ kind: "turnsTaken" }, "atMost", 3));
+const EARLY_TURN = both(YOUR_TURN, compares({ kind: "turnsTaken" }, "atMost", 3));
 
 /** "If it has three or more ritual counters on it, remove them and …" names all of that kind. */
 function spendingCounters({

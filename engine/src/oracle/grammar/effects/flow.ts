@@ -1,5 +1,5 @@
-import { COLORS, type Effect, type Of } from "../../../card/index.ts";
-import { SAME_SUBJECT } from "../../link/surface.ts";
+import type { Effect, Of } from "../../../card/index.ts";
+
 import { says } from "../../syntax/tree.ts";
 import { ANY_TARGET } from "../nouns/objects.ts";
 import { list, phrase, type Rules, synonym, vocabulary, wording } from "../rules.ts";
@@ -15,28 +15,6 @@ const conditionLast = {
     !says(effect.condition, "target") &&
     !says(effect.condition, "result"),
 };
-
-const gainsOneOf = ({ what, options, duration }: { what: unknown; options: unknown[]; duration: unknown }) => ({
-  kind: "oneOf",
-  options: options.map((ability, index) => [
-    {
-      kind: "modify",
-      what: index === 0 ? what : SAME_SUBJECT,
-      modifications: [{ kind: "gain", abilities: [ability] }],
-      duration,
-    },
-  ]),
-});
-
-const protectedFromOneOf = ({ filter, ...rest }: { filter: unknown; what: unknown; duration: unknown }) =>
-  gainsOneOf({
-    ...rest,
-    options: [filter, ...COLORS.map((color) => ({ colors: [color] }))].map((from) => ({
-      kind: "keyword",
-      keyword: "protection",
-      filter: from,
-    })),
-  });
 
 const oncePerTurn = {
   read: ([first, ...rest]: Effect[]) =>
@@ -76,15 +54,7 @@ export const flow: Rules = {
     phrase("any {who:playerSort} may {effects:theirOptions}", { kind: "may", anyOne: true }),
     phrase("{options.0.0:order} or {options.1.0:order}", { kind: "oneOf" }),
     phrase("{who:player!} {options.0.0:action+} or {options.1.0:action+}", { kind: "oneOf" }),
-    synonym(
-      "{what:object} gains protection from (artifacts<filter.types.0=artifact>|colorless<filter.colorCount=colorless>) or from the color of your choice {duration:duration}",
-      undefined,
-      { read: protectedFromOneOf },
-    ),
     phrase("either {options:alternatives}", { kind: "oneOf" }),
-    synonym("{what:subject!} gain(s) [your choice of] {options:keywordOptions} {duration:duration}", undefined, {
-      read: gainsOneOf,
-    }),
   ],
   order: [phrase("{action}"), phrase("{command}")],
   causing: [
@@ -94,7 +64,7 @@ export const flow: Rules = {
   ],
   options: [phrase("{0:order}"), wording("{0:causing}"), phrase("{clauses}")],
   alternatives: [list("clause", ", or", { between: ", or", min: 2 })],
-  keywordOptions: [list("keyword", "or", { min: 2 })],
+
   theirOptions: [
     phrase("{actionSeries}"),
     phrase("have ~ deal {0:damage}", [{ kind: "damage" }]),

@@ -1,6 +1,7 @@
 import { BASIC_LAND_TYPES, type Selector } from "../../../card/index.ts";
 import { reference, SAME_SUBJECT, THAT_PLAYER } from "../../link/surface.ts";
 import { kindOf, MISMATCH, merge, type Tree } from "../../syntax/tree.ts";
+import { PERMANENT_TYPES } from "../common.ts";
 import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 function inOnePlace({ members, filter, anyOrAll }: { members: Tree[]; filter: Tree; anyOrAll?: true }) {
@@ -9,9 +10,7 @@ function inOnePlace({ members, filter, anyOrAll }: { members: Tree[]; filter: Tr
   return of.includes(MISMATCH) ? undefined : ({ kind: "union", of } as Selector);
 }
 
-const PERMANENT_KINDS = ["artifact", "battle", "creature", "enchantment", "land", "planeswalker"].map((type) => ({
-  types: [type],
-}));
+const PERMANENT_KINDS = PERMANENT_TYPES.map((type) => ({ types: [type] }));
 
 function keepOneOfEach({ who, kinds, pool }: { who: unknown; kinds: Tree[]; pool: Tree }) {
   const theirs = { ...pool, controller: THAT_PLAYER };

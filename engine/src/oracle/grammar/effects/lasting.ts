@@ -1,8 +1,8 @@
-import { COLORS, type Effect, type Filter, type Of } from "../../../card/index.ts";
-import { IT, SAME_SUBJECT } from "../../link/surface.ts";
-import { pick, rewrite, same, type Tree } from "../../syntax/tree.ts";
+import type { Effect, Of } from "../../../card/index.ts";
+import { IT } from "../../link/surface.ts";
+
 import { keepingTypes, STILL } from "../abilities/types.ts";
-import { list, phrase, type Rules, synonym, table, wording } from "../rules.ts";
+import { phrase, type Rules, synonym, table, wording } from "../rules.ts";
 import { forEach } from "./amounts.ts";
 
 type Modify = Of<Effect, "modify">;
@@ -19,37 +19,6 @@ const keepTypes = (effect: Modify) =>
   effect.modifications.some(({ kind }) => kind === "types")
     ? { ...effect, modifications: keepingTypes(effect.modifications) }
     : undefined;
-
-const protectionOptions = ({ what, duration, quality }: Pick<Modify, "what" | "duration"> & { quality?: Filter }) => ({
-  kind: "oneOf",
-  options: [...(quality ? [quality] : []), ...COLORS.map((color) => ({ colors: [color] }))].map((filter, index) => [
-    {
-      kind: "modify",
-      what: index === 0 ? what : SAME_SUBJECT,
-      modifications: [{ kind: "gain", abilities: [{ kind: "keyword", keyword: "protection", filter }] }],
-      duration,
-    },
-  ]),
-});
-
-const keywordOptions = ({ what, pump, abilities, duration }: Tree & { abilities: unknown[] }) => ({
-  kind: "oneOf",
-  options: abilities.map((ability, index) => [
-    {
-      kind: "modify",
-      what: index === 0 ? what : SAME_SUBJECT,
-      modifications: [pump, { kind: "gain", abilities: [ability] }],
-      duration,
-    },
-  ]),
-});
-
-function protectionWords(effect: unknown) {
-  const first = pick(effect, ["options", "0", "0"]) as Modify | undefined;
-  const words = first && { what: first.what, duration: first.duration };
-  const apartFromSubjects = (value: unknown) => rewrite(value, (_, key) => (key === "what" ? "self" : undefined));
-  return words && same(apartFromSubjects(protectionOptions(words)), apartFromSubjects(effect)) ? [words] : [];
-}
 
 const THIS_TURN = { kind: "modify", duration: "endOfTurn" } as const;
 
@@ -138,35 +107,14 @@ export const lasting: Rules = {
       modifications: [{ kind: "rule", rule: "lifeCantChange" }],
     }),
   ],
-  instruction: [
-    phrase("{what:object} gains protection from the color of your choice {duration:duration}", undefined, {
-      read: protectionOptions,
-      write: protectionWords,
-    }),
-    synonym(
-      "{what:object} gains protection from {quality:quality} or from the color of your choice {duration:duration}",
-      undefined,
-      {
-        read: protectionOptions,
-      },
-    ),
-    synonym(
-      "{what:object} @one {pump:pump+} and gains your choice of {abilities:keywordChoices} {duration:duration}",
-      undefined,
-      {
-        read: keywordOptions,
-      },
-    ),
-  ],
   clause: [phrase("{0:counteredSource}")],
   counteredSource: [
     phrase("if a ability of a @one {what.filter:permanent+} is countered this way, that permanent {deed}", {
       what: { kind: "all", filter: { among: { kind: "result", of: "counteredSource" } } },
     } as never),
   ],
-  keywordChoices: [list("keyword", "or", { min: 2 })],
+
   quality: [
-    phrase("colorless", { colorCount: "colorless" }),
     phrase("each of your opponents", { controller: "opponents" }),
     phrase("the chosen player", { controller: "chosenPlayer" }),
     synonym("{types.0:typeNoun} and from {types.1:typeNoun}"),

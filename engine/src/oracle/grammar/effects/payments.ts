@@ -47,7 +47,7 @@ export const payments: Rules = {
       kind: "sacrifice",
       what: { kind: "choose", count: "eventAmount" },
     }),
-    phrase("pay(s) life equal to {amount:quantity}", { kind: "payLife" }),
+
     phrase("pay(s) a amount of {E} equal to {amount:quantity}", ENERGY),
     phrase<Effect>("have/has ~ deal {amount:numeral} damage to them", { kind: "damage", to: "each" }),
     phrase("have/has you draw {cardCount}", { kind: "draw", who: "you" }),

@@ -1,3 +1,4 @@
+import { MAIN_PHASE } from "../common.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const ADDITIONAL = "there (is|'s) a additional combat phase";
@@ -21,7 +22,7 @@ export const turns: Rules = {
     synonym(`${ADDITIONAL} after this phase ${MAIN}`, { kind: "extraCombat" }),
     synonym(`after this main phase, ${ADDITIONAL} followed by a additional main phase`, {
       kind: "if",
-      condition: { kind: "step", steps: ["main1", "main2"] },
+      condition: MAIN_PHASE,
       effects: [{ kind: "extraCombat", mainPhase: true }],
     }),
   ],

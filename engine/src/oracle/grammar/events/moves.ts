@@ -1,4 +1,5 @@
 import type { EventPattern } from "../../../card/index.ts";
+import { DYING } from "../common.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 const CARDS = { kind: "all", filter: { token: false } } as const;
@@ -64,7 +65,7 @@ export const moveEvents: Rules = {
       { on: "move" },
       { only: ({ from, to }: EventPattern) => from ?? to === "graveyard" },
     ),
-    synonym("are/is put into a graveyard", { on: "move", from: "battlefield", to: "graveyard" }),
+    synonym("are/is put into a graveyard", DYING),
     synonym("are/is (exiled from the battlefield|put into exile)", { on: "move", from: "battlefield", to: "exile" }),
     synonym("are/is returned to ({owner:whose} hand|(its owner's|a player's|) hand) [from the battlefield]", {
       on: "move",

@@ -1,5 +1,6 @@
 import type { EventPattern } from "../../../card/index.ts";
 import { isTree, says } from "../../syntax/tree.ts";
+import { YOUR_MAIN_PHASE, YOUR_TURN } from "../common.ts";
 import { phrase, type Rules } from "../rules.ts";
 
 const DRAWS_IN_DRAW_STEP = { kind: "events", event: { on: "draw", player: "eventPlayer", since: "draw" } } as const;
@@ -20,16 +21,10 @@ export const riders: Rules = {
   ],
   rider: [
     phrase("for the first time each turn", { first: true }),
-    phrase("for the first time during each of your turns", { first: true, while: { kind: "turnOf", who: "you" } }),
+    phrase("for the first time during each of your turns", { first: true, while: YOUR_TURN }),
     phrase("during {while.who:whose} turn", { while: { kind: "turnOf" } }),
     phrase("during your main phase", {
-      while: {
-        kind: "and",
-        of: [
-          { kind: "turnOf", who: "you" },
-          { kind: "step", steps: ["main1", "main2"] },
-        ],
-      },
+      while: YOUR_MAIN_PHASE,
     }),
     phrase("except the first one they draw in each of their draw steps", {
       while: {

@@ -2,9 +2,8 @@ import { CARD_TYPES, type Condition, type Of, type Selector } from "../../../car
 import { all, both, compares, resultOf } from "../../../keywords/parts.ts";
 import { IT } from "../../link/surface.ts";
 import { kindOf } from "../../syntax/tree.ts";
+import { MAIN_PHASE, YOUR_TURN } from "../common.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
-
-const YOUR_TURN = { kind: "turnOf", who: "you" } as const;
 
 const TWO_ALIKE_DISCARDED: Condition = {
   kind: "or",
@@ -37,10 +36,7 @@ export const conditionIdioms: Rules = {
     }),
     phrase("{what:object} was cast for its {filter.paid:namedCost} cost", { kind: "is" }),
     // The stack empties before a phase ends, so it is still the phase in which the spell was cast.
-    synonym(
-      "you cast it during your main phase",
-      both({ kind: "wasCast", what: IT }, YOUR_TURN, { kind: "step", steps: ["main1", "main2"] }),
-    ),
+    synonym("you cast it during your main phase", both({ kind: "wasCast", what: IT }, YOUR_TURN, MAIN_PHASE)),
     synonym("you control {of.0.filter:aPermanent} or {of.1:ownResult}", {
       kind: "or",
       of: [{ kind: "exists", filter: { controller: "you" } }],

@@ -1,6 +1,7 @@
 import type { Ability, Condition, Cost, Filter, Modification, Of } from "../../../card/index.ts";
 import { compares, ENTERS, thisTurn } from "../../../keywords/parts.ts";
 import type { Tree } from "../../syntax/tree.ts";
+import { YOUR_TURN } from "../common.ts";
 import { phrase, type Rules, synonym } from "../rules.ts";
 
 type Static = Of<Ability, "static">;
@@ -148,7 +149,7 @@ export const lineIdioms: Rules = {
       kind: "static",
       affects: { kind: "all", filter: { zone: "stack" } },
       modifications: [{ kind: "costChange" }],
-      condition: { kind: "turnOf", who: "you" },
+      condition: YOUR_TURN,
     }),
   ],
 };

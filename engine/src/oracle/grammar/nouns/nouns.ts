@@ -1,8 +1,7 @@
-import type { CardType, Filter } from "../../../card/index.ts";
+import type { Filter } from "../../../card/index.ts";
+import { PERMANENT_TYPES } from "../common.ts";
 import { list, phrase, type Rules, synonym } from "../rules.ts";
 import { ANY_OF } from "./words.ts";
-
-export const PERMANENT_TYPES: CardType[] = ["artifact", "battle", "creature", "enchantment", "land", "planeswalker"];
 
 const ofCreatures = (filter: Filter) => filter.keywords ?? filter.notKeywords ?? filter.power ?? filter.toughness;
 
