@@ -179,3 +179,35 @@ test("an export that was edited is refused", () => {
   position.players[0].life = 3;
   expect(() => decide(position)).toThrow("position.exact: the position was edited");
 });
+
+test("a granted ability is told without an engine id, and an export still knows what granted it", () => {
+  const { session } = decide({
+    cards: ['Quiver {1}\nArtifact — Equipment\nEquipped creature has "{T}: Put an aim counter on Quiver."'],
+    position: {
+      players: [
+        { hand: ["Forest"], battlefield: ["Grizzly Bears", { card: "Quiver", attachedTo: "Grizzly Bears" }] },
+        {},
+      ],
+    },
+    script: [{ player: 0, activate: "Grizzly Bears" }],
+    ai: [0],
+  });
+  const { session: again } = decide(positionOf(session, 0));
+  while (again.game.stack.length > 0) again.answer([]);
+  expect(new Presenter(0).view(again.view(0)).players[0].battlefield).toMatchObject([
+    { text: "{T}: Put an aim counter on the granting object." },
+    { counters: { aim: 1 } },
+  ]);
+});
+
+test("a keyword's ability on the stack keeps its name and its source", () => {
+  const { session } = decide({
+    cards: ["Drifter {9}\nCreature — Elf\nCycling {0}\n1/1"],
+    position: { players: [{ hand: ["Drifter"] }, {}] },
+    script: [{ player: 0, activate: "Drifter" }],
+    ai: [0],
+  });
+  const loaded = loadGame(throughJson(saveGame(session)));
+  expect(new Presenter(0).view(loaded.view(0)).stack).toMatchObject([{ text: "Cycling {0}" }]);
+  expect(positionOf(loaded, 0).stack).toMatchObject([{ source: expect.any(String), ability: 1 }]);
+});

@@ -1,5 +1,15 @@
 import { createAgent, parseAgent } from "stackwise/ai";
-import { answerFor, cardOf, gameFromPosition, objectsIn, PASS, Random, Session, Zone } from "stackwise/engine";
+import {
+  answerFor,
+  cardOf,
+  gameFromPosition,
+  objectsIn,
+  PASS,
+  Presenter,
+  Random,
+  Session,
+  Zone,
+} from "stackwise/engine";
 import { expect, test } from "vitest";
 import { BUNDLED, mainDecks, starterLibrary } from "./support/decks.ts";
 import { asSeenBy, checkSampledWorlds } from "./support/properties.ts";
@@ -34,6 +44,17 @@ test("a face-down creature shows nothing of how it turns face up", () => {
   expect(asSeenBy(megamorph, 1)).toEqual(asSeenBy(morph, 1));
   expect(asSeenBy(megamorph, 1).cards).not.toContain("Secret");
   expect(asSeenBy(megamorph, 0).cards).toContain("Secret");
+});
+
+test("the creature types on offer are not ordered by the hidden cards", () => {
+  const offered = (theirs) => {
+    const pending = { controller: 0, text: "Choose a creature type." };
+    const position = { pending, players: [{ battlefield: ["Hill Giant"] }, theirs] };
+    const session = new Session(gameFromPosition(position, starterLibrary).game);
+    return new Presenter(0).decision(session.view(0), session.decision).candidates.map(({ label }) => label);
+  };
+  expect(offered({ hand: ["Grizzly Bears"] })).toEqual(offered({ hand: ["Raging Goblin"] }));
+  expect(offered({ battlefield: ["Grizzly Bears"] })).not.toEqual(offered({ battlefield: ["Raging Goblin"] }));
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { colorLetters, definesStat, type OracleCard, type OracleFace, STATS, typ
 import { LAYOUTS, surroundings } from "./compile.ts";
 import { grammar } from "./grammar/index.ts";
 import type { Surroundings } from "./link/scope.ts";
-import { unlink, unlinkAbility, withPronouns } from "./link/unlink.ts";
+import { nameGranters, unlink, unlinkAbility, withPronouns } from "./link/unlink.ts";
 import { readAbilities } from "./read.ts";
 import { isSection, sectionText, stationBand } from "./sections.ts";
 import { capitalize, spaced, typeset } from "./syntax/tokens.ts";
@@ -14,7 +14,7 @@ import { abilityLines } from "./text.ts";
 function plainly(part: unknown): string {
   if (!isTree(part)) return spaced(String(part));
   if (Array.isArray(part)) return part.map(plainly).join(", ");
-  const { kind, ...fields } = part;
+  const { kind, ...fields } = nameGranters(part);
   const details = Object.entries(fields).map(([key, value]) =>
     value === true ? spaced(key) : `${spaced(key)}: ${plainly(value)}`,
   );

@@ -1,11 +1,14 @@
 import type { CardDefinition, Face } from "../card/index.ts";
+import { spellOut } from "../keywords/spell-out.ts";
 import { MANA_LETTERS } from "../profile/bits.ts";
+import { sameText } from "../profile/same-text.ts";
 import { applyLayers } from "../rules/layers/walk.ts";
 import { emptyGame } from "../rules/setup.ts";
 import { type Game, NOT_STATE } from "../state/game.ts";
-import type { Id, Seat } from "../state/ids.ts";
+import { type Id, NONE, type Seat } from "../state/ids.ts";
 import { SeatField, Stage, Step, Zone } from "../state/layout.ts";
-import type { History } from "../state/records.ts";
+import { lastKnown, profileOf } from "../state/objects.ts";
+import type { History, PendingTrigger } from "../state/records.ts";
 import { readSeat, writeSeat } from "../state/seats.ts";
 import { allIn } from "../state/zones.ts";
 import { nameOf, refuseUnknownKeys, valueNamed } from "./names.ts";
@@ -86,6 +89,17 @@ export function saveState(game: Game): SavedState {
   };
 }
 
+/** With its source's own instructions again, by which a keyword's ability is known as that keyword. */
+function reunited<Entry extends PendingTrigger>(game: Game, entry: Entry): Entry {
+  const { effects, frame } = entry;
+  if (frame.source === NONE) return entry;
+  const own = profileOf(game, lastKnown(game, frame.source))
+    .abilities.flatMap(spellOut)
+    .map((ability) => ("effects" in ability ? ability.effects : undefined))
+    .find((each) => each && sameText(each, effects));
+  return own ? { ...entry, effects: own } : entry;
+}
+
 /** For a state that `saveState` made. `loadGame` checks one from outside first. */
 export function loadState(saved: SavedState): Game {
   const game = emptyGame(saved.seats.length, saved.objects.length);
@@ -104,6 +118,10 @@ export function loadState(saved: SavedState): Game {
   game.history = chain<History>(decodeRecord(saved.history) as object[]);
   [random.a, random.b, random.c, random.d] = saved.random;
   applyLayers(game);
+  Object.assign(game, {
+    stack: game.stack.map((entry) => reunited(game, entry)),
+    pendingTriggers: game.pendingTriggers.map((trigger) => reunited(game, trigger)),
+  });
   game.unsettled = fields.unsettled ?? true;
   return game;
 }

@@ -1,7 +1,7 @@
 import { STEPS } from "../card/index.ts";
 import { rulesText } from "../oracle/index.ts";
 import { ActionKind } from "../profile/action.ts";
-import { sameText } from "../profile/same-text.ts";
+
 import { blockedBy, isBlocking } from "../rules/combat/block.ts";
 import { allCountersOn } from "../rules/counters.ts";
 import { roomCardOf } from "../rules/rooms.ts";
@@ -118,8 +118,8 @@ function whatItIs(game: Game, { id, kind, effects, frame }: StackEntry): Partial
   const profile = objects.profileOf(game, frame.source);
   const activated = profile.actions.filter((action) => action.kind === ActionKind.Activate);
   const numbers = stated({
-    ability: activated.findIndex(({ script }) => sameText(script.effects, effects)) + 1,
-    trigger: profile.all("triggered").findIndex((ability) => sameText(ability.effects, effects)) + 1,
+    ability: activated.findIndex(({ script }) => script.effects === effects) + 1,
+    trigger: profile.all("triggered").findIndex((ability) => ability.effects === effects) + 1,
   });
   const isThere =
     zoneOf(game, frame.source) < Zone.Command && knows(game, 0, frame.source) && knows(game, 1, frame.source);

@@ -5,7 +5,7 @@ import { attachedTo } from "../query/attached.ts";
 import type { Game } from "../state/game.ts";
 import type { Id } from "../state/ids.ts";
 import { Field, Status, Zone } from "../state/layout.ts";
-import { hasStatus, hasType, isCreature, read, zoneOf } from "../state/objects.ts";
+import { hasStatus, hasType, isCreature, profileOf, read, zoneOf } from "../state/objects.ts";
 import type { References } from "./references.ts";
 
 /** Any decision but priority and the declarations of combat. */
@@ -63,9 +63,13 @@ export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => unk
   return [...groups.values()];
 }
 
-/** There are more creature types than ways to try, and those that the game's cards have are the ones that matter. */
-function likeliestFirst({ table }: Game, options: readonly Option[]): Option[] {
-  const isAbsent = ({ word = "" }: Option) => Number(!table.profiles.some(({ subtypes }) => subtypes.includes(word)));
+/**
+ * There are more creature types than ways to try, and those that the game's objects have are the ones that matter. It
+ * reads the rows, as the card table of a masked game still holds the hidden cards.
+ */
+function likeliestFirst(game: Game, options: readonly Option[]): Option[] {
+  const present = new Set(Array.from({ length: game.slots }, (_, slot) => profileOf(game, slot).subtypes).flat());
+  const isAbsent = ({ word = "" }: Option) => Number(!present.has(word));
   return options.toSorted((a, b) => isAbsent(a) - isAbsent(b));
 }
 

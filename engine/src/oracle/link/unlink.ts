@@ -69,7 +69,16 @@ function namePlayers<T>(part: T, isPlayer?: boolean): T {
   });
 }
 
-export const unlink = <T>(part: T): unknown => nameLibraries(namePlayers(nameDoers(nameZones(part))) as Tree, "you");
+/** In play, a granted ability holds the id of the object that granted it. */
+export const isBoundGranter = (part: unknown): part is { object: number } =>
+  kindOf(part) === "granter" && pick(part, ["object"]) !== undefined;
+
+/** An engine id is never printed. */
+export const nameGranters = <T>(part: T): T =>
+  rewrite(part, (inner) => (isBoundGranter(inner) ? { kind: "grantingObject" } : undefined));
+
+export const unlink = <T>(part: T): unknown =>
+  nameLibraries(namePlayers(nameDoers(nameZones(nameGranters(part)))) as Tree, "you");
 
 export const unlinkAbility = (ability: Ability): unknown => unlink(nameZone(ability));
 

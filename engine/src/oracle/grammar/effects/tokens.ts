@@ -7,7 +7,7 @@ import { BASIC_LAND_TYPES, COLORS } from "../../../card/vocabulary.ts";
 import { creatureToken } from "../../../keywords/parts.ts";
 import { CLUE, INCUBATOR, isPredefined, PREDEFINED_TOKENS, ROLES } from "../../../keywords/tokens.ts";
 import { kindOf, ownParts, pick, rewrite, same } from "../../syntax/tree.ts";
-import { list, phrase, type Rules, synonym } from "../rules.ts";
+import { list, phrase, type Rules, synonym, wording } from "../rules.ts";
 
 /** CR 111.4. */
 const defaultName = (face: Face) => [...(face.subtypes ?? []), "Token"].join(" ");
@@ -173,7 +173,7 @@ export const tokens: Rules = {
     phrase("create(s) a @one {tokensOfAKind}", { on: "createTokens" }),
   ],
   tokensOfAKind: [phrase("tokens/token"), phrase("{subject.filter:sort} tokens/token", { subject: { kind: "all" } })],
-  object: [phrase("~source", { kind: "granter" })],
+  object: [phrase("~source", { kind: "granter" }), wording("the granting object", { kind: "grantingObject" } as never)],
   trigger: [
     synonym("whenever you create or sacrifice a token", [
       { on: "createTokens", player: "you" },
