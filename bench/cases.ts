@@ -6,9 +6,7 @@ import { removalVerdicts } from "../ai/src/policy/removal.ts";
 import { threatVerdicts } from "../ai/src/policy/threat.ts";
 import { choosingRemoval, Mirror, mainDeck, midGame, type Pending, underFire } from "./fixtures.ts";
 import { entryCases } from "./reach-cases.ts";
-
-/** Each call does the same work. */
-export type Case = () => unknown;
+import type { Case } from "./timing.ts";
 
 export const generatingMoves =
   (game: Game): Case =>

@@ -1,7 +1,7 @@
 /** `npm run bench -- [--cards FILE] [--only SUITE] [DECK…]`: the figures of docs/performance.md. */
 import { parseArgs } from "node:util";
 import { loadLibrary } from "../app/src/cards/load-library.ts";
-import { columns } from "../app/src/match/format.ts";
+import { columns } from "../app/src/format.ts";
 import { mainDeck } from "./fixtures.ts";
 import { SUITES } from "./suites.ts";
 

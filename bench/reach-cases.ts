@@ -9,9 +9,9 @@ import {
   Stage,
   stackEntryNodeReach,
 } from "stackwise/engine";
+import type { Case } from "./timing.ts";
 
-/** Benchmark cases by name. Each function does the work once. */
-export type Cases = Record<string, () => unknown>;
+type Cases = Record<string, Case>;
 
 const SPELLS = {
   "one node": "Probe {0}\nInstant\nDestroy target creature.",

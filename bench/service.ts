@@ -1,3 +1,5 @@
+/** `stackwise serve` in a process of its own, under clients in this one. Exits with 1 if a target is missed. */
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -8,12 +10,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { createAgent, parseAgent } from "stackwise/ai";
 import { CardLibrary, Matchup, positionOf, Session } from "stackwise/engine";
-import { bundledDecks } from "../app/src/decks/bundled.ts";
+import { bundledNames } from "../app/src/decks/bundled.ts";
 import type { GameState } from "../app/src/games/protocol.ts";
 import { requestedDeck } from "../app/src/games/requested.ts";
 import type { CreatedGame } from "../app/src/server/protocol.ts";
-
-/** `stackwise serve` in a process of its own, under clients in this one. Exits with 1 if a target is missed. */
 
 const CLIENTS = 8;
 const DEADLINE_MS = 200;
@@ -26,7 +26,7 @@ const TARGETS = { lateMs: 25, healthMs: 20, memoryGrowth: 0.1 };
 const { values } = parseArgs({
   options: { seconds: { type: "string", default: "15" }, games: { type: "string", default: "1000" } },
 });
-const names = bundledDecks().map(({ name }) => name);
+const names = bundledNames();
 const pairAt = (index: number) => [index, index + 1].map((each) => names[each % names.length] as string);
 
 /** Decisions of greedy games between the bundled decks, as a client would post them. */

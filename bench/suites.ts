@@ -1,10 +1,10 @@
 import { DEFAULT_WEIGHTS, decide, Pool, parseAgent, searchWork } from "stackwise/ai";
 import { advance, type Game, Random, randomAnswer, Stage } from "stackwise/engine";
-import { whole } from "../app/src/match/format.ts";
-import { type Case, generatingMoves } from "./cases.ts";
+import { whole } from "../app/src/format.ts";
+import { generatingMoves } from "./cases.ts";
 import { atDecision, crowdedBoard, type Decklist, Mirror, mainDeck, midGame, starter } from "./fixtures.ts";
 import { depthCases, entryCases, stackedGame } from "./reach-cases.ts";
-import { secondsEach, warmUp } from "./timing.ts";
+import { type Case, secondsEach, warmUp } from "./timing.ts";
 
 type Decks = readonly { name: string; cards: Decklist }[];
 type Table = string[][];

@@ -1,5 +1,7 @@
 import { Bench } from "tinybench";
-import type { Case } from "./cases.ts";
+
+/** Each call does the same work. */
+export type Case = () => unknown;
 
 /** Long enough for the clock, and short enough that many samples pass without the thread being put aside. */
 const SAMPLE_MS = 0.25;

@@ -30,16 +30,13 @@ const LARGEST_X = 3;
 
 /** Plays both seats: at random, but first whatever the card has yet to do, and with a liking for the card itself. */
 export class Director implements Chooser {
-  private readonly card: CardDefinition;
-  private readonly unmet: Map<string, GoalKind>;
-  private readonly random: Random;
   private readonly movesByTurn: number[] = [];
 
-  constructor(card: CardDefinition, unmet: Map<string, GoalKind>, random: Random) {
-    this.card = card;
-    this.unmet = unmet;
-    this.random = random;
-  }
+  constructor(
+    private readonly card: CardDefinition,
+    private readonly unmet: Map<string, GoalKind>,
+    private readonly random: Random,
+  ) {}
 
   isCard(game: Game, id: Id): boolean {
     return cardOf(game, lastKnown(game, id)).card === this.card;

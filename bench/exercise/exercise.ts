@@ -3,6 +3,9 @@ import { Director } from "./director.ts";
 import { type GoalKind, goalOfTrigger, goalsOf } from "./goals.ts";
 import { needsOf, stageFor } from "./stage.ts";
 
+/** Entries a game that reach is checked on: a loop would make hundreds, all alike. */
+const MOST_REACHED = 8;
+
 export interface Exercised {
   readonly goals: ReadonlyMap<string, GoalKind>;
   readonly unmet: ReadonlyMap<string, GoalKind>;
@@ -38,9 +41,6 @@ export function exercise(card: CardDefinition, seed: number, takes: number): Exe
   } while (unmet.size > 0 && games < takes);
   return { goals, unmet, games };
 }
-
-/** Entries a game that reach is checked on: a loop would make hundreds, all alike. */
-const MOST_REACHED = 8;
 
 export type Tally = Record<GoalKind, { met: number; of: number }>;
 

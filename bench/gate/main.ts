@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { columns } from "../../app/src/match/format.ts";
+import { columns } from "../../app/src/format.ts";
 import { type Baseline, CONFIG_FILE, readConfig, thisMachine } from "./config.ts";
 import { type Measurement, measure } from "./measure.ts";
 import { median } from "./median.ts";

@@ -1,7 +1,7 @@
 import { Pool, searchWork } from "stackwise/ai";
 import { engineWork, reachCounters } from "stackwise/engine";
-import { type Case, gateCases } from "../cases.ts";
-import { secondsEach, type Timed, warmUp } from "../timing.ts";
+import { gateCases } from "../cases.ts";
+import { type Case, secondsEach, type Timed, warmUp } from "../timing.ts";
 import { calibrationTask } from "./calibration.ts";
 import type { Config } from "./config.ts";
 import { median } from "./median.ts";

@@ -20,7 +20,7 @@ export interface Comparison<Deck extends MatchDeck = MatchDeck> extends FieldRul
 }
 
 /** `cards`, with those that `model` also has in the same places. One shuffle then deals both lists alike but for the changes. */
-export function alignedWith(model: readonly CardDefinition[], cards: readonly CardDefinition[]): CardDefinition[] {
+function alignedWith(model: readonly CardDefinition[], cards: readonly CardDefinition[]): CardDefinition[] {
   const left = [...cards];
   const take = (index: number) => (index < 0 ? undefined : left.splice(index, 1)[0]);
   const kept = model.map(({ name }) => take(left.findIndex((card) => card.name === name)));

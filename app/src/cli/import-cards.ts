@@ -1,8 +1,9 @@
 import type { CardFile } from "../cards/card-file.ts";
 import { saveOracleCards, saveOwnCards } from "../cards/save.ts";
+import { counted } from "../format.ts";
 import { homePath } from "../home.ts";
 import type { SharedOptions } from "./options.ts";
-import { counted, report } from "./output.ts";
+import { report } from "./output.ts";
 
 /** Stores what was read from `source`, and says so. */
 export async function importCards(

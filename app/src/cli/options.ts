@@ -16,3 +16,5 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
     );
   };
 }
+
+export const workerCount = wholeNumber(1, 256);

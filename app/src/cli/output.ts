@@ -26,11 +26,6 @@ export function report(options: { json?: boolean }, data: unknown, describe: () 
   else print([describe()].flat().join("\n"));
 }
 
-/** "1 card", "31,732 cards". */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** `stackwise … | head` is no error. */
 export function exitWhenPipeCloses(): void {
   for (const stream of [process.stdout, process.stderr]) {

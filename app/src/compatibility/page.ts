@@ -1,10 +1,10 @@
 import { type CardDefinition, CardLibrary, printedName, walk } from "stackwise/engine";
+import { whole } from "../format.ts";
 import { EXCLUSIONS } from "./exclusions.ts";
 import type { Figures, Share } from "./figures.ts";
 
 export const PAGE = "docs/compatibility.md";
 
-const figure = (count: number) => count.toLocaleString("en-US");
 const row = (cells: readonly string[]) => `| ${cells.join(" | ")} |`;
 const table = (heads: string[], rows: string[][]) =>
   [row(heads), `|${"---|".repeat(heads.length)}`, ...rows.map(row)].join("\n");
@@ -35,7 +35,7 @@ export function catalogPart(): string {
     "# Compatibility",
     "`npm run compatibility` makes the starter catalog and this page again, and tests fail if either drifts. A card is\nsupported only if all of its text is read and played: any other is refused, with the clause that stopped it.\n`stackwise deck check FILE` tells of one deck, and `stackwise cards coverage` of [your card file](cards.md).",
     "## The starter catalog",
-    `These ${figure(cards.length)} cards need no download: Core Set 2019, and the classics of \`engine/catalog/classics.txt\`.\nTheir keywords are ${keywordsOf(cards).join(", ")}.`,
+    `These ${whole(cards.length)} cards need no download: Core Set 2019, and the classics of \`engine/catalog/classics.txt\`.\nTheir keywords are ${keywordsOf(cards).join(", ")}.`,
     `<details><summary>Every card, by type</summary>\n\n${namesByType(cards).join("\n")}\n\n</details>`,
     "## Excluded mechanics",
     "Each has a test that a card with it is refused. Other refused cards have a wording that the [grammar](grammar.md) lacks.",
@@ -52,8 +52,8 @@ const shares = (what: string, byName: Record<string, Share>) =>
     [what, "supported", "of", "share"],
     Object.entries(byName).map(([name, { supported, total }]) => [
       name,
-      figure(supported),
-      figure(total),
+      whole(supported),
+      whole(total),
       `${(Math.floor((1000 * supported) / total) / 10).toFixed(1)}%`,
     ]),
   );
@@ -70,7 +70,7 @@ export function figuresPart({ all, formats, sets, decks, blockers }: Figures): s
     "Each refused card is counted under the start of the first clause that stopped it. `~` is the card, and N a number.",
     table(
       ["cards", "clause"],
-      blockers.map(({ shape, cards }) => [figure(cards), `\`${shape.replaceAll("|", "\\|")}\``]),
+      blockers.map(({ shape, cards }) => [whole(cards), `\`${shape.replaceAll("|", "\\|")}\``]),
     ),
   );
 }

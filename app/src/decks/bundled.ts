@@ -22,3 +22,9 @@ export function bundledDecks(): BundledDeck[] {
       };
     });
 }
+
+export const bundledNames = (): string[] => bundledDecks().map(({ name }) => name);
+
+/** In any letter case. */
+export const bundledDeck = (asked: string): BundledDeck | undefined =>
+  bundledDecks().find(({ name }) => name === asked.trim().toLowerCase());

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { parse } from "node:path";
 import { type CardLibrary, type Deck, type DeckList, InputError, locating, resolveDeck } from "stackwise/engine";
 import { fileLabel, readText, STANDARD_INPUT } from "../files.ts";
-import { bundledDecks } from "./bundled.ts";
+import { bundledDeck, bundledNames } from "./bundled.ts";
 import { parseDeckList } from "./parse-deck.ts";
 
 const MAX_DECK_MEGABYTES = 1;
@@ -11,10 +11,9 @@ const MAX_DECK_MEGABYTES = 1;
 export function deckFile(deck: string): string {
   const stats = statSync(deck, { throwIfNoEntry: false });
   if (deck === STANDARD_INPUT || (stats && !stats.isDirectory())) return deck;
-  const bundled = bundledDecks();
-  const file = bundled.find(({ name }) => name === deck.toLowerCase())?.file;
+  const file = bundledDeck(deck)?.file;
   if (file) return file;
-  const names = bundled.map(({ name }) => name).join(", ");
+  const names = bundledNames().join(", ");
   throw new InputError(
     "unknown-deck",
     `${stats ? "a folder, not a deck file" : "no such file"}. The bundled decks are ${names}`,

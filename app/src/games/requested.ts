@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type AgentSpec, parseAgent } from "stackwise/ai";
 import { type CardLibrary, type Deck, type DeckList, InputError, resolveDeck } from "stackwise/engine";
-import { bundledDecks } from "../decks/bundled.ts";
+import { bundledDeck, bundledNames } from "../decks/bundled.ts";
 import { parseDeckList } from "../decks/parse-deck.ts";
 import type { DeckRequest } from "./protocol.ts";
 
@@ -21,10 +21,9 @@ export function requestedAgent(text: string): AgentSpec {
 
 export function requestedList(deck: DeckRequest, library: CardLibrary): DeckList {
   if (typeof deck !== "string") return parseDeckList(deck.text, library);
-  const bundled = bundledDecks();
-  const found = bundled.find(({ name }) => name === deck.trim().toLowerCase());
+  const found = bundledDeck(deck);
   if (found) return { ...parseDeckList(readFileSync(found.file, "utf8"), library), name: found.name };
-  const names = bundled.map(({ name }) => name).join(", ");
+  const names = bundledNames().join(", ");
   throw new InputError("unknown-deck", `the bundled decks are ${names}. Give any other as {"text": "4 Shock…"}`);
 }
 

@@ -15,12 +15,12 @@ import {
   Standings,
 } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
-import { counted, EXIT, print, printError, report } from "../cli/output.ts";
+import { EXIT, print, printError, report } from "../cli/output.ts";
 import { withProgress } from "../cli/progress.ts";
+import { counted, percent, whole } from "../format.ts";
 import { linesOf, retell } from "../replay/retelling.ts";
 import type { Findings } from "../report/report.ts";
 import { describeMatch, describeRun } from "./describe.ts";
-import { percent, whole } from "./format.ts";
 import { executorFor, type RunCommandOptions } from "./options.ts";
 import { rerunCommand } from "./rerun.ts";
 

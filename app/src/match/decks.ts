@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { type CardLibrary, type Deck, InputError } from "stackwise/engine";
 import { printError } from "../cli/output.ts";
-import { bundledDecks } from "../decks/bundled.ts";
+import { bundledDeck } from "../decks/bundled.ts";
 import { deckFile, loadDeck } from "../decks/load-deck.ts";
 
 const DECK_FILE = /^[^.].*\.(txt|dek|dck|dec|mwdeck|cod|o8d|csv)$/i;
@@ -22,8 +22,8 @@ function deckFilesIn(folder: string): string[] {
     .sort()
     .map((entry) => join(folder, entry))
     .filter((file) => !isFolder(file));
-  if (files.length > 0 || bundledDecks().some(({ name }) => name === folder))
-    return files.length > 0 ? files : [folder];
+  if (files.length > 0) return files;
+  if (bundledDeck(folder)) return [folder];
   throw new InputError("unknown-deck", "the folder holds no deck files", { file: folder });
 }
 

@@ -1,16 +1,19 @@
 import type { ComparisonResult, CrossTable, Difference, Pairing, Run, RunSummary } from "stackwise/ai";
-import { counted } from "../cli/output.ts";
-import { columns, percent, points, range, shareOf, signed, whole } from "./format.ts";
+import { columns, counted, milliseconds, percent, points, range, shareOf, signed, whole } from "../format.ts";
 
-export const milliseconds = (ms: number) => (ms >= 100 ? whole(ms) : ms.toPrecision(2));
+export const describeEndings = ({ draws, capped, errors }: Pick<RunSummary, "draws" | "capped" | "errors">): string =>
+  `${counted(draws, "draw")}, ${whole(capped)} capped, ${counted(errors, "error")}`;
+
+/** In turns, of the games that were played out. */
+export const meanLength = ({ turns, games, errors }: RunSummary): string =>
+  (turns / Math.max(games - errors, 1)).toFixed(1);
 
 /** The lines that end every run's summary. */
 export function describeRun(summary: RunSummary & { resumed?: number }, seed: number): string[] {
-  const { games, draws, capped, errors, turns, seconds, signature, resumed, forfeits } = summary;
+  const { games, seconds, signature, resumed, forfeits } = summary;
   const played = `${counted(games, "game")}${resumed ? ` (${whole(resumed)} resumed)` : ""} in ${seconds.toFixed(1)} s`;
-  const length = `${(turns / Math.max(games - errors, 1)).toFixed(1)} turns a game`;
   return [
-    `${played}: ${counted(draws, "draw")}, ${whole(capped)} capped, ${counted(errors, "error")}; ${length}`,
+    `${played}: ${describeEndings(summary)}; ${meanLength(summary)} turns a game`,
     ...(forfeits ? [`A forfeited ${counted(forfeits.games[0], "game")}, and B ${whole(forfeits.games[1])}`] : []),
     ...(forfeits?.reasons ?? []).map(({ game, side, reason }) => `  game ${game}: ${"AB".charAt(side)} ${reason}`),
     `Seed ${seed}, signature ${signature}`,

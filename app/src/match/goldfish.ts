@@ -1,6 +1,5 @@
 import type { DeckInsight } from "stackwise/ai";
-import { counted } from "../cli/output.ts";
-import { columns, percent, whole } from "./format.ts";
+import { columns, counted, percent, whole } from "../format.ts";
 
 /** When a deck wins against no opposition, in its own turns. */
 export interface Goldfish {

@@ -2,12 +2,11 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { type Executor, type FieldRules, MAX_ROUNDS, Pool, poolExecutor, type Run } from "stackwise/ai";
 import { type CardLibrary, InputError } from "stackwise/engine";
 import { loadAgentOrBot } from "../agents.ts";
-import { type SharedOptions, wholeNumber } from "../cli/options.ts";
+import { type SharedOptions, wholeNumber, workerCount } from "../cli/options.ts";
 import { printError } from "../cli/output.ts";
 import type { Entrant, Entrants } from "./decks.ts";
 import { readPlans } from "./plans.ts";
 
-const MAX_WORKERS = 256;
 const DEFAULT_GAMES = 100;
 
 export interface ExecutorOptions {
@@ -16,7 +15,7 @@ export interface ExecutorOptions {
 }
 
 export const workersOption = () =>
-  new Option("--workers <n>", "threads (default: one for each core)").argParser(wholeNumber(1, MAX_WORKERS));
+  new Option("--workers <n>", "threads (default: one for each core)").argParser(workerCount);
 
 /** For any command that plays many games. */
 export function addExecutorOptions(command: Command): Command {

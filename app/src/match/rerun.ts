@@ -1,9 +1,8 @@
 import type { Command } from "commander";
+import { quoted } from "../format.ts";
 
 /** Options that change where games are played or results are written, and never the games. */
 const INCIDENTAL = new Set(["json", "workers", "queue", "out", "report", "margin", "log", "game", "games"]);
-
-export const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 /** The command line that plays one game of this command's run again, alone and in words. */
 export function rerunCommand(command: Command, rounds: number, game: number): string {

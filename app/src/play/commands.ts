@@ -1,10 +1,10 @@
 import { type DecideOptions, parseAgent } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
+import { columns, quoted } from "../format.ts";
 import { scenarioOf } from "../games/exports.ts";
 import type { HostedGame } from "../games/hosted-game.ts";
 import type { GameState } from "../games/protocol.ts";
 import { homePath } from "../home.ts";
-import { columns } from "../match/format.ts";
 import { boardLines, cardInFull } from "./board.ts";
 import { PLAYER, savedForm, writeJson } from "./saved-game.ts";
 import { cardsIn, cardsOf, chance, STEP_NAMES, toggled, ZONES } from "./words.ts";
@@ -46,7 +46,7 @@ const switching = (preference: "holdPriority" | "manualMana" | "fullControl", wo
 export async function save(game: HostedGame, file = ""): Promise<string[]> {
   const path = file || homePath("saves", `${new Date().toISOString().replaceAll(":", "-")}.json`);
   await writeJson(path, savedForm(game));
-  return [`Saved. To go on: stackwise play --resume ${/^[\w./-]+$/.test(path) ? path : `"${path}"`}`];
+  return [`Saved. To go on: stackwise play --resume ${quoted(path)}`];
 }
 
 export const COMMANDS: Record<string, Command> = {

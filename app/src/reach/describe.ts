@@ -1,5 +1,5 @@
 import type { Instruction } from "stackwise/engine";
-import { counted } from "../cli/output.ts";
+import { counted } from "../format.ts";
 import type { EntryReport, ReachReport } from "./report.ts";
 
 const REASONS = {

@@ -7,7 +7,7 @@ import { fileLabel, readText } from "../files.ts";
 import { FILES } from "../results/folder.ts";
 import { parseGame, readLines } from "../results/games-file.ts";
 import { readRunFile } from "../results/run-file.ts";
-import { answers, count, embeddedCards, moves, outcome, pairOf, parseVersioned, side } from "../results/stored.ts";
+import { answers, count, embeddedCards, moves, outcome, pairOf, parseVersioned, side } from "../stored.ts";
 import { retell, type Telling } from "./retelling.ts";
 
 const FORMAT = "stackwise-replay";

@@ -1,6 +1,5 @@
 import type { CrossTable, Interval, WinRate } from "stackwise/ai";
-import { counted } from "../cli/output.ts";
-import { percent, range, whole } from "../match/format.ts";
+import { counted, percent, range, whole } from "../format.ts";
 import { type Content, type Html, html } from "./html.ts";
 
 /** The first cell of each row is its heading. */

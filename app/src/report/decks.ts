@@ -1,5 +1,5 @@
 import type { DeckInsight } from "stackwise/ai";
-import { points, shareOf, whole } from "../match/format.ts";
+import { points, shareOf, whole } from "../format.ts";
 import { table, whisker, winRate } from "./charts.ts";
 import { type Html, html } from "./html.ts";
 

@@ -1,7 +1,7 @@
 import type { ComparisonResult, CrossTable, Difference, Insights, Pairing, Run, RunSummary } from "stackwise/ai";
 import manifest from "../../../package.json" with { type: "json" };
-import { changesIn, gauntletVerdict, verdictOf } from "../match/describe.ts";
-import { percent, points, range, signed, whole } from "../match/format.ts";
+import { percent, points, range, signed, whole } from "../format.ts";
+import { changesIn, gauntletVerdict, meanLength, verdictOf } from "../match/describe.ts";
 import { type Goldfish, goldfishVerdict } from "../match/goldfish.ts";
 import { heatMap, histogram, scaleFor, table, whisker } from "./charts.ts";
 import { deckSections } from "./decks.ts";
@@ -111,7 +111,7 @@ ${sections}
 ${
   !goldfish &&
   html`<h2>Game lengths</h2>
-<p class="note">Games by their length in turns, counting both players'. The mean is ${(results.turns / Math.max(games - errors, 1)).toFixed(1)}.</p>
+<p class="note">Games by their length in turns, counting both players'. The mean is ${meanLength(results)}.</p>
 ${histogram(insights.lengths)}`
 }
 ${deckSections(insights.decks, tested)}

@@ -12,7 +12,7 @@ import {
 import { locating } from "stackwise/engine";
 import * as z from "zod";
 import { readChunks } from "../files.ts";
-import { answers, count, moves, outcome, pairOf, parseVersioned, side } from "./stored.ts";
+import { answers, count, moves, outcome, pairOf, parseVersioned, side } from "../stored.ts";
 
 /** Version 1 held numbered `answers`, where this holds named `moves`. */
 const VERSION = 2;

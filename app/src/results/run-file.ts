@@ -4,7 +4,7 @@ import { locating, MAX_DECK_CARDS } from "stackwise/engine";
 import * as z from "zod";
 import manifest from "../../../package.json" with { type: "json" };
 import { readText } from "../files.ts";
-import { count, embeddedCards, MAX_STORED_MEGABYTES, pairOf, parseVersioned } from "./stored.ts";
+import { count, embeddedCards, MAX_STORED_MEGABYTES, pairOf, parseVersioned } from "../stored.ts";
 
 const FORMAT = "stackwise-run";
 const VERSION = 1;

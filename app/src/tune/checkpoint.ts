@@ -6,7 +6,7 @@ import { InputError, locating } from "stackwise/engine";
 import writeFileAtomic from "write-file-atomic";
 import * as z from "zod";
 import { readText } from "../files.ts";
-import { MAX_STORED_MEGABYTES, parseVersioned } from "../results/stored.ts";
+import { MAX_STORED_MEGABYTES, parseVersioned } from "../stored.ts";
 
 const VERSION = 1;
 const FORMAT = "stackwise-checkpoint";

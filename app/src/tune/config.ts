@@ -3,9 +3,9 @@ import { dirname, isAbsolute, join } from "node:path";
 import { TUNABLES } from "stackwise/ai";
 import { locating } from "stackwise/engine";
 import * as z from "zod";
-import { bundledDecks } from "../decks/bundled.ts";
+import { bundledDeck } from "../decks/bundled.ts";
 import { fileLabel, readText } from "../files.ts";
-import { parseVersioned } from "../results/stored.ts";
+import { parseVersioned } from "../stored.ts";
 
 const VERSION = 1;
 const MAX_CONFIG_MEGABYTES = 1;
@@ -72,8 +72,7 @@ export async function readConfig(file: string): Promise<Config> {
   const text = await readText(file, MAX_CONFIG_MEGABYTES);
   const config = locating({ file: fileLabel(file) }, () => parseVersioned(text, VERSION, schema));
   const beside = (path: string) => (isAbsolute(path) ? path : join(dirname(file), path));
-  const isBundled = (deck: string) => bundledDecks().some(({ name }) => name === deck.toLowerCase());
-  const source = (deck: string) => (isBundled(deck) && !existsSync(beside(deck)) ? deck : beside(deck));
+  const source = (deck: string) => (bundledDeck(deck) && !existsSync(beside(deck)) ? deck : beside(deck));
   return {
     ...config,
     decks: config.decks.map(source),

@@ -1,9 +1,10 @@
 import type { Endings, SprtResult } from "stackwise/ai";
-import { counted, EXIT, printError } from "../cli/output.ts";
-import { percent, range, signed, whole } from "../match/format.ts";
+import { EXIT, printError } from "../cli/output.ts";
+import { counted, percent, range, signed } from "../format.ts";
+import { describeEndings } from "../match/describe.ts";
 
-export const describeEndings = ({ games, draws, capped, errors }: Endings): string =>
-  `${counted(games, "game")}: ${counted(draws, "draw")}, ${whole(capped)} capped, ${counted(errors, "error")}`;
+export const describeGames = (endings: Endings): string =>
+  `${counted(endings.games, "game")}: ${describeEndings(endings)}`;
 
 export const describeScore = ({ score, interval, elo, eloInterval }: SprtResult): string =>
   `${percent(score)} (95% interval ${range(interval)}), or ${signed(elo)} Elo (${range(eloInterval, signed)})`;

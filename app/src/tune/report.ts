@@ -1,6 +1,5 @@
 import { type Calibration, type FitState, type SpsaState, settledValues } from "stackwise/ai";
-import { counted } from "../cli/output.ts";
-import { whole } from "../match/format.ts";
+import { counted, whole } from "../format.ts";
 import { table } from "../report/charts.ts";
 import { type Html, html } from "../report/html.ts";
 import { page } from "../report/page.ts";

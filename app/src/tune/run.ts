@@ -17,8 +17,8 @@ import {
   withParameters,
 } from "stackwise/ai";
 import { withProgress } from "../cli/progress.ts";
+import { whole } from "../format.ts";
 import type { Entrant, Entrants } from "../match/decks.ts";
-import { whole } from "../match/format.ts";
 import { readWeights } from "../weights/weights-file.ts";
 import type { TuningFolder } from "./checkpoint.ts";
 import type { Config } from "./config.ts";

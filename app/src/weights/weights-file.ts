@@ -2,7 +2,7 @@ import { DEFAULT_WEIGHTS, FEATURES, type Weights } from "stackwise/ai";
 import { locating } from "stackwise/engine";
 import * as z from "zod";
 import { fileLabel, readText } from "../files.ts";
-import { parseVersioned } from "../results/stored.ts";
+import { parseVersioned } from "../stored.ts";
 
 const VERSION = 1;
 const MAX_WEIGHTS_MEGABYTES = 4;

@@ -5,8 +5,9 @@ import { type Coverage, measureCoverage } from "../../cards/coverage.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { readCardLine } from "../../decks/card-line.ts";
 import { readText } from "../../files.ts";
+import { counted, shareOf, whole } from "../../format.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
-import { counted, report } from "../output.ts";
+import { report } from "../output.ts";
 import { withProgress } from "../progress.ts";
 
 const MAX_NAMES_MEGABYTES = 4;
@@ -17,8 +18,7 @@ async function readNames(file: string, library: CardLibrary): Promise<string[]> 
 }
 
 function describe({ total, supported, unsupported, unknown, clauses }: Coverage, top: number): string[] {
-  const share = ((100 * supported) / Math.max(total, 1)).toFixed(1);
-  const lines = [`${supported.toLocaleString("en-US")} of ${counted(total, "card")} supported (${share}%)`];
+  const lines = [`${whole(supported)} of ${counted(total, "card")} supported (${shareOf(supported, total)})`];
   if (unknown.length > 0)
     lines.push(`${counted(unknown.length, "unknown name")}: \`stackwise cards update\` downloads every card`);
   if (unsupported.length <= top) return [...lines, ...unsupported.map(({ name, clause }) => `  ${name}: ${clause}`)];

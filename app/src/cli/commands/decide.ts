@@ -4,9 +4,9 @@ import { InputError, locating, playToDecision } from "stackwise/engine";
 import { loadAgent } from "../../agents.ts";
 import { compileWithCache } from "../../cards/compiled-cache.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
-import { columns, percent, whole } from "../../match/format.ts";
+import { columns, percent, whole } from "../../format.ts";
 import { readScenarios } from "../../scenarios/scenario-file.ts";
-import { type SharedOptions, wholeNumber } from "../options.ts";
+import { type SharedOptions, wholeNumber, workerCount } from "../options.ts";
 import { report } from "../output.ts";
 
 interface Options extends SharedOptions {
@@ -40,7 +40,7 @@ export function define(command: Command): void {
     .option("--agent <agent>", "who decides", "hard")
     .option("--seed <n>", "the seed for the search", wholeNumber(0), 1)
     .option("--seat <n>", "the player to decide for (default: whoever is asked first)", wholeNumber(0, 1))
-    .option("--workers <n>", "threads to search in (default: one a core for a long search)", wholeNumber(1, 256))
+    .option("--workers <n>", "threads to search in (default: one a core for a long search)", workerCount)
     .option("--deadline-ms <n>", "answer within this time, with the best move so far", wholeNumber(1, 3_600_000))
     .action(async (file: string, options: Options) => {
       const { seed, seat, workers, deadlineMs } = options;

@@ -4,8 +4,9 @@ import { loadLibrary } from "../../cards/load-library.ts";
 import { checkDeck, type DeckCheck } from "../../decks/check.ts";
 import { FORMATS, type Format, parseFormat } from "../../decks/legality.ts";
 import { readDeckList } from "../../decks/load-deck.ts";
+import { counted } from "../../format.ts";
 import type { SharedOptions } from "../options.ts";
-import { counted, EXIT, printError, report } from "../output.ts";
+import { EXIT, printError, report } from "../output.ts";
 
 type Checked = DeckCheck & { file: string; error?: InputError };
 

@@ -2,10 +2,11 @@ import type { Command } from "commander";
 import { InputError, locating, runScenario, type ScenarioResult } from "stackwise/engine";
 import { loadAgent } from "../../agents.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
+import { counted } from "../../format.ts";
 import { type FiledScenario, readScenarios } from "../../scenarios/scenario-file.ts";
 import { puzzleSeating } from "../../scenarios/seating.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
-import { counted, EXIT, report } from "../output.ts";
+import { EXIT, report } from "../output.ts";
 
 interface Options extends SharedOptions {
   agent: string;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { homePath } from "../../home.ts";
-import { type SharedOptions, wholeNumber } from "../options.ts";
+import { type SharedOptions, wholeNumber, workerCount } from "../options.ts";
 import { printError, report } from "../output.ts";
 import { firstSignal } from "../signals.ts";
 
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .option("--port <n>", "the port; 0 for any that is free", wholeNumber(0, 65_535), 7171)
     .option("--host <address>", "any but loopback needs an API key in STACKWISE_API_KEY", "127.0.0.1")
     .option("--database <file>", "where games are stored (default: games.sqlite in the data folder)")
-    .option("--workers <n>", "threads to search in (default: one a core)", wholeNumber(1, 256))
+    .option("--workers <n>", "threads to search in (default: one a core)", workerCount)
     .option("--max-queue <n>", "searches that may wait for a thread", wholeNumber(0, 100_000), 64)
     .option("--max-games <n>", "games to store; the oldest finished ones make room", wholeNumber(1), 10_000)
     .option("--allow-host <name...>", "host names to answer to, besides loopback's")

@@ -3,13 +3,13 @@ import { DEFAULT_HYPOTHESES, MAX_ROUNDS, playSprt, type Sprt, type SprtResult } 
 import { InputError } from "stackwise/engine";
 import { loadAgent } from "../../agents.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
-import { bundledDecks } from "../../decks/bundled.ts";
+import { bundledNames } from "../../decks/bundled.ts";
+import { milliseconds } from "../../format.ts";
 import { Entrants } from "../../match/decks.ts";
-import { milliseconds } from "../../match/describe.ts";
 import { addExecutorOptions, type ExecutorOptions, openExecutor, skipUnplayableOption } from "../../match/options.ts";
 import { readConfig } from "../../tune/config.ts";
 import { groupsOf } from "../../tune/decks.ts";
-import { describeEndings, describeRatio, describeScore, reportErrors, sprtNote } from "../../tune/describe.ts";
+import { describeGames, describeRatio, describeScore, reportErrors, sprtNote } from "../../tune/describe.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
 import { report } from "../output.ts";
 import { withProgress } from "../progress.ts";
@@ -42,7 +42,7 @@ const between = (low: number, high: number) => (text: string) => {
 
 async function decksOf(options: Options) {
   const config = options.heldOut === undefined ? undefined : await readConfig(options.heldOut);
-  const sources = config?.heldOut ?? options.decks ?? bundledDecks().map(({ name }) => name);
+  const sources = config?.heldOut ?? options.decks ?? bundledNames();
   const entrants = new Entrants(await loadLibrary(options));
   const decks = await entrants.loadAll(sources, options.skipUnplayable ?? config?.skipUnplayable);
   return groupsOf(decks, options.byFolder ?? config?.byFolder);
@@ -73,7 +73,7 @@ function describe({ agents: [a, b], hypotheses: { elo }, seed }: Sprt, result: S
     `${verdicts[result.verdict]}; ${describeRatio(result)}`,
     "",
     `Pairs worth 0, ½, 1, 1½ and 2 points: ${result.pentanomial.join(", ")}`,
-    `${describeEndings(result)}; ${seconds.toFixed(1)} s; ${result.msPerDecision.map(milliseconds).join(" and ")} ms a decision`,
+    `${describeGames(result)}; ${seconds.toFixed(1)} s; ${result.msPerDecision.map(milliseconds).join(" and ")} ms a decision`,
     `Seed ${seed}, signature ${result.signature}`,
   ];
 }

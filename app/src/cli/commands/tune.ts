@@ -5,7 +5,7 @@ import { Entrants } from "../../match/decks.ts";
 import { addExecutorOptions, type ExecutorOptions, openExecutor } from "../../match/options.ts";
 import { TuningFolder } from "../../tune/checkpoint.ts";
 import { readConfig } from "../../tune/config.ts";
-import { describeEndings, reportErrors } from "../../tune/describe.ts";
+import { describeGames, reportErrors } from "../../tune/describe.ts";
 import { findingsOf, tuningReport } from "../../tune/report.ts";
 import { checkWeights, identityOf, loadTuning, type Outcome, stagesOf, tunedWeights } from "../../tune/run.ts";
 import { weightsFileText } from "../../weights/weights-file.ts";
@@ -51,7 +51,7 @@ async function tune(file: string, options: Options): Promise<void> {
   report(options, summary, () => [
     ...findingsOf(tuning, outcome),
     "",
-    ...stages.map(([stage, endings]) => `${stage}, ${describeEndings(endings)}`),
+    ...stages.map(([stage, endings]) => `${stage}, ${describeGames(endings)}`),
     `Wrote ${Object.values(files).join(", ")}`,
   ]);
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { counted } from "../../format.ts";
 import { type ExecutorOptions, workersOption } from "../../match/options.ts";
 import type { SharedOptions } from "../options.ts";
-import { counted, printError, report } from "../output.ts";
+import { printError, report } from "../output.ts";
 import { firstSignal } from "../signals.ts";
 
 export function define(command: Command): void {

@@ -5,6 +5,14 @@ export const range = ([low, high]: Interval, format = percent) => `${format(low)
 /** Not `toLocaleString`, whose first call takes 10 ms. */
 export const whole = (value: number) => String(Math.round(value) || 0).replace(/\B(?=(\d{3})+$)/g, ",");
 
+/** "1 card", "31,732 cards". */
+export const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export const milliseconds = (ms: number) => (ms >= 100 ? whole(ms) : ms.toPrecision(2));
+
+/** As one word of a shell's command line. */
+export const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
 /** A dash where there is nothing to take a share of. */
 export const shareOf = (part: number, all: number) => (all > 0 ? percent(part / all) : "-");
 
