@@ -28,10 +28,14 @@ test("every reference in the OpenAPI document resolves, and the docs page needs 
   const { call } = await listen();
   const { body, text } = await call("GET", "/openapi.json");
   const referred = new Set(text.match(/(?<="\$ref":"#\/components\/schemas\/)[^"]+/g));
-  expect([...referred].sort()).toEqual(Object.keys(body.components.schemas).sort());
+  expect([...referred, "StreamMessage", "Subscription"].sort()).toEqual(Object.keys(body.components.schemas).sort());
   const names = Object.values(body.paths).flatMap((methods) => Object.values(methods).map((each) => each.operationId));
   expect([...new Set(names.filter(Boolean))]).toEqual(names);
   expect(text).not.toMatch(/"\$id"|Default Response|"additionalProperties":false/);
+  expect(text).not.toMatch(/Input"/);
+  expect(body.components.schemas.Position.properties.stack.description).toContain("Bottom first");
+  expect(body.paths["/v1/games/{id}/hint"].post.requestBody.required).toBe(false);
+  expect(body.info.description).toContain("409: `stale-decision`");
   const docs = await call("GET", "/docs");
   expect(docs.text).toContain("POST /v1/games/{id}/answer");
   expect(docs.text).not.toMatch(/(src|href)="(https?:)?\/\//);

@@ -47,36 +47,42 @@ const seatRequestSchema = z.strictObject({
   preferences: preferencesSchema.partial().optional(),
 });
 
-export const newGameSchema = z.strictObject({
-  seats: z.array(seatRequestSchema).length(2),
-  position: positionSchema.optional().describe("In place of the seats' decks"),
-  firstPlayer: seatSchema.optional().describe("By default, chosen at random"),
-  seed: seedSchema.optional().describe("Whoever knows it can work out every hidden card. By default it is secret"),
-  openLists: z.boolean().optional().describe("The AI knows both deck lists"),
-});
+export const newGameSchema = z
+  .strictObject({
+    seats: z.array(seatRequestSchema).length(2),
+    position: positionSchema.optional().describe("In place of the seats' decks and `firstPlayer`"),
+    firstPlayer: seatSchema.optional().describe("By default, chosen at random"),
+    seed: seedSchema.optional().describe("Whoever knows it can work out every hidden card. By default it is secret"),
+    openLists: z.boolean().optional().describe("The AI knows both deck lists"),
+  })
+  .meta({ id: "NewGame" });
 export type NewGame = z.infer<typeof newGameSchema>;
 
 const decisionNumber = z.int().min(1).describe("The state's `decisionNumber`");
 
-export const answerRequestSchema = z.strictObject({
-  decision: decisionNumber,
-  answer: replySchema,
-  holdPriority: z.boolean().optional().describe("Ask at this seat's next priority, whatever its preferences"),
-  passUntil: z
-    .literal("endOfTurn")
-    .optional()
-    .describe("Skip this turn's stops. The seat is still asked about combat, and to respond to the other's spells"),
-});
+export const answerRequestSchema = z
+  .strictObject({
+    decision: decisionNumber,
+    answer: replySchema,
+    holdPriority: z.boolean().optional().describe("Ask at this seat's next priority, whatever its preferences"),
+    passUntil: z
+      .literal("endOfTurn")
+      .optional()
+      .describe("Skip this turn's stops. The seat is still asked about combat, and to respond to the other's spells"),
+  })
+  .meta({ id: "AnswerRequest" });
 export type AnswerRequest = z.infer<typeof answerRequestSchema>;
 
 export const undoRequestSchema = z.strictObject({ decision: decisionNumber });
 
-const loggedEventSchema = eventViewSchema.extend({ seq: z.int().describe("Its place in the seat's log, from 1") });
+const loggedEventSchema = eventViewSchema
+  .extend({ seq: z.int().describe("Its place in the seat's log, from 1") })
+  .meta({ id: "LoggedEvent" });
 export type LoggedEvent = z.infer<typeof loggedEventSchema>;
 
 export const gameStateSchema = z
   .object({
-    seat: seatSchema,
+    seat: seatSchema.describe("The token's"),
     seats: z.array(
       z.object({
         name: z.string(),
@@ -90,7 +96,7 @@ export const gameStateSchema = z
     waitingFor: seatSchema.nullable().describe("Null once the game is over"),
     casting: z.boolean().describe("The decision is part of a half-made move, which an undo cancels"),
     canUndo: z.boolean(),
-    conceded: seatSchema.nullable(),
+    conceded: seatSchema.nullable().describe("The seat that gave up"),
     preferences: preferencesSchema,
     events: z.array(loggedEventSchema).describe("Those after `since`"),
     cursor: z.int().describe("The `seq` of the seat's latest event: pass it as `since`"),
@@ -107,22 +113,26 @@ export const judgementSchema = z.object({
 });
 export type Judgement = z.infer<typeof judgementSchema>;
 
-export const hintSchema = z.object({
-  decision: decisionNumber,
-  candidates: z.array(judgementSchema.extend({ answer: replySchema })).describe("Best first"),
-});
+export const hintSchema = z
+  .object({
+    decision: decisionNumber,
+    candidates: z.array(judgementSchema.extend({ answer: replySchema })).describe("Best first"),
+  })
+  .meta({ id: "Hint" });
 export type Hint = z.infer<typeof hintSchema>;
 
-export const reviewSchema = z.object({
-  result: resultSchema,
-  moves: z.array(
-    judgementSchema.extend({
-      turn: z.int(),
-      step: z.enum(STEPS),
-      seat: seatSchema,
-      decision: z.int().nullable().describe("Its number, if a client answered it"),
-      alternatives: z.array(judgementSchema).describe("What else the AI weighed"),
-    }),
-  ),
-});
+export const reviewSchema = z
+  .object({
+    result: resultSchema,
+    moves: z.array(
+      judgementSchema.extend({
+        turn: z.int(),
+        step: z.enum(STEPS),
+        seat: seatSchema,
+        decision: z.int().nullable().describe("Its number, if a client answered it"),
+        alternatives: z.array(judgementSchema).describe("What else the AI weighed"),
+      }),
+    ),
+  })
+  .meta({ id: "Review" });
 export type Review = z.infer<typeof reviewSchema>;

@@ -17,7 +17,7 @@ interface Schema {
   allOf?: Schema[];
 }
 
-type Body = { description?: string; content?: Record<string, { schema: Schema }> };
+type Body = { description?: string; required?: boolean; content?: Record<string, { schema: Schema }> };
 
 interface Operation {
   summary?: string;
@@ -84,7 +84,7 @@ function block(title: string, schema: Schema | undefined): Content {
   return html`<h4>${title}</h4>${fields || html`<code>${type}</code>`}`;
 }
 
-const schemaIn = (body?: Body) => Object.values(body?.content ?? {})[0]?.schema;
+export const schemaIn = (body?: Body) => Object.values(body?.content ?? {})[0]?.schema;
 
 function operation(title: string, { summary, security, parameters = [], requestBody, responses }: Operation): Content {
   const query = parameters.filter((each) => each.in === "query");

@@ -22,6 +22,14 @@ const STATUSES: Record<string, number> = {
   "cannot-store": 507,
 };
 
+/** "401: `api-key-required`, `token-required`. 403: …" */
+export const CODES_BY_STATUS = [...new Set(Object.values(STATUSES))]
+  .map((status) => {
+    const codes = Object.keys(STATUSES).filter((code) => STATUSES[code] === status);
+    return `${status}: \`${codes.join("`, `")}\`.`;
+  })
+  .join(" ");
+
 const FASTIFY_FAULTS: Record<string, Fault> = {
   FST_ERR_CTP_BODY_TOO_LARGE: { code: "too-large", message: "a request's body may be at most 1 MiB" },
   FST_ERR_CTP_INVALID_MEDIA_TYPE: { code: "unsupported-media-type", message: "send Content-Type: application/json" },

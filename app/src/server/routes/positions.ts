@@ -4,7 +4,6 @@ import {
   locating,
   playScript,
   playToDecision,
-  positionSchema,
   scenarioSchema,
   scriptStepSchema,
   seatSchema,
@@ -16,13 +15,10 @@ import { reachReport } from "../../reach/report.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { type App, FAILURES, type Service, timeToSearch, whenClientLeaves } from "../service.ts";
 
-z.globalRegistry.add(positionSchema, { id: "Position" });
-z.globalRegistry.add(scriptStepSchema, { id: "ScriptStep" });
-
 /** A whole scenario file will do, so that one can be posted as it is. */
 const momentSchema = scenarioSchema.extend({
   expect: z.unknown().optional().describe("Ignored"),
-  script: z.array(scriptStepSchema).max(LIMITS.scriptSteps).optional(),
+  script: z.array(scriptStepSchema).max(LIMITS.scriptSteps).optional().describe("Moves that are made first"),
 });
 
 export const searchFields = {
@@ -35,35 +31,43 @@ export const searchFields = {
     .describe("The best move so far is sent by then"),
 };
 
-const adviceSchema = z.object({
-  move: scriptStepSchema.describe("In the position's own names, with the mana payment"),
-  candidates: z
-    .array(judgementSchema.extend({ move: scriptStepSchema }))
-    .readonly()
-    .describe("Best first"),
-});
+const adviceSchema = z
+  .object({
+    move: scriptStepSchema.describe("In the position's own names, with the mana payment"),
+    candidates: z
+      .array(judgementSchema.extend({ move: scriptStepSchema }))
+      .readonly()
+      .describe("Best first"),
+  })
+  .meta({ id: "Advice" });
 
 const fate = z.enum(["certain", "possible"]);
-const reachSchema = z.object({
-  entries: z
-    .array(
-      z.object({
-        name: z.string(),
-        kind: z.string(),
-        controller: seatSchema,
+const reachSchema = z
+  .object({
+    entries: z
+      .array(
+        z.object({
+          name: z.string(),
+          kind: z.string(),
+          controller: seatSchema,
+          viewer: seatSchema,
+          nodes: z.array(instructionSchema),
+        }),
+      )
+      .describe("Topmost first"),
+    projection: z
+      .object({
         viewer: seatSchema,
-        nodes: z.array(instructionSchema),
-      }),
-    )
-    .describe("Topmost first"),
-  projection: z.object({
-    viewer: seatSchema,
-    certainty: z.string(),
-    complete: z.boolean(),
-    doomed: z.array(z.object({ name: z.string(), onStack: z.boolean(), fate })),
-    players: z.array(z.object({ life: z.object({ min: z.int(), max: z.int() }), loses: fate.nullable() })).readonly(),
-  }),
-});
+        certainty: z.string().describe("`exact` if it can go only one way"),
+        complete: z.boolean().describe("False if hidden cards or further choices could do more than is listed"),
+        doomed: z.array(z.object({ name: z.string(), onStack: z.boolean(), fate })),
+        players: z
+          .array(z.object({ life: z.object({ min: z.int(), max: z.int() }), loses: fate.nullable() }))
+          .readonly(),
+      })
+      .describe("If everyone passes until the stack is empty"),
+  })
+  .meta({ id: "Reach" });
 
 export function positionRoutes(app: App, { library, searches }: Service): void {
   app.post(
@@ -74,7 +78,7 @@ export function positionRoutes(app: App, { library, searches }: Service): void {
         summary: "The best move in a position",
         body: momentSchema.extend({
           ...searchFields,
-          seed: seedSchema.default(1),
+          seed: seedSchema.default(1).describe("With a budget in simulations, the same seed gives the same move"),
           seat: seatSchema.optional().describe("The player to decide for. By default, whoever is asked first"),
         }),
         response: { 200: adviceSchema, ...FAILURES },
