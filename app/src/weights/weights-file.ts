@@ -4,6 +4,7 @@ import * as z from "zod";
 import { fileLabel, readText } from "../files.ts";
 import { parseVersioned } from "../stored.ts";
 
+/** An unknown name is an error, so dropping or renaming one needs a new version: see `docs/formats.md`. */
 const VERSION = 1;
 const MAX_WEIGHTS_MEGABYTES = 4;
 
