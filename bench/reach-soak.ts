@@ -1,24 +1,19 @@
-/** `npm run soak:reach -- [--entries N] [--seed S] [--cards FILE] DECK…`: checks reach over random games. */
-import { parseArgs } from "node:util";
 import { Matchup, ReachCheck } from "stackwise/engine";
 import { loadLibrary } from "../app/src/cards/load-library.ts";
-import { loadDeck } from "../app/src/decks/load-deck.ts";
+import { wholeNumber } from "../app/src/cli/options.ts";
+import { Entrants } from "../app/src/match/decks.ts";
+import { type CheckOptions, checkCommand } from "./options.ts";
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    entries: { type: "string", default: "1000000" },
-    seed: { type: "string", default: "1" },
-    cards: { type: "string" },
-  },
-});
-if (positionals.length === 0) throw new Error("Name at least one deck");
-const library = await loadLibrary(values);
-const decks = await Promise.all(positionals.map(async (file) => (await loadDeck(file, library)).main));
-const matchups = decks.flatMap((deck) => decks.map((other) => new Matchup([deck, other])));
-const seed = Number(values.seed);
+const command = checkCommand("soak:reach", "check reach over random games")
+  .argument("<deck...>", "files, folders or bundled names")
+  .option("--entries <n>", "how many stack entries to check", wholeNumber(1), 1_000_000)
+  .parse();
+const options = command.opts<CheckOptions & { entries: number }>();
+const decks = await new Entrants(await loadLibrary(options)).loadAll(command.args);
+const matchups = decks.flatMap((deck) => decks.map((other) => new Matchup([deck.main, other.main])));
+const { seed } = options;
 const check = new ReachCheck(seed);
-for (let stream = 0; check.entries < Number(values.entries); stream++)
+for (let stream = 0; check.entries < options.entries; stream++)
   check.play((matchups[stream % matchups.length] as Matchup).deal({ seed, stream }));
 
 const { entries, nodes, exactNodes, unseenNodes } = check;

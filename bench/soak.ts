@@ -1,37 +1,28 @@
-/**
- * `npm run soak -- [--games N] [--seed S] [--cards FILE] [--agent SPEC] [DECK…]`: random games with every invariant
- * checked, or an agent's games with only its answers checked.
- */
-import { parseArgs } from "node:util";
 import { createAgent, parseAgent } from "stackwise/ai";
-import { faultIn, type Game, InputError, Matchup, playChecked, Random, Referee } from "stackwise/engine";
+import { faultIn, type Game, Matchup, playChecked, Random, Referee } from "stackwise/engine";
 import { loadLibrary } from "../app/src/cards/load-library.ts";
+import { wholeNumber } from "../app/src/cli/options.ts";
+import { counted } from "../app/src/format.ts";
+import { Entrants } from "../app/src/match/decks.ts";
 import { randomPile } from "../test/support/piles.ts";
-import { mainDeck } from "./fixtures.ts";
+import { type CheckOptions, checkCommand } from "./options.ts";
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    games: { type: "string", default: "10000" },
-    seed: { type: "string", default: "1" },
-    cards: { type: "string" },
-    agent: { type: "string" },
-  },
-});
-const library = await loadLibrary(values);
-const skipUnplayable = (error: unknown) => (error instanceof InputError ? null : Promise.reject(error));
-const decks = (await Promise.all(positionals.map((file) => mainDeck(file, library).catch(skipUnplayable)))).filter(
-  (deck) => deck !== null,
-);
+const command = checkCommand("soak", "play random games with every invariant checked")
+  .argument("[deck...]", "files, folders or bundled names (default: random piles of supported cards)")
+  .option("--games <n>", "how many", wholeNumber(1), 10_000)
+  .option("--agent <agent>", "play this agent's games, with only its answers checked")
+  .parse();
+const options = command.opts<CheckOptions & { games: number; agent?: string }>();
+const library = await loadLibrary(options);
+const decks = await new Entrants(library).loadAll(command.args, true);
+if (command.args.length > 0 && decks.length === 0) command.error("error: none of the decks can be played");
 const names = library.names();
-const random = new Random(Number(values.seed));
-const deck = () => (positionals.length > 0 ? random.pick(decks) : randomPile(library, names, random));
-console.log(
-  positionals.length > 0 ? `${decks.length} of ${positionals.length} decks are playable` : "Playing random piles",
-);
+const random = new Random(options.seed);
+const deck = () => (decks.length > 0 ? random.pick(decks).main : randomPile(library, names, random));
+console.log(`Playing ${decks.length > 0 ? counted(decks.length, "deck") : "random piles"}`);
 
 /** Setting a table up costs more than a game, so each plays a few. */
-const GAMES_A_PAIRING = values.agent === "random" ? 20 : 4;
+const GAMES_A_PAIRING = options.agent === "random" ? 20 : 4;
 
 /** Random players who have free abilities can go on for ever, and checking costs more the deeper the stack. */
 const LIMITS = { turns: 300, actionsPerTurn: 500 };
@@ -50,12 +41,12 @@ function playWith(agent: string, game: Game, { decks }: Matchup, seed: number): 
 
 const outcomes: Record<string, number> = {};
 let matchup = pairing();
-for (let index = 1; index <= Number(values.games); index++) {
-  const game = matchup.deal({ seed: Number(values.seed), stream: index });
+for (let index = 1; index <= options.games; index++) {
+  const game = matchup.deal({ seed: options.seed, stream: index });
   let outcome = "error";
   try {
-    if (values.agent === undefined) playChecked(game, index);
-    else playWith(values.agent, game, matchup, index);
+    if (options.agent === undefined) playChecked(game, index);
+    else playWith(options.agent, game, matchup, index);
     outcome = game.outcome;
   } catch (error) {
     console.log(`Game ${index}:`, error);
