@@ -69,3 +69,11 @@ test("a game that cannot be saved goes on, and can be saved elsewhere", async ()
   const { stdout } = await cli.run(args, typed("quit", "save here.json"));
   expect(stdout).toMatch(/! Not saved[\s\S]*--resume here.json/);
 });
+
+test.each(["SIGTERM", "SIGHUP"])("%s saves the game", async (signal) => {
+  const { cli, args } = burn();
+  const playing = cli.start(args);
+  await expect.poll(() => playing.output.stdout, { timeout: 20_000 }).toContain(" > ");
+  const [, file] = /--resume (.+)/.exec((await playing.stop(signal)).stdout);
+  expect((await cli.run(["play", "--resume", file], typed("concede"))).stdout).toContain("You lose");
+});

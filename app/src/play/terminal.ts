@@ -10,6 +10,9 @@ import { type Question, questionFor } from "./question.ts";
 import { PLAYER } from "./saved-game.ts";
 import { resultInWords } from "./words.ts";
 
+/** SIGHUP comes when the terminal's window is closed. */
+const LEAVING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+
 /** A command or an answer. Returns what to tell the player. */
 async function obey(line: string, moment: Moment, question: Question): Promise<string[]> {
   const { game, state } = moment;
@@ -39,7 +42,7 @@ export async function playInTerminal(
   const lines = keyboard[Symbol.asyncIterator]();
   const leave = () => leaving.abort();
   keyboard.once("SIGINT", leave);
-  process.once("SIGINT", leave);
+  for (const signal of LEAVING_SIGNALS) process.once(signal, leave);
 
   let state: GameState;
   let cursor = 0;
@@ -75,7 +78,7 @@ export async function playInTerminal(
     }
   }
   leave();
-  process.off("SIGINT", leave);
+  for (const signal of LEAVING_SIGNALS) process.off(signal, leave);
   const { result } = state.view;
   say(
     result
