@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import manifest from "../../package.json" with { type: "json" };
 
 function isPackageRoot(folder: string): boolean {
-  const manifest = join(folder, "package.json");
-  return existsSync(manifest) && JSON.parse(readFileSync(manifest, "utf8")).name === "stackwise";
+  const file = join(folder, "package.json");
+  return existsSync(file) && JSON.parse(readFileSync(file, "utf8")).name === manifest.name;
 }
 
 /** A path in the installed package, such as `decks`. The code's own depth differs between the sources and the build. */
@@ -21,3 +22,6 @@ export function buildId(): string {
   build ??= readFileSync(installedPath("dist", "build-id"), "utf8");
   return build;
 }
+
+/** The version, and a hash of the code: two checkouts can share a version and play different games. */
+export const buildName = (): string => `${manifest.version}+${buildId()}`;

@@ -2,8 +2,6 @@ import { once } from "node:events";
 import { Redis } from "ioredis";
 import type { Batch } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
-import manifest from "../../../package.json" with { type: "json" };
-import { buildId } from "../installation.ts";
 
 export const QUEUE = "stackwise";
 
@@ -11,9 +9,6 @@ export interface BatchJob {
   build: string;
   batch: Batch;
 }
-
-/** The version, and a hash of the code: two checkouts can share a version and play different games. */
-export const buildName = (): string => `${manifest.version}+${buildId()}`;
 
 const CONNECT_MS = 10_000;
 const RECONNECT_MS = 500;

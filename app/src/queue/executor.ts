@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue } from "bullmq";
 import type { Batch, BatchResult, Executor } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
-import { type BatchJob, buildName, connect, QUEUE } from "./connection.ts";
+import { buildName } from "../installation.ts";
+import { type BatchJob, connect, QUEUE } from "./connection.ts";
 
 const BATCH_MS = 500;
 const POLL_MS = 100;

@@ -1,7 +1,8 @@
 import { hostname } from "node:os";
 import { type Job, UnrecoverableError, Worker } from "bullmq";
 import { type BatchResult, Pool, poolExecutor } from "stackwise/ai";
-import { type BatchJob, buildName, connect, QUEUE } from "./connection.ts";
+import { buildName } from "../installation.ts";
+import { type BatchJob, connect, QUEUE } from "./connection.ts";
 
 /** A batch whose worker has been silent this long goes to another. Games run in threads, so a live one is never silent. */
 const LOCK_MS = 5000;

@@ -72,6 +72,8 @@ test("damaged, newer and foreign results are refused, and left as they are", asy
   await refuses(whole.slice(whole.indexOf("\n") + 1), /line 1: expected game 1/);
   await refuses(whole.replace('"version":1', '"version":99'), /line 1: written in version 99/);
   await refuses(whole, /more games than this run/, { ...run, rounds: 1 });
+  writeFileSync(join(folder, "run.json"), runFileText(run).replace(/\+\w+"/, '+0123456789ab"'));
+  await refuses(whole, /differs in its version or build/);
   rmSync(join(folder, "run.json"));
   await refuses(whole, /already holds a games.jsonl/);
 });

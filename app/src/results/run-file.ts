@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { type AgentSpec, packPairings, type Run, unpackPairings } from "stackwise/ai";
 import { locating, MAX_DECK_CARDS } from "stackwise/engine";
 import * as z from "zod";
-import manifest from "../../../package.json" with { type: "json" };
 import { readText } from "../files.ts";
+import { buildName } from "../installation.ts";
 import { count, embeddedCards, MAX_STORED_MEGABYTES, pairOf, parseVersioned } from "../stored.ts";
 
 const FORMAT = "stackwise-run";
@@ -39,7 +39,7 @@ const schema = z.object({
 
 /** All that decides a run's games, cards included. */
 export function runFileText({ rounds, pairings }: Run): string {
-  const file = { format: FORMAT, version: VERSION, stackwise: manifest.version, rounds, ...packPairings(pairings) };
+  const file = { format: FORMAT, version: VERSION, stackwise: buildName(), rounds, ...packPairings(pairings) };
   return `${JSON.stringify(file)}\n`;
 }
 
@@ -61,7 +61,7 @@ type Stored = z.infer<typeof schema>;
 
 /** One pairing's games are the same however many follow, so a match can be made longer. */
 const ASPECTS: Record<string, (stored: Stored) => unknown> = {
-  "version of stackwise": ({ stackwise }) => stackwise,
+  "version or build of stackwise": ({ stackwise }) => stackwise,
   "decks or cards": ({ cards, pairings }) => [cards, pairings.map(({ decks }) => decks)],
   agents: ({ pairings }) => pairings.map(({ agents }) => agents),
   seed: ({ pairings }) => pairings.map(({ seed }) => seed),

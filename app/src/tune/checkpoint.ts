@@ -54,7 +54,8 @@ export class TuningFolder {
     if (existsSync(file)) {
       const text = await readText(file, MAX_STORED_MEGABYTES);
       const { run, progress } = locating({ file }, () => parseVersioned(text, VERSION, schema));
-      if (run !== folder.run) throw folder.refuse("holds a run with other settings, decks or starting weights");
+      if (run !== folder.run)
+        throw folder.refuse("holds a run with other settings, decks or starting weights, or of another build");
       folder.progress = progress;
       if (folder.exportedBytes() < progress.exported) throw folder.refuse(`its ${FILES.selfPlay} has lost games`);
       // Games past the checkpoint are played again.

@@ -11,7 +11,7 @@ export function groupsOf(decks: readonly Entrant[], byFolder = false): Entrant[]
   return [...new Set(decks.map(folderOf))].map((folder) => decks.filter((deck) => folderOf(deck) === folder));
 }
 
-export const listOf = ({ main }: Entrant): string =>
+const listOf = ({ main }: Entrant): string =>
   main
     .map(({ name }) => name)
     .sort()

@@ -4,7 +4,6 @@ import {
   DEFAULT_WEIGHTS,
   type Endings,
   type Executor,
-  FEATURES,
   type FitState,
   fitEvaluator,
   parseAgent,
@@ -18,11 +17,12 @@ import {
 } from "stackwise/ai";
 import { withProgress } from "../cli/progress.ts";
 import { whole } from "../format.ts";
+import { buildName } from "../installation.ts";
 import type { Entrant, Entrants } from "../match/decks.ts";
 import { readWeights } from "../weights/weights-file.ts";
 import type { TuningFolder } from "./checkpoint.ts";
 import type { Config } from "./config.ts";
-import { listOf, splitDecks } from "./decks.ts";
+import { splitDecks } from "./decks.ts";
 import { sprtNote } from "./describe.ts";
 import { selfPlayRecorder } from "./export.ts";
 
@@ -62,7 +62,8 @@ export async function loadTuning(config: Config, entrants: Entrants): Promise<Tu
 
 /** All that a checkpoint depends on. */
 export function identityOf({ config: { seed, fit, spsa }, decks, heldOut, start }: Tuning): unknown {
-  return [seed, fit, spsa, start, FEATURES, [decks, heldOut].map((groups) => groups.map((group) => group.map(listOf)))];
+  const cards = [decks, heldOut].map((groups) => groups.map((group) => group.map(({ main }) => main)));
+  return [buildName(), seed, fit, spsa, start, cards];
 }
 
 async function fitted(executor: Executor, tuning: Tuning, folder: TuningFolder): Promise<Weights> {
