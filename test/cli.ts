@@ -34,7 +34,7 @@ export function commandLine() {
       return closed;
     };
     onTestFinished(async () => void (await stop("SIGKILL")));
-    return { output, closed, stop, signal: (name: NodeJS.Signals) => child.kill(name) };
+    return { child, output, closed, stop, signal: (name: NodeJS.Signals) => child.kill(name) };
   }
 
   return {

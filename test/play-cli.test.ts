@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { commandLine } from "./cli.ts";
@@ -76,4 +77,14 @@ test.each(["SIGTERM", "SIGHUP"])("%s saves the game", async (signal) => {
   await expect.poll(() => playing.output.stdout, { timeout: 20_000 }).toContain(" > ");
   const [, file] = /--resume (.+)/.exec((await playing.stop(signal)).stdout);
   expect((await cli.run(["play", "--resume", file], typed("concede"))).stdout).toContain("You lose");
+});
+
+test("a closed output saves the game", async () => {
+  const { cli, args } = burn();
+  const playing = cli.start(args);
+  await expect.poll(() => playing.output.stdout, { timeout: 20_000 }).toContain(" > ");
+  playing.child.stdout.destroy();
+  playing.child.stdin.write(typed("board"));
+  await playing.closed;
+  expect(readdirSync(`${cli.home}/saves`)).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import { loadLibrary } from "../../app/src/cards/load-library.ts";
 import { wholeNumber } from "../../app/src/cli/options.ts";
+import { counted } from "../../app/src/format.ts";
 import { type CheckOptions, checkCommand } from "../options.ts";
 import { type Exercised, exercise, tally } from "./exercise.ts";
 
@@ -28,5 +29,6 @@ for (const name of names) {
     process.exitCode = 1;
   }
 }
-console.log(`${results.length} cards in ${results.reduce((sum, { games }) => sum + games, 0)} games without a fault`);
+const played = results.reduce((sum, { games }) => sum + games, 0);
+console.log(`${counted(results.length, "card")} in ${counted(played, "game")} without a fault`);
 console.table(tally(results));

@@ -43,9 +43,9 @@ const switching = (preference: "holdPriority" | "manualMana" | "fullControl", wo
   },
 });
 
-export async function save(game: HostedGame, file = ""): Promise<string[]> {
+export function save(game: HostedGame, file = ""): string[] {
   const path = file || homePath("saves", `${new Date().toISOString().replaceAll(":", "-")}.json`);
-  await writeJson(path, savedForm(game));
+  writeJson(path, savedForm(game));
   return [`Saved. To go on: stackwise play --resume ${quoted(path)}`];
 }
 
@@ -110,9 +110,9 @@ export const COMMANDS: Record<string, Command> = {
   save: { help: ["[FILE]", "save the game"], run: ({ game }, file) => save(game, file) },
   scenario: {
     help: ["FILE", "save this moment as a scenario"],
-    async run({ game }, file) {
+    run({ game }, file) {
       if (file === "") throw refuse("name a file: scenario FILE");
-      await writeJson(file, scenarioOf(game, PLAYER));
+      writeJson(file, scenarioOf(game, PLAYER));
       return [`Saved the scenario in ${file}`];
     },
   },

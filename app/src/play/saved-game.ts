@@ -1,4 +1,4 @@
-import { mkdir } from "node:fs/promises";
+import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { InputError, loadGame, locating, parseInput, parseJson, saveGame } from "stackwise/engine";
 import writeFileAtomic from "write-file-atomic";
@@ -24,9 +24,10 @@ const playSchema = z.object({
   }),
 });
 
-export async function writeJson(file: string, data: unknown): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
-  await writeFileAtomic(file, `${JSON.stringify(data)}\n`);
+/** Synchronous, so that a game can be saved while the process exits. */
+export function writeJson(file: string, data: unknown): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, `${JSON.stringify(data)}\n`);
 }
 
 export function savedForm({ setup, table }: HostedGame): unknown {

@@ -43,6 +43,9 @@ export async function playInTerminal(
   const leave = () => leaving.abort();
   keyboard.once("SIGINT", leave);
   for (const signal of LEAVING_SIGNALS) process.once(signal, leave);
+  // A terminal or a pipe that is closed ends the process at the next read or write.
+  const saveOnExit = () => game.table.session.decision && say(save(game));
+  process.once("exit", saveOnExit);
 
   let state: GameState;
   let cursor = 0;
@@ -70,20 +73,22 @@ export async function playInTerminal(
     if (done) break;
     if (!/^(q|quit|exit)$/i.test(value.trim())) say(await obey(value.trim(), { game, state, search }, question));
     else {
-      // If the game cannot be saved, it goes on: `save FILE` can put it elsewhere.
-      farewell = await save(game).catch(
-        (error) => void say([`! Not saved: ${error.message}. Try save FILE, or Ctrl-C`]),
-      );
-      if (farewell) break;
+      try {
+        farewell = save(game);
+        break;
+      } catch (error) {
+        say([`! Not saved: ${(error as Error).message}. Try save FILE, or Ctrl-C`]);
+      }
     }
   }
   leave();
   for (const signal of LEAVING_SIGNALS) process.off(signal, leave);
+  process.off("exit", saveOnExit);
   const { result } = state.view;
   say(
     result
       ? ["", ...boardLines(state.view), "", `${resultInWords(result, PLAYER)}.`]
-      : ["", ...(farewell ?? (await save(game)))],
+      : ["", ...(farewell ?? save(game))],
   );
   return state;
 }
