@@ -16,6 +16,7 @@ const STATUSES: Record<string, number> = {
   "game-not-over": 409,
   "unreadable-game": 410,
   "too-large": 413,
+  "unsupported-media-type": 415,
   "too-many-games": 429,
   "too-many-streams": 429,
   overloaded: 503,
