@@ -1,23 +1,28 @@
-import { type Game, type HandOdds, Type, turnsTaken, Zone } from "stackwise/engine";
+import { availableMana, type Game, type HandOdds, Type, turnsTaken, Zone } from "stackwise/engine";
 import { Role } from "../policy/cards/purpose.ts";
 import { traitsOf } from "../policy/cards/traits.ts";
-import { countLands } from "../policy/hand.ts";
+import { countLands, hasColorsFor, manaTypes } from "../policy/hand.ts";
 
 /** How often such a card is in hand, against one that waits for mana or for its moment. Counted in `greedy`'s games. */
-const ON_CURVE = { land: 0.6, playable: 0.6 };
-const MISSED_A_LAND = { land: 0.12, playable: 0.45 };
+const LAND = { onCurve: 0.63, afterAMiss: 0.1 };
+const CREATURE = { justCastable: 0.6, longCastable: 0.35, passedUp: 0.13 };
+const OTHER = { justCastable: 0.85, longCastable: 0.67, passedUp: 0.47 };
 
 /** A hand is not a fair sample of the unseen cards: what its owner could have played, they mostly have. */
 export function handOddsIn(game: Game): HandOdds {
-  const players = Array.from({ length: game.seats }, (_, seat) => {
-    const lands = countLands(game, seat, Zone.Battlefield);
-    const turns = turnsTaken(game, seat) - Number(game.active === seat);
-    return { lands, odds: turns < 1 ? null : lands < turns ? MISSED_A_LAND : ON_CURVE };
-  });
+  const players = Array.from({ length: game.seats }, (_, seat) => ({
+    lands: countLands(game, seat, Zone.Battlefield),
+    turns: turnsTaken(game, seat) - Number(game.active === seat),
+    types: manaTypes(game, seat, Zone.Battlefield),
+    unspent: game.active === seat ? 0 : availableMana(game, seat),
+  }));
   return (owner, card) => {
-    const { lands, odds } = players[owner] as (typeof players)[number];
-    if (odds === null) return 1;
-    if (card.types & Type.Land) return odds.land;
-    return card.manaCost.value <= lands && traitsOf(card).role === Role.Develop ? odds.playable : 1;
+    const { lands, turns, types, unspent } = players[owner] as (typeof players)[number];
+    if (turns < 1) return 1;
+    if (card.types & Type.Land) return lands < turns ? LAND.afterAMiss : LAND.onCurve;
+    const { value } = card.manaCost;
+    if (value > lands || !hasColorsFor(card, types) || traitsOf(card).role !== Role.Develop) return 1;
+    const odds = card.types & Type.Creature ? CREATURE : OTHER;
+    return value <= unspent ? odds.passedUp : value < lands - 1 ? odds.longCastable : odds.justCastable;
   };
 }
