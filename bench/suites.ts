@@ -1,4 +1,4 @@
-import { DEFAULT_WEIGHTS, decide, Pool, parseAgent, searchWork } from "stackwise/ai";
+import { DEFAULT_WEIGHTS, decide, Pool, parseAgent, searchWork, type Weights } from "stackwise/ai";
 import { advance, type Game, Random, randomAnswer, Stage } from "stackwise/engine";
 import { whole } from "../app/src/format.ts";
 import { generatingMoves } from "./cases.ts";
@@ -30,11 +30,11 @@ async function turnsPerSecond(deck: Decklist, agent: keyof typeof GAMES): Promis
   return mirror.turns / (await time(() => mirror.play(0, GAMES[agent]), 1000));
 }
 
-async function simulationsPerSecond(deck: Decklist, horizon: number): Promise<number> {
+async function simulationsPerSecond(deck: Decklist, changes: Partial<Weights["search"]>): Promise<number> {
   const { session, decision } = midGame(deck);
   const agent = {
     ...parseAgent("search:sims=1000"),
-    weights: { ...DEFAULT_WEIGHTS, search: { ...DEFAULT_WEIGHTS.search, horizon } },
+    weights: { ...DEFAULT_WEIGHTS, search: { ...DEFAULT_WEIGHTS.search, ...changes } },
   };
   const run = () => decide(session.view(decision.seat), decision, agent);
   const before = searchWork.simulations;
@@ -76,10 +76,10 @@ export const SUITES: Record<string, (decks: Decks) => Promise<Table>> = {
     }),
 
   search: (decks) =>
-    rows(["simulations a second", "default", "to the end of the game"], decks, async ({ name, cards }) => [
+    rows(["simulations a second", "default", "playout to the end"], decks, async ({ name, cards }) => [
       name,
-      whole(await simulationsPerSecond(cards, DEFAULT_WEIGHTS.search.horizon)),
-      whole(await simulationsPerSecond(cards, 1000)),
+      whole(await simulationsPerSecond(cards, {})),
+      whole(await simulationsPerSecond(cards, { laps: 100, carefulTurns: Number.NEGATIVE_INFINITY })),
     ]),
 
   reach: () =>

@@ -63,7 +63,7 @@ test("a run that was killed ends with the same files as one that was not", async
 
 test.each([
   [{ fit: { gmes: 5 } }, "run.json, fit.gmes: unknown field"],
-  [{ spsa: { parameters: ["search.horizon"] } }, "spsa.agent: this agent does not search"],
+  [{ spsa: { parameters: ["search.laps"] } }, "spsa.agent: this agent does not search"],
   [{ heldOut: ["aggro", "tokens", "ramp"] }, "every deck is held out"],
   [{ version: 2 }, "a newer stackwise reads it"],
 ])("a bad config is refused: %j", async (change, message) => {

@@ -1,17 +1,9 @@
 import { type Answer, type Decision, type Game, PASS, type Player, Random, type SeatView } from "stackwise/engine";
 import type { AgentSpec, Budget } from "./agent-spec.ts";
 import { FollowThrough } from "./follow-through.ts";
-import {
-  Breadth,
-  blindAnswer,
-  greedyPlan,
-  type Plan,
-  passesAtOnce,
-  playoutAnswer,
-  rankAnswers,
-} from "./policy/index.ts";
-import { withPriors } from "./search/candidates.ts";
-import { horizonFor, search, WIN_SEARCH_SHARE, widthFor, winSearchFor } from "./search/search.ts";
+import { Breadth, blindAnswer, greedyPlan, type Plan, passesAtOnce, playoutAnswer } from "./policy/index.ts";
+import { Preparation } from "./search/preparation.ts";
+import { search } from "./search/search.ts";
 import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
 
 export type Agent = Player;
@@ -62,18 +54,10 @@ function searchedPlan(
   weights: Weights,
   random: Random,
 ): Plan {
-  const until = "ms" in budget ? performance.now() + WIN_SEARCH_SHARE * budget.ms : null;
-  const win = winSearchFor(budget, game, decision, weights);
-  while ((until === null || performance.now() < until) && win.tryNext());
-  const effort = { breadth: Breadth.Contenders, found: win.plan };
-  const ranked = rankAnswers(game, decision, weights, widthFor(budget, weights.search), effort);
+  const preparation = new Preparation(game, decision, budget, weights);
+  while (preparation.lookForWin());
+  const ranked = preparation.rank(Breadth.Contenders);
   if (ranked.length === 1) return ranked[0] as Plan;
-  const [best] = search(view.situation(decision), {
-    candidates: withPriors(ranked, weights),
-    budget,
-    horizon: horizonFor(budget, weights.search),
-    weights,
-    seed: random.next(),
-  });
+  const [best] = search(view.situation(decision), preparation.request(ranked, random.next()));
   return ranked[best?.index ?? 0] as Plan;
 }

@@ -10,17 +10,17 @@ import {
   type Situation,
 } from "stackwise/engine";
 import { createAgent } from "./agent.ts";
-import type { AgentSpec, Budget } from "./agent-spec.ts";
+import type { AgentSpec } from "./agent-spec.ts";
 import { winProbability } from "./eval/index.ts";
 import { FollowThrough } from "./follow-through.ts";
-import { type Plan, type RankedAnswer, rankAnswers } from "./policy/index.ts";
+import { Breadth, type Plan, type RankedAnswer, rankAnswers } from "./policy/index.ts";
 import { type Pool, PoolFullError } from "./pool/index.ts";
-import { withPriors } from "./search/candidates.ts";
 import { guessPools } from "./search/guess.ts";
+import { Preparation } from "./search/preparation.ts";
 import type { Standing } from "./search/race.ts";
-import { horizonFor, WIN_SEARCH_SHARE, widthFor, winSearchFor } from "./search/search.ts";
+import type { SearchRequest } from "./search/search.ts";
 import { mergeStandings, type Shard, searchShard, splitBudget, wallClock } from "./search/shards.ts";
-import { DEFAULT_WEIGHTS, type Weights } from "./weights.ts";
+import { DEFAULT_WEIGHTS } from "./weights.ts";
 
 export interface DecideOptions {
   readonly seed?: number | undefined;
@@ -46,7 +46,6 @@ export interface JudgedMove extends Plan {
 export type Verdict = readonly [JudgedMove, ...JudgedMove[]];
 
 const LISTED_WITHOUT_SEARCH = 6;
-const TRIALS_BETWEEN_PAUSES = 8;
 
 /** Workers stop this long before a deadline, so that their results are back in time. */
 const RETURN_TRIP_MS = 3;
@@ -63,7 +62,8 @@ export async function decide(
   const situation = view.situation(decision);
   const game = view.look();
   const asItStands = winProbability(game, view.seat, weights);
-  const ranked = await candidatesOf(view, decision, agent, weights, options);
+  const preparation = budget && new Preparation(game, decision, budget, weights, options.deadlineMs);
+  const ranked = await (preparation ? prepared(preparation, options) : unsearched(view, decision, agent, options));
   const labelOf = labeller(game, situation, decision);
   const moves: Omit<JudgedMove, "visits" | "winProbability">[] = [];
   for (const candidate of ranked) {
@@ -73,8 +73,8 @@ export async function decide(
     moves.push({ answer, followUps, reasons, label: labelOf(candidate) });
   }
 
-  const standings =
-    budget && ranked.length > 1 ? await searchInShards(situation, ranked, budget, weights, deadline, options) : [];
+  const request = ranked.length > 1 && preparation?.request(ranked, options.seed ?? 0);
+  const standings = request ? await searchInShards(situation, request, deadline, options) : [];
   const judged = mergeStandings(standings, moves.length).map(({ index, visits, mean }) => ({
     ...moves[index],
     visits,
@@ -83,45 +83,28 @@ export async function decide(
   return judged as unknown as Verdict;
 }
 
-async function candidatesOf(
-  view: SeatView,
-  decision: Decision,
-  agent: AgentSpec,
-  weights: Weights,
-  { seed = 0, deadlineMs = Number.POSITIVE_INFINITY, pause, signal }: DecideOptions,
-): Promise<RankedAnswer[]> {
-  if (agent.kind === "random" || agent.kind === "playout") {
-    return [{ answer: createAgent(agent, seed).choose(view, decision), followUps: [], score: 0, reasons: [] }];
-  }
-  const { budget } = agent;
-  const game = view.look();
-  if (budget === undefined) return rankAnswers(game, decision, weights, LISTED_WITHOUT_SEARCH);
-  const until = wallClock() + WIN_SEARCH_SHARE * Math.min(deadlineMs, "ms" in budget ? budget.ms : deadlineMs);
-  const win = winSearchFor(budget, game, decision, weights);
-  for (let tried = 1; wallClock() < until && !signal?.aborted && win.tryNext(); tried++)
-    if (pause && tried % TRIALS_BETWEEN_PAUSES === 0) await pause();
+function unsearched(view: SeatView, decision: Decision, agent: AgentSpec, { seed = 0 }: DecideOptions): RankedAnswer[] {
+  if (agent.kind === "greedy")
+    return rankAnswers(view.look(), decision, agent.weights ?? DEFAULT_WEIGHTS, LISTED_WITHOUT_SEARCH);
+  return [{ answer: createAgent(agent, seed).choose(view, decision), followUps: [], score: 0, reasons: [] }];
+}
+
+async function prepared(preparation: Preparation, { pause, signal }: DecideOptions): Promise<RankedAnswer[]> {
+  while (!signal?.aborted && preparation.lookForWin()) if (pause) await pause();
   if (pause) await pause();
-  return rankAnswers(game, decision, weights, widthFor(budget, weights.search), { found: win.plan });
+  return preparation.rank(Breadth.All);
 }
 
 async function searchInShards(
   situation: Situation,
-  ranked: readonly RankedAnswer[],
-  budget: Budget,
-  weights: Weights,
+  request: SearchRequest,
   deadline: number,
-  { pool, signal, seed = 0 }: DecideOptions,
+  { pool, signal }: DecideOptions,
 ): Promise<Standing[][]> {
-  const seeds = new Random(seed);
-  const common = {
-    situation: packSituation(situation),
-    candidates: withPriors(ranked, weights),
-    horizon: horizonFor(budget, weights.search),
-    weights,
-    deadline: deadline - RETURN_TRIP_MS,
-  };
-  const shards = splitBudget(budget, pool?.workers ?? 1).map(
-    (share): Shard => ({ ...common, budget: share, seed: seeds.next() }),
+  const seeds = new Random(request.seed);
+  const common = { ...request, situation: packSituation(situation), deadline: deadline - RETURN_TRIP_MS };
+  const shards = splitBudget(request.budget, pool?.workers ?? 1).map(
+    (budget): Shard => ({ ...common, budget, seed: seeds.next() }),
   );
   if (pool === undefined) return shards.map((shard) => searchShard(shard, () => signal?.aborted === true));
   if (pool.room < shards.length) throw new PoolFullError("Every worker is busy, and the queue is full");

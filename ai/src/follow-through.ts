@@ -18,6 +18,11 @@ export class FollowThrough {
     return answer;
   }
 
+  drop(): void {
+    this.endMove();
+    this.sequel = NO_SEQUEL;
+  }
+
   /** The move has been made, and asks for no more follow-ups. */
   endMove(): void {
     this.position = this.answers.length;

@@ -40,6 +40,9 @@ import { permanentWorth } from "./worth.ts";
 /** Any decision but priority, attacks and blocks. */
 export type Choice = Exclude<Decision, { kind: "priority" | "attack" | "block" }>;
 
+export const isChoice = (decision: Decision): decision is Choice =>
+  decision.kind !== "priority" && decision.kind !== "attack" && decision.kind !== "block";
+
 /** Answers by rule of thumb, with no copy of the game. */
 export function bestChoice(outlook: Outlook, decision: Choice): Answer {
   switch (decision.kind) {

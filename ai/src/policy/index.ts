@@ -1,7 +1,8 @@
+export { isChoice } from "./choices.ts";
+export { isLandDrop } from "./lands.ts";
 export { WinSearch } from "./lethal.ts";
 export { outlookOf } from "./outlook.ts";
 export { cueOf, type Foreseen, mix, type Plan } from "./plan.ts";
 export { advanceOrPass, blindAnswer, playoutAnswer } from "./playout.ts";
 export { Breadth } from "./priority.ts";
-export { greedyPlan, passesAtOnce, type RankedAnswer, rankAnswers } from "./rank.ts";
-export { policyWork } from "./trial.ts";
+export { greedyPlan, isSamePlan, passesAtOnce, type RankedAnswer, rankAnswers } from "./rank.ts";

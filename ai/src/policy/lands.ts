@@ -1,4 +1,6 @@
 import {
+  type Action,
+  ActionKind,
   availableMana,
   countBits,
   Frame,
@@ -6,20 +8,27 @@ import {
   type Game,
   holds,
   type Move,
+  mentions,
   mulligansTaken,
   NONE,
   nextAfter,
   objectsIn,
+  once,
   type Profile,
   profileOf,
   type Seat,
   Type,
   Zone,
 } from "stackwise/engine";
-import { Role } from "./cards/purpose.ts";
+import { arrivalsOf } from "./cards/arrivals.ts";
+import { type Clause, Touch } from "./cards/clause.ts";
+import { clausesOf } from "./cards/clauses.ts";
+import { purposeOf, Role } from "./cards/purpose.ts";
 import { traitsOf } from "./cards/traits.ts";
 import { countLands, hasColorsFor, manaTypes } from "./hand.ts";
 import type { Outlook } from "./outlook.ts";
+
+export const isLandDrop = ({ action }: Move): boolean => action.kind === ActionKind.PlayLand;
 
 function countSources(game: Game, seat: Seat, pip: number): number {
   let sources = 0;
@@ -72,6 +81,20 @@ export function landDropWorth(outlook: Outlook, { object, action }: Move): numbe
   if (isTapped) return worth + (isNeeded ? -2 : entersTapped === true ? 2 : 0.5);
   return worth + (untappingTerms.length > 0 ? (isNeeded ? 1.7 : 1.8) : isNeeded ? 2 : 0);
 }
+
+/** It shows more cards, parts with some, or has to do with lands. */
+const bearsOnLandDrop = once((action: Action): boolean => {
+  const { clauses, costs, arrivals } = purposeOf(action);
+  const digs = ({ touch, unseen }: Clause) => unseen || touch === Touch.Draw || touch === Touch.Discard;
+  return [...clauses, ...costs, ...arrivals.flatMap(clausesOf)].some(digs) || mentions(action.face.abilities, "land");
+});
+
+/** As a land does that returns another to the hand, which is best tapped first. */
+const actsOnLands = once((face: Profile): boolean => mentions(arrivalsOf(face), "land"));
+
+/** Whether a move can as well follow any of these land drops, when there will be more mana to choose with. */
+export const waitsFor = (lands: readonly Move[], { action }: Move): boolean =>
+  lands.length > 0 && !bearsOnLandDrop(action) && !lands.some((land) => actsOnLands(land.action.face));
 
 const SMALLEST_HAND = 4;
 

@@ -1,8 +1,8 @@
-import { ActionKind, type Answer, answerFor, availableMana, lifeOf, type Move, PASS } from "stackwise/engine";
+import { type Answer, answerFor, availableMana, lifeOf, type Move, PASS } from "stackwise/engine";
 import { distinctMoves } from "./alternatives.ts";
 import { purposeOf, Role, Window } from "./cards/purpose.ts";
 import { attackMightKill } from "./closing.ts";
-import { landDropWorth } from "./lands.ts";
+import { isLandDrop, landDropWorth, waitsFor } from "./lands.ts";
 import { laterOutlays } from "./mana-plan.ts";
 import { FETCH, LEAST_GAIN, moveGain, windowOf } from "./moves.ts";
 import type { Outlook } from "./outlook.ts";
@@ -33,8 +33,6 @@ export enum Breadth {
   All,
 }
 
-const isLand = ({ action }: Move) => action.kind === ActionKind.PlayLand;
-
 /** Weighs what a seat can do with priority, by trying each move through the engine. */
 export class PlayPlanner {
   private readonly window: number;
@@ -53,11 +51,11 @@ export class PlayPlanner {
   ranked(): Play[] {
     const { breadth } = this;
     const distinct = distinctMoves(this.outlook.game, this.moves);
-    const lands = distinct.filter(isLand);
-    const others = lands.length > 0 && breadth === Breadth.Best ? [] : distinct.filter((move) => !isLand(move));
+    const lands = distinct.filter(isLandDrop);
+    const others = lands.length > 0 && breadth === Breadth.Best ? [] : distinct.filter((move) => !isLandDrop(move));
     const isLosing = others.length > 0 && this.isLosing();
     const isClose = isLosing || breadth !== Breadth.Best;
-    const due = isLosing ? others : others.filter((move) => this.isWorthTrying(move));
+    const due = isLosing ? others : others.filter((move) => !waitsFor(lands, move) && this.isWorthTrying(move));
     const tried = breadth === Breadth.All ? others : due;
     const [only] = tried;
     if (!isClose && tried.length === 1 && only && this.needsNoThought(only))
@@ -68,7 +66,7 @@ export class PlayPlanner {
       plays.push(...lines.map((line) => this.playOf(move, line, !due.includes(move))).sort(bestFirst));
     }
     shareMana(this.outlook, this.moves, plays);
-    return [PASSING, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
+    return [{ ...PASSING, isIdle: lands.length > 0 }, ...this.landDrops(lands, plays), ...plays].sort(bestFirst);
   }
 
   /** Where passing until the turn ends leaves the seat. */

@@ -63,6 +63,10 @@ class RankedPlay implements RankedAnswer {
   }
 }
 
+const moveOf = ({ answer, followUps }: Plan) => [answer, ...followUps].flat();
+
+export const isSamePlan = (a: Plan, b: Plan): boolean => isSameAnswer(moveOf(a), moveOf(b));
+
 const alone = ({ answer, score }: Scored): RankedAnswer => ({ answer, followUps: [], score, reasons: [] });
 
 /** Best first and each once, cut to `limit` but keeping `kept` if there is room for more than the best. */
@@ -134,8 +138,7 @@ export function rankAnswers(
   if (win === null) return rankByKind(outlook, decision, limit, breadth);
   const others = limit === 1 ? [] : rankByKind(outlook, decision, limit, breadth);
   const score = (others[0]?.score ?? 0) + LEAD_OF_A_WIN;
-  const moveOf = ({ answer, followUps }: Plan) => [answer, ...followUps].flat();
-  const rivals = others.filter((other) => !isSameAnswer(moveOf(other), moveOf(win)));
+  const rivals = others.filter((other) => !isSamePlan(other, win));
   return [{ ...win, score, reasons: ["wins this turn"] }, ...rivals].slice(0, limit);
 }
 

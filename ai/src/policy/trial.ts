@@ -12,6 +12,7 @@ import {
   Stage,
 } from "stackwise/engine";
 import { rankedChoices, type Scored } from "./alternatives.ts";
+import { isChoice } from "./choices.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import type { Parameters } from "./parameters.ts";
 import { advanceOrPass, quickAnswer } from "./playout.ts";
@@ -37,15 +38,11 @@ const SINGLE: Width = { answers: 1, margin: 0, costs: false };
 export const NARROW: Width = { answers: 2, margin: 2, costs: false };
 export const WIDE: Width = { answers: 5, margin: Number.POSITIVE_INFINITY, costs: true };
 
-/** Work done in this thread. */
-export const policyWork = { trials: 0 };
-
 /** Trials never nest, so they share one copy. */
 let scratch: Game | null = null;
 
 /** Plays to the next clean point on the shared copy. */
 export function beginTrial(from: Game, chooser: Chooser): Game {
-  policyWork.trials++;
   const game = scratch?.seats === from.seats ? scratch.copyFrom(from) : from.copy();
   scratch = game;
   game.chooser = chooser;
@@ -101,8 +98,7 @@ class Trial implements Chooser {
   private fork(game: Game, decision: Decision): Answer {
     const outlook = outlookOf(game, this.seat, this.onward ?? this.parameters, this.readsStack);
     const { answers, margin, costs } = this.width;
-    if (answers === 1 || decision.kind === "priority" || decision.kind === "attack" || decision.kind === "block")
-      return quickAnswer(outlook, decision, null);
+    if (answers === 1 || !isChoice(decision)) return quickAnswer(outlook, decision, null);
     if (!costs && decision.purpose === "choose") return quickAnswer(outlook, decision, null);
     const [best, ...others] = rankedChoices(outlook, decision, answers) as [Scored, ...Scored[]];
     for (const { answer, score } of others) if (score >= best.score - margin) this.forks.push([...this.given, answer]);

@@ -11,10 +11,11 @@ export interface Standing {
   readonly margin: number;
 }
 
-interface Runner {
+export interface Runner {
   readonly index: number;
   readonly prior: number;
   readonly handicap: number;
+  /** One for each round. */
   readonly results: number[];
   margin: number;
 }
@@ -22,7 +23,10 @@ interface Runner {
 /** Where results are the same in every world, the policy still breaks the tie. */
 const LEAST_ERROR = 0.0005;
 
-const ROUNDS_BETWEEN_CUTS = 8;
+const ROUNDS_BETWEEN_CUTS = 4;
+
+/** Twins must have agreed on this many different results, since in a lost game any two agree on one. */
+const TWIN_RESULTS = 4;
 
 /** A gain in the chance of winning that is not worth more simulations. */
 const NEGLIGIBLE = 0.002;
@@ -61,10 +65,17 @@ export class Race {
     const error = this.rank();
     const isEarly = this.rounds < ROUNDS_BETWEEN_CUTS || spent < GRACE;
     const room = endsPhase ? 2 ** (this.phases - this.phase++) : this.running.length;
-    const kept = this.running.filter((runner, place) => isEarly || place === 0 || this.mightLead(runner, error));
+    const distinct = this.running.filter((runner, place) => !this.hasTwinBefore(runner, place));
+    const kept = distinct.filter((runner, place) => isEarly || place === 0 || this.mightLead(runner, error));
     const running = kept.slice(0, room);
     this.dropped.unshift(...this.running.filter((runner) => !running.includes(runner)));
     this.running = running;
+  }
+
+  /** The same moves in another order come to the same in every world, and only one of them need go on. */
+  private hasTwinBefore({ results }: Runner, place: number): boolean {
+    const isTwin = (other: Runner) => results.every((result, round) => result === other.results[round]);
+    return this.running.slice(0, place).some(isTwin) && new Set(results).size >= TWIN_RESULTS;
   }
 
   /** Whether a runner could still prove better than the leader by enough to matter. */

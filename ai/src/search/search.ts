@@ -1,18 +1,17 @@
-import { type Decision, type Game, Random, type Situation } from "stackwise/engine";
+import { Random, type Situation } from "stackwise/engine";
 import type { Budget } from "../agent-spec.ts";
-import { outlookOf, WinSearch } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
 import type { Candidate } from "./candidates.ts";
-import type { SearchParameters } from "./parameters.ts";
-import { Race, type Standing } from "./race.ts";
+import { Race, type Runner, type Standing } from "./race.ts";
+import type { Scope } from "./scope.ts";
 import { Simulator } from "./simulation.ts";
+import { probeFor } from "./tree.ts";
 
 export interface SearchRequest {
   /** At least two. */
   readonly candidates: readonly Candidate[];
   readonly budget: Budget;
-  /** In turns, the present one included. */
-  readonly horizon: number;
+  readonly scope: Scope;
   readonly weights: Weights;
   readonly seed: number;
 }
@@ -21,61 +20,80 @@ export interface SearchRequest {
 export const searchWork = { simulations: 0, nodes: 0 };
 
 /** Information-set tree search. `shouldStop` ends it early with what it has. */
-export function search(
-  situation: Situation,
-  { candidates, budget, horizon, weights, seed }: SearchRequest,
-  shouldStop?: () => boolean,
-): Standing[] {
-  const started = "ms" in budget ? performance.now() : 0;
-  const worlds = new Random(seed);
-  const simulator = new Simulator(situation, weights, horizon, worlds.next());
-  const race = new Race(candidates, weights.search);
-  const isLate = () => shouldStop?.() === true || ("ms" in budget && performance.now() - started >= budget.ms);
-  let simulations = 0;
-  for (let spent = 0; spent < 1 && race.running.length > 1 && !isLate(); ) {
-    const world = worlds.next();
-    const results = race.running.map(({ index }) =>
-      isLate() ? null : simulator.run(candidates[index] as Candidate, world, isLate),
-    );
-    simulations += results.length;
-    spent = "ms" in budget ? (performance.now() - started) / budget.ms : simulations / budget.sims;
-    if (results.every((result) => result !== null)) race.addRound(results, spent);
+export function search(situation: Situation, request: SearchRequest, shouldStop = () => false): Standing[] {
+  return new Search(situation, request, shouldStop).run();
+}
+
+class Search {
+  private readonly started = performance.now();
+  private readonly random: Random;
+  private readonly simulator: Simulator;
+  private readonly race: Race;
+  /** One for each round of the race. */
+  private readonly worlds: number[] = [];
+  private simulations = 0;
+  private probes = 0;
+
+  constructor(
+    situation: Situation,
+    private readonly request: SearchRequest,
+    private readonly shouldStop: () => boolean,
+  ) {
+    const { candidates, scope, weights, seed } = request;
+    this.random = new Random(seed);
+    this.simulator = new Simulator(situation, weights, scope, this.random.next(), () => this.isLate());
+    this.race = new Race(candidates, weights.search);
   }
-  searchWork.simulations += simulations;
-  searchWork.nodes += simulator.expanded;
-  return race.standings();
+
+  run(): Standing[] {
+    const { race, worlds } = this;
+    while (this.spent < 1 && race.running.length > 1 && !this.isLate()) {
+      const world = this.random.next();
+      const results = race.running.map((runner) => this.resultOf(runner, world));
+      if (!results.every((result) => result !== null)) continue;
+      worlds.push(world);
+      race.addRound(results, this.spent);
+    }
+    searchWork.simulations += this.simulations;
+    searchWork.nodes += this.simulator.nodes.size;
+    return race.standings();
+  }
+
+  /** The share of the budget that is gone. */
+  private get spent(): number {
+    const { budget } = this.request;
+    return "ms" in budget ? (performance.now() - this.started) / budget.ms : this.simulations / budget.sims;
+  }
+
+  private isLate(): boolean {
+    return this.shouldStop() || ("ms" in this.request.budget && this.spent >= 1);
+  }
+
+  /** Plays a world by the tree's choices, and now and then again with one of them changed, to see if that is better. */
+  private resultOf(runner: Runner, world: number): number | null {
+    const { simulator } = this;
+    const candidate = this.request.candidates[runner.index] as Candidate;
+    const result = simulator.run(candidate, world);
+    const isDue = this.probes < this.request.weights.search.probeShare * ++this.simulations;
+    const probe = isDue ? probeFor(simulator.path) : null;
+    if (result === null || probe === null) return result;
+    this.simulations++;
+    this.probes++;
+    const probed = simulator.run(candidate, world, probe);
+    if (probed === null) return result;
+    probe.edge.add(probe.node.sign * (probed - result));
+    if (!probe.edge.isProven) return result;
+    probe.node.adopt(probe.edge);
+    this.replay(runner, candidate);
+    return probed;
+  }
+
+  /** A candidate whose line has changed meets the earlier worlds again, as far as the budget goes. */
+  private replay({ results }: Runner, candidate: Candidate): void {
+    for (const [round, world] of this.worlds.entries()) {
+      if (this.spent >= 1) return;
+      this.simulations++;
+      results[round] = this.simulator.run(candidate, world) ?? (results[round] as number);
+    }
+  }
 }
-
-/** A clock is worth about this many simulations a millisecond, where a budget must be sized before it is spent. */
-const SIMULATIONS_PER_MS = 6;
-
-export const simulationsIn = (budget: Budget): number =>
-  "ms" in budget ? budget.ms * SIMULATIONS_PER_MS : budget.sims;
-
-/** How many candidates a budget can tell apart. */
-export const widthFor = (budget: Budget, { rootWidth }: SearchParameters): number =>
-  Math.max(2, Math.round(rootWidth * (simulationsIn(budget) / 200) ** 0.3));
-
-/** A longer simulation says more of how the game will end, but is noisier, so it pays only where there are many. */
-const TURNS_PER_DOUBLING = 0.9;
-const SHORTEST_HORIZON = 2;
-
-export const horizonFor = (budget: Budget, { horizon }: SearchParameters): number =>
-  Math.max(SHORTEST_HORIZON, Math.round(horizon + TURNS_PER_DOUBLING * Math.log2(simulationsIn(budget) / 200)));
-
-const LEAST_TRIALS = 12;
-const MOST_TRIALS = 400;
-
-/** The look for a win this turn that goes before a search with this budget. */
-export function winSearchFor(
-  budget: Budget,
-  game: Game,
-  decision: Decision,
-  { policy, readsStack }: Weights,
-): WinSearch {
-  const trials = Math.min(MOST_TRIALS, LEAST_TRIALS + Math.floor(simulationsIn(budget) / 4));
-  return new WinSearch(outlookOf(game, decision.seat, policy, readsStack), decision, trials);
-}
-
-/** The share of a clock that it may take. */
-export const WIN_SEARCH_SHARE = 0.25;

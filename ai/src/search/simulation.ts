@@ -1,161 +1,176 @@
 import {
   type Answer,
   type Chooser,
-  controllerOf,
+  countIn,
   type Decision,
   faultIn,
   type Game,
-  hasSorceryTiming,
+  isOver,
   maskedCopy,
   Random,
   Sampler,
   type Seat,
   type Situation,
-  Stage,
-  Step,
+  Zone,
 } from "stackwise/engine";
 import { winProbability } from "../eval/index.ts";
 import { FollowThrough } from "../follow-through.ts";
-import { advanceOrPass, Breadth, playoutAnswer, policyWork, rankAnswers } from "../policy/index.ts";
+import {
+  advanceOrPass,
+  Breadth,
+  greedyPlan,
+  isChoice,
+  isLandDrop,
+  isSamePlan,
+  type Plan,
+  playoutAnswer,
+  rankAnswers,
+} from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
-import { type Candidate, withPriors } from "./candidates.ts";
+import { withPriors } from "./candidates.ts";
 import { guessPools } from "./guess.ts";
 import { handOddsIn } from "./hand-odds.ts";
 import { informationSet } from "./information-set.ts";
-import type { SearchParameters } from "./parameters.ts";
-import { type Edge, TreeNode } from "./tree.ts";
+import type { Scope } from "./scope.ts";
+import { Edge, type Probe, TreeNode } from "./tree.ts";
 
 /** An evaluation is never as good as a win, and a win is better the sooner it comes. */
 const CERTAINTY = 0.96;
 const COST_OF_A_TURN = 0.002;
 
-const FIRST_TRIALS = 30;
-
-/** With this many objects, a turn takes long enough for the clock to be read after each. */
-const CROWDED = 200;
-
 /** An opening hand shows its worth only some turns later. */
-const MULLIGAN_TURNS = 10;
+const MULLIGAN_LAPS = 5;
 
-/** Plays one candidate out in a guessed world: down the tree while it lasts, then by the playout policy. */
+/** Past either, a turn has so many decisions, each so slow to weigh, that `playout` takes over. */
+const CROWDED = { permanents: 60, actions: 40 };
+
+function isCrowded(game: Game): boolean {
+  let permanents = 0;
+  for (let seat = 0; seat < game.seats; seat++) permanents += countIn(game, seat, Zone.Battlefield);
+  return permanents > CROWDED.permanents || game.actionsThisTurn > CROWDED.actions;
+}
+
+/** Plays one candidate out in a guessed world: by the tree this turn, then by `greedy`, and then by `playout`. */
 export class Simulator implements Chooser {
-  /** How many decisions below the root have been given candidates. */
-  expanded = 0;
+  readonly nodes = new Map<number, TreeNode>();
+  /** The nodes that the latest simulation met. */
+  readonly path: TreeNode[] = [];
   private readonly seat: Seat;
   private readonly weights: Weights;
-  private readonly parameters: SearchParameters;
+  private readonly hastyWeights: Weights;
   private readonly random = new Random();
   private readonly sampler: Sampler;
   private readonly firstTurn: number;
-  private readonly lastTurn: number;
-  private readonly nodes = new Map<number, TreeNode>();
-  private readonly plan = new FollowThrough();
-  private readonly path: { node: TreeNode; edge: Edge | null; seat: Seat }[] = [];
-  private root: Candidate | null = null;
-  private inTree = false;
-  /** Ranking a crowded board takes hundreds of trials, so the tree may use only about one for each simulation. */
-  private trialsLeft = FIRST_TRIALS;
+  private readonly laps: number;
+  private readonly carefulTurns: number;
+  private readonly isLate: () => boolean;
+  private readonly moves: readonly FollowThrough[];
+  private root: Plan | null = null;
+  private probe: Probe | null = null;
+  private lookedForWinIn = 0;
   private masked: Game | undefined;
 
-  constructor(situation: Situation, weights: Weights, horizon: number, seed: number) {
+  constructor(situation: Situation, weights: Weights, scope: Scope, seed: number, isLate: () => boolean) {
+    const { snapshot } = situation;
     this.seat = situation.seat;
     this.weights = weights;
-    this.parameters = weights.search;
-    this.sampler = new Sampler(
-      situation,
-      guessPools(situation, new Random(seed)),
-      this.random,
-      handOddsIn(situation.snapshot),
-    );
-    this.firstTurn = situation.snapshot.turn;
-    this.lastTurn = this.firstTurn === 0 ? Math.max(horizon, MULLIGAN_TURNS) : this.firstTurn + horizon - 1;
+    this.hastyWeights = { ...weights, readsStack: false };
+    this.sampler = new Sampler(situation, guessPools(situation, new Random(seed)), this.random, handOddsIn(snapshot));
+    this.firstTurn = snapshot.turn;
+    this.laps = snapshot.turn === 0 ? Math.max(scope.laps, MULLIGAN_LAPS) : scope.laps;
+    this.carefulTurns = scope.carefulTurns;
+    this.isLate = isLate;
+    this.moves = situation.decks.map(() => new FollowThrough());
   }
 
   /** The seat's chance of winning, or null if no world fits or time ran out. One `world` number deals the same cards for any candidate. */
-  run(candidate: Candidate, world: number, isLate: () => boolean): number | null {
+  run(candidate: Plan, world: number, probe: Probe | null = null): number | null {
     this.random.reseed(world);
-    this.trialsLeft++;
     this.root = candidate;
-    this.inTree = true;
-    this.path.length = 0;
-    if (!this.sampler.enter(this)) return null;
-    const value = this.playOut(this.sampler.world, world, isLate);
-    if (value === null) return null;
-    for (const { node, edge, seat } of this.path) {
-      const own = seat === this.seat ? value : 1 - value;
-      node.visits++;
-      node.total += own;
-      if (edge === null) continue;
-      edge.visits++;
-      edge.total += own;
-    }
-    return value;
+    this.probe = probe;
+    this.path.length = this.lookedForWinIn = 0;
+    for (const move of this.moves) move.drop();
+    return !this.isLate() && this.sampler.enter(this) ? this.playOut(this.sampler.world, world) : null;
   }
 
-  private playOut(game: Game, world: number, isLate: () => boolean): number | null {
-    for (let turn = game.turn; turn <= this.lastTurn; turn++) {
-      while (game.stage !== Stage.Over && game.turn <= turn) advanceOrPass(game);
-      if (game.slots > CROWDED && isLate()) return null;
-      // Candidates that use up different amounts of chance this turn still meet the same luck in the next.
-      this.random.reseed(world, turn + 1);
-      game.random.reseed(world, ~turn);
+  /** The mean of an evaluation after each lap, which is steadier than the last alone and sees further than the first. */
+  private playOut(game: Game, world: number): number | null {
+    let total = 0;
+    let turn = this.firstTurn;
+    for (let lap = 1; lap <= this.laps; lap++) {
+      for (; turn <= this.firstTurn + lap * game.seats && !isOver(game); turn++) {
+        if (isCrowded(game) && this.isLate()) return null;
+        while (!isOver(game) && game.turn <= turn) advanceOrPass(game);
+        // Candidates that use up different amounts of chance this turn still meet the same luck in the next.
+        this.random.reseed(world, turn + 1);
+        game.random.reseed(world, ~turn);
+      }
+      total += this.valueOf(game);
     }
-    return this.valueOf(game);
+    return total / this.laps;
   }
 
   choose(game: Game, decision: Decision): Answer {
+    const move = this.moves[decision.seat] as FollowThrough;
     const { root } = this;
     this.root = null;
-    if (root !== null) return this.plan.start(decision, root);
-    const answer =
-      this.plan.next(game, decision) ??
-      (this.inTree && this.isInTree(game, decision) ? this.fromTree(game, decision) : null);
-    return answer ?? playoutAnswer(game, decision, this.random, this.weights);
+    if (root !== null) return move.start(decision, root);
+    const answer = move.next(game, decision);
+    if (answer !== null) return answer;
+    const plan = this.carefulPlan(game, decision);
+    return plan === null ? playoutAnswer(game, decision, this.random, this.weights) : move.start(decision, plan);
   }
 
-  /**
-   * The seat's own decisions at the moments that matter, and the other side's blocks, which turn on what is public.
-   * Exploring at every idle priority would only make holding an instant look worse than it is.
-   */
-  private isInTree(game: Game, decision: Decision): boolean {
-    if (decision.kind === "block") return true;
-    if (decision.seat !== this.seat) return false;
-    if (decision.kind !== "priority") return decision.kind === "attack";
-    const top = game.stack.at(-1);
-    return top
-      ? controllerOf(game, top.id) !== this.seat
-      : game.step === Step.DeclareBlockers || hasSorceryTiming(game, this.seat);
+  private carefulPlan(game: Game, decision: Decision): Plan | null {
+    if (game.turn >= this.firstTurn + this.carefulTurns || isChoice(decision) || isCrowded(game)) return null;
+    // The other side's blocks turn on what is public. Its other decisions turn on a hand that no two worlds share.
+    const isShared = game.turn === this.firstTurn && (decision.seat === this.seat || decision.kind === "block");
+    return isShared ? this.fromTree(game, decision) : this.hastyPlan(game, decision);
   }
 
-  private fromTree(game: Game, decision: Decision): Answer | null {
+  /** `greedy`, less the half of its work that seldom changes its move. */
+  private hastyPlan(game: Game, decision: Decision): Plan | null {
+    if (decision.kind === "priority" && decision.moves.some(isLandDrop)) return null;
+    const looksForWin = decision.seat === game.active && this.lookedForWinIn !== game.turn;
+    if (looksForWin) this.lookedForWinIn = game.turn;
+    const effort = looksForWin ? {} : { found: null };
+    return rankAnswers(this.seenBy(decision, game), decision, this.hastyWeights, 1, effort)[0] as Plan;
+  }
+
+  private fromTree(game: Game, decision: Decision): Plan | null {
     const key = informationSet(game, decision, this.seat);
     let node = this.nodes.get(key);
     if (node === undefined) {
-      node = new TreeNode();
+      node = new TreeNode(
+        greedyPlan(this.seenBy(decision, game), decision, this.weights),
+        decision.seat === this.seat ? 1 : -1,
+      );
       this.nodes.set(key, node);
     }
-    // This turn's decisions come up in nearly every world, and its tactics are what the playout policy misses.
-    const expandAfter =
-      game.turn === this.firstTurn ? this.parameters.expandAfterThisTurn : this.parameters.expandAfter;
-    if (node.edges === null && node.visits >= Math.round(expandAfter) && this.trialsLeft > 0) {
-      const before = policyWork.trials;
-      this.masked = maskedCopy(game, decision.seat, this.masked);
-      node.expand(
-        withPriors(
-          rankAnswers(this.masked, decision, this.weights, Math.round(this.parameters.treeWidth), {
-            breadth: Breadth.Contenders,
-          }),
-          this.weights,
-        ),
-      );
-      this.expanded++;
-      this.trialsLeft -= policyWork.trials - before;
-    }
-    const selected = node.edges === null ? null : node.select(this.parameters.exploration);
-    const edge = selected !== null && faultIn(game, decision, selected.candidate.answer) === null ? selected : null;
-    this.path.push({ node, edge, seat: decision.seat });
-    this.inTree = edge !== null;
-    return edge === null ? null : this.plan.start(decision, edge.candidate);
+    if (++node.visits >= this.weights.search.expandAfter) node.rivals ??= this.rivalsOf(node.choice, game, decision);
+    this.path.push(node);
+    const plan = this.probe?.node === node ? this.probe.edge.candidate : node.choice;
+    return faultIn(game, decision, plan.answer) === null ? plan : null;
+  }
+
+  private rivalsOf(choice: Plan, game: Game, decision: Decision): Edge[] {
+    const { weights } = this;
+    const effort = { breadth: Breadth.Contenders, found: null };
+    const ranked = rankAnswers(
+      this.seenBy(decision, game),
+      decision,
+      weights,
+      Math.round(weights.search.treeWidth),
+      effort,
+    );
+    return withPriors(ranked, weights).flatMap((candidate) =>
+      isSamePlan(candidate, choice) ? [] : new Edge(candidate),
+    );
+  }
+
+  private seenBy({ seat }: Decision, game: Game): Game {
+    this.masked = maskedCopy(game, seat, this.masked);
+    return this.masked;
   }
 
   private valueOf(game: Game): number {

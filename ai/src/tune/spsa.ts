@@ -17,7 +17,7 @@ export interface Tunable extends ParameterRange {
 const tunablesOf = (group: Tunable["group"], ranges: Record<string, ParameterRange>) =>
   Object.entries(ranges).map(([key, range]): [string, Tunable] => [`${group}.${key}`, { ...range, group, key }]);
 
-/** By names such as `policy.aggression` and `search.horizon`. */
+/** By names such as `policy.aggression` and `search.laps`. */
 export const TUNABLES: Readonly<Record<string, Tunable>> = Object.fromEntries([
   ...tunablesOf("policy", PARAMETERS),
   ...tunablesOf("search", SEARCH_PARAMETERS),

@@ -18,7 +18,7 @@ interface Options extends SharedOptions {
 }
 
 /** A smaller search is over before workers could start. The move is the same either way. */
-const isWorthWorkers = (budget: Budget) => ("ms" in budget ? budget.ms > 250 : budget.sims > 2500);
+const isWorthWorkers = (budget: Budget) => ("ms" in budget ? budget.ms > 250 : budget.sims > 500);
 
 function describe({ move, candidates }: Advice): string[] {
   const table = columns([
