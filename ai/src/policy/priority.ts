@@ -22,6 +22,8 @@ const CLEARLY_GOOD = 1;
 const THRIFT = 0.02;
 /** The search may find a use that the policy has missed for any move, at the moments that players do act in. */
 const OPEN_TO_ALL = Window.Main | Window.AfterBlocks | Window.TheirEnd;
+/** A trick wears off with the turn, so it needs a fight to come. */
+const OPEN_TO_TRICKS = Window.BeforeCombat | Window.AfterBlocks;
 /** At this life, the triggers that follow from a change to the board may be fatal. */
 const LOW_LIFE = 5;
 
@@ -101,9 +103,9 @@ export class PlayPlanner {
   /** An instant is offered several times a round, and is tried only where it has a chance. */
   private isWorthTrying(move: Move): boolean {
     const isForSearch = this.breadth !== Breadth.Best;
-    if (isForSearch && this.window & OPEN_TO_ALL) return true;
+    const { counters, addsMana, role } = purposeOf(move.action);
+    if (isForSearch && this.window & (role === Role.Trick ? OPEN_TO_TRICKS : OPEN_TO_ALL)) return true;
     if (!this.isInWindow(move)) return false;
-    const { counters, addsMana } = purposeOf(move.action);
     if (this.window === Window.Response) {
       if (counters || this.stakes.objects.length === 0) return counters;
       if (!bearsOn(this.outlook, this.stakes, move)) return false;
