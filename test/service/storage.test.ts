@@ -61,6 +61,22 @@ test("a move that cannot be stored is refused, and is not kept in memory either"
   expect((await game.answer(state, eager(state))).body.decisionNumber).toBe(state.decisionNumber + 1);
 });
 
+test("a new game that cannot be stored whole leaves nothing behind", async () => {
+  const service = await listen({ report() {} });
+  const created = vi.spyOn(GameStore.prototype, "create");
+  vi.spyOn(GameStore.prototype, "append").mockImplementationOnce(() => {
+    throw new Database.SqliteError("database or disk is full", "SQLITE_FULL");
+  });
+  onTestFinished(() => {
+    vi.restoreAllMocks();
+  });
+  expect(await service.call("POST", "/v1/games", AGAINST_AI)).toMatchObject({ status: 507 });
+  const [store] = created.mock.contexts;
+  expect(store.size).toBe(0);
+  await service.newGame(AGAINST_AI);
+  expect(store.size).toBe(1);
+});
+
 test("a damaged database, a newer one and another program's are refused by name, and left as they are", () => {
   const { home, write } = commandLine();
   const junk = "not a database ".repeat(100);

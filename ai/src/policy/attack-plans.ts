@@ -19,7 +19,7 @@ const IN_CONTENTION = 4;
 const actsInCombat = once(
   ({ statics, triggers }: Profile) =>
     statics.some(({ reads }) => reads & Aspect.Combat) ||
-    triggers.some(({ on, pattern }) => on !== "step" && on !== "cast" && on !== "draw" && pattern.to !== "battlefield"),
+    triggers.some(({ on }) => on !== "step" && on !== "cast" && on !== "draw" && on !== "enter"),
 );
 
 /** Whether the seat has tricks, or attackers with abilities, of which the planner knows nothing. */

@@ -70,7 +70,7 @@ function toPlayer(outlook: Outlook, clause: Clause, player: Seat, amount: number
     case Touch.Life:
       return toLife(outlook, player, amount);
     case Touch.Draw:
-      return amount > countIn(game, player, Zone.Library) ? -WIN / 2 : amount * parameters.card;
+      return drawGain(outlook, player, amount);
     case Touch.Discard:
       return player === outlook.seat
         ? -0.6 * parameters.card * Math.min(amount, Math.max(1, countIn(game, player, Zone.Hand) - 1))
@@ -94,6 +94,14 @@ function toLife(outlook: Outlook, player: Seat, change: number): number {
   const life = lifeOf(game, player) - (isUnderAttack ? unblockedDamage(game) : 0);
   const finishes = player !== seat && change < 0 && life <= 12 && burnInHand(outlook) >= life;
   return lifeChange(life, change, parameters) - (finishes ? FINISHING : 0);
+}
+
+/** A library of fewer cards than this is running out. */
+export const LOW_LIBRARY = 6;
+
+function drawGain({ game, parameters }: Outlook, player: Seat, amount: number): number {
+  const left = countIn(game, player, Zone.Library) - amount;
+  return left < 0 ? -WIN / 2 : amount * (left < LOW_LIBRARY ? -HINT : parameters.card);
 }
 
 /** Down to this many cards, a library is in no danger. */

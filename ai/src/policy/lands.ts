@@ -69,8 +69,14 @@ export function needsOneMore({ game, seat }: Outlook, makes: number): boolean {
   return ((totals >> (mana + 1)) & 1) === 1;
 }
 
+/** As a land does that returns one to the hand: there must be another, and it is best tapped first. */
+const actsOnLands = once((face: Profile): boolean => mentions(arrivalsOf(face), "land"));
+
+const WASTED_DROP = -10;
+
 /** Orders land drops: the colours that the hand lacks, and a tapped land on a turn that can spare the mana. */
 export function landDropWorth(outlook: Outlook, { object, action }: Move): number {
+  if (actsOnLands(action.face) && countLands(outlook.game, outlook.seat, Zone.Battlefield) === 0) return WASTED_DROP;
   const { makes, entersTapped, untappingTerms } = traitsOf(action.face);
   const worth = 0.05 * countBits(makes) + colorWish(outlook, makes);
   const isTapped =
@@ -88,9 +94,6 @@ const bearsOnLandDrop = once((action: Action): boolean => {
   const digs = ({ touch, unseen }: Clause) => unseen || touch === Touch.Draw || touch === Touch.Discard;
   return [...clauses, ...costs, ...arrivals.flatMap(clausesOf)].some(digs) || mentions(action.face.abilities, "land");
 });
-
-/** As a land does that returns another to the hand, which is best tapped first. */
-const actsOnLands = once((face: Profile): boolean => mentions(arrivalsOf(face), "land"));
 
 /** Whether a move can as well follow any of these land drops, when there will be more mana to choose with. */
 export const waitsFor = (lands: readonly Move[], { action }: Move): boolean =>

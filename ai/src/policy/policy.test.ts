@@ -23,6 +23,7 @@ import { describe, expect, test } from "vitest";
 import { FEATURES, featuresOf, winProbability } from "../eval/index.ts";
 import { FollowThrough } from "../follow-through.ts";
 import { DEFAULT_WEIGHTS } from "../weights.ts";
+import { traitsOf } from "./cards/traits.ts";
 import { greedyPlan, playoutAnswer, type RankedAnswer, rankAnswers } from "./index.ts";
 
 const library = new CardLibrary();
@@ -89,6 +90,17 @@ describe("greedy", () => {
     expect(rank(mainPhase(mine, { battlefield: ["Wall of Stone"] }))[0]?.answer).toEqual(PASS);
     const [kill] = rank(mainPhase(mine, { life: 5, battlefield: ["Hill Giant"] }));
     expect(kill).toMatchObject({ followUps: [[1]], reasons: ["wins this turn"] });
+  });
+
+  test("counts what a permanent does as it enters once: in the card, and not on the battlefield", () => {
+    const { table } = start({}, {});
+    const [visionary, looter] = ["Elvish Visionary", "Rummaging Goblin"].map((name) =>
+      traitsOf(table.card(library.get(name))),
+    );
+    expect(visionary?.impact).toBeGreaterThan(0);
+    expect(visionary?.abilities).toBe(0);
+    expect(looter?.impact).toBe(0);
+    expect(looter?.abilities).toBeGreaterThan(0);
   });
 
   test("leaves its mana alone in its own upkeep", () => {

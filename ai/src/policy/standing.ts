@@ -14,6 +14,7 @@ import {
   typesOf,
   Zone,
 } from "stackwise/engine";
+import { LOW_LIBRARY } from "./benefit.ts";
 import { traitsOf } from "./cards/traits.ts";
 import { menace, untappedOf } from "./combat/attacks.ts";
 import { armyOf, FATAL_POISON } from "./combat/fighter.ts";
@@ -23,8 +24,6 @@ import { landWorth, lifeChange, lifeWorth, permanentWorth, WIN } from "./worth.t
 
 /** A card that can still be played from the graveyard. */
 const SECOND_USE = 0.8;
-/** A library of fewer cards than this is running out. */
-const LOW_LIBRARY = 6;
 
 /** What is public of a player's position. */
 function holdings({ game, parameters }: Outlook, player: Seat): number {

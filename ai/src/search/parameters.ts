@@ -2,7 +2,7 @@
 export const SEARCH_PARAMETERS = {
   /** The `Scope` of a search of 100 simulations. */
   laps: { value: 2.6, min: 1, max: 6 },
-  carefulTurns: { value: 2.7, min: 0, max: 8 },
+  carefulTurns: { value: 1.55, min: 0, max: 8 },
   rootWidth: { value: 5, min: 2, max: 16 },
   /** The policy's favourite is worth this many standard errors: the search must see a real gain to overrule it. */
   trustInPolicy: { value: 0.7, min: 0, max: 4 },

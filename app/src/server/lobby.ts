@@ -41,13 +41,12 @@ export class Lobby {
     const { chairs, watched } = game.table;
     const tokens = chairs.map((chair) => (watched.includes(chair) ? randomBytes(24).toString("base64url") : null));
     const live = new LiveGame(randomUUID(), game, { isStored: false }, this.host);
+    const digests = tokens.map((token) => (token === null ? null : digestOf(token)));
     this.#makeRoom();
-    this.host.store.create(
-      live.id,
-      setup,
-      tokens.map((token) => (token === null ? null : digestOf(token))),
-    );
-    live.save();
+    this.host.store.write(() => {
+      this.host.store.create(live.id, setup, digests);
+      live.save();
+    });
     this.#recent.set(live.id, live);
     return { live, tokens };
   }

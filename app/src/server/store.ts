@@ -134,7 +134,7 @@ export class GameStore {
 
   /** `digests` are those of the seats' tokens. */
   create(id: string, setup: GameSetup, digests: readonly (Buffer | null)[]): void {
-    this.#write(() => {
+    this.write(() => {
       this.#sql.addGame.run(id, Date.now());
       this.#sql.addSetup.run(id, JSON.stringify(setup));
       for (const [seat, digest] of digests.entries()) if (digest) this.#sql.addToken.run(id, digest, seat);
@@ -142,7 +142,7 @@ export class GameStore {
   }
 
   append(id: string, { position, entries, events, snapshot, isOver }: Progress): void {
-    this.#write(() => {
+    this.write(() => {
       this.#sql.append.run(id, position, JSON.stringify(entries), JSON.stringify(events));
       this.#sql.setSnapshot.run(id, JSON.stringify(snapshot));
       this.#sql.touch.run(Date.now(), Number(isOver), id);
@@ -150,7 +150,7 @@ export class GameStore {
   }
 
   remove(id: string): void {
-    this.#write(() => this.#sql.remove.run(id));
+    this.write(() => this.#sql.remove.run(id));
   }
 
   seatOf(id: string, digest: Buffer): number | undefined {
@@ -177,7 +177,8 @@ export class GameStore {
     this.#database.close();
   }
 
-  #write(work: () => void): void {
+  /** Writes made within `work` are all kept, or none. */
+  write(work: () => void): void {
     try {
       this.#database.transaction(work)();
     } catch (error) {

@@ -1,4 +1,4 @@
-import { type Action, type Effect, mentions, type Profile, Type } from "stackwise/engine";
+import { type Action, type Effect, mentions, once, type Profile, Type } from "stackwise/engine";
 
 /** What becomes of a permanent that is cast a certain way. */
 export enum Tenure {
@@ -8,8 +8,7 @@ export enum Tenure {
   Dies,
 }
 
-const isArrival = ({ own, pattern }: Profile["triggers"][number]): boolean =>
-  own && pattern.on === "move" && pattern.to === "battlefield";
+const isArrival = ({ own, on }: Profile["triggers"][number]): boolean => own && on === "enter";
 
 type Arrival = Profile["triggers"][number]["ability"];
 
@@ -20,8 +19,11 @@ const takesItAway = ({ effects, condition }: Arrival) =>
 const triggersOnArrival = (face: Profile) => face.triggers.filter(isArrival).map(({ ability }) => ability);
 
 /** What a permanent does as it enters. */
-export const arrivalsOf = (face: Profile): (readonly Effect[])[] =>
-  triggersOnArrival(face).flatMap((trigger) => (takesItAway(trigger) ? [] : [trigger.effects]));
+export const arrivalsOf = once((face: Profile): (readonly Effect[])[] =>
+  triggersOnArrival(face)
+    .filter((trigger) => !takesItAway(trigger))
+    .map(({ condition, effects }) => (condition ? [{ kind: "if", condition, effects }] : effects)),
+);
 
 export function tenureOf({ ability, face }: Action): Tenure {
   if (ability?.kind !== "alternativeCost" || (face.types & Type.Permanent) === 0) return Tenure.Stays;

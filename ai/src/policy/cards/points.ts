@@ -53,9 +53,9 @@ interface Engine {
 }
 
 function enginesOf({ triggers, actions }: Profile): Engine[] {
-  // What it leaves behind shows when it dies, and is no more reason to keep it alive.
+  // What it does as it comes or goes happens once, and is no more reason to keep it alive.
   const recurring = triggers.filter(
-    ({ own, on, zone }) => zone === Zone.Battlefield && !(own && (on === "move" || on === "cast")),
+    ({ own, on, zone }) => zone === Zone.Battlefield && !(own && (on === "enter" || on === "move" || on === "cast")),
   );
   const abilities = actions.filter(
     ({ kind, zone, price }) => kind === ActionKind.Activate && zone === Zone.Battlefield && price.loyalty === null,

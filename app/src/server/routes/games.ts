@@ -41,6 +41,12 @@ export function gameRoutes(app: App, service: Service): void {
     return live.state(seat, since);
   }
 
+  /** A game at the limit can still be conceded. */
+  function checkLength({ journal }: HostedGame): void {
+    if (journal.length >= LIMITS.entriesInGame)
+      throw new InputError("too-large", `a game may have at most ${LIMITS.entriesInGame} answers`);
+  }
+
   /** A retried change gets the events since its first try. */
   function change(
     request: StateRequest,
@@ -51,8 +57,6 @@ export function gameRoutes(app: App, service: Service): void {
     const { seat, live, game } = seated(lobby, request);
     const { log, sent } = game.table.chair(seat);
     const { since = sent.get(number)?.cursor ?? log.length } = request.query;
-    if (game.journal.length >= LIMITS.entriesInGame)
-      throw new InputError("too-large", `a game may have at most ${LIMITS.entriesInGame} answers`);
     try {
       act(game, seat);
     } catch (error) {
@@ -99,6 +103,7 @@ export function gameRoutes(app: App, service: Service): void {
     { schema: { ...givesState("answer", "Answer a numbered decision"), body: protocol.answerRequestSchema } },
     (request, reply) =>
       change(request, reply, request.body.decision, (game, seat) => {
+        checkLength(game);
         if (game.setup.agents.some(Boolean)) searches.checkRoom();
         game.answer(seat, request.body);
       }),
@@ -108,7 +113,10 @@ export function gameRoutes(app: App, service: Service): void {
     "/v1/games/:id/undo",
     { schema: { ...givesState("undo", "Take back a move"), body: protocol.undoRequestSchema } },
     (request, reply) =>
-      change(request, reply, request.body.decision, (game, seat) => game.undo(seat, request.body.decision)),
+      change(request, reply, request.body.decision, (game, seat) => {
+        checkLength(game);
+        game.undo(seat, request.body.decision);
+      }),
   );
 
   app.post("/v1/games/:id/concede", { schema: givesState("concede", "Concede") }, (request, reply) =>
