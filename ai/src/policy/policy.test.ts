@@ -94,7 +94,7 @@ describe("greedy", () => {
 
   test("counts what a permanent does as it enters once: in the card, and not on the battlefield", () => {
     const { table } = start({}, {});
-    const [visionary, looter] = ["Elvish Visionary", "Rummaging Goblin"].map((name) =>
+    const [visionary, looter] = ["Elvish Visionary", "Dismissive Pyromancer"].map((name) =>
       traitsOf(table.card(library.get(name))),
     );
     expect(visionary?.impact).toBeGreaterThan(0);

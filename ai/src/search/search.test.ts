@@ -2,6 +2,7 @@ import { CardLibrary, gameFromPosition, Matchup, Random, Session } from "stackwi
 import { describe, expect, test } from "vitest";
 import { createAgent } from "../agent.ts";
 import { parseAgent } from "../agent-spec.ts";
+import { Edge } from "./edge.ts";
 import { guessPools } from "./guess.ts";
 import { DEFAULT_SEARCH } from "./parameters.ts";
 import { Race } from "./race.ts";
@@ -24,6 +25,25 @@ describe("the race", () => {
 
   test("keeps candidates that agree only in having lost so far", () => {
     expect(runningAfter(new Array(4).fill([0, 0, 0]))).toEqual([0, 1, 2]);
+  });
+});
+
+describe("a probed answer", () => {
+  const after = (gains) => {
+    const edge = new Edge(candidate(0.2, 0.002));
+    for (const gain of gains) edge.add(gain);
+    return edge;
+  };
+
+  test("is adopted for a gain that repeats, and not for a lucky world", () => {
+    expect(after([0.4, 0.5, 0.4]).isProven).toBe(true);
+    expect(after([0.9]).isProven).toBe(false);
+    expect(after([0.9, 0, 0]).isProven).toBe(false);
+  });
+
+  test("loses hope as it keeps changing nothing", () => {
+    expect(after([]).hope).toBeGreaterThan(0.05);
+    expect(after(new Array(20).fill(0)).hope).toBeLessThan(0.01);
   });
 });
 

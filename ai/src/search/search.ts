@@ -5,7 +5,6 @@ import type { Candidate } from "./candidates.ts";
 import { Race, type Runner, type Standing } from "./race.ts";
 import type { Scope } from "./scope.ts";
 import { Simulator } from "./simulation.ts";
-import { probeFor } from "./tree.ts";
 
 export interface SearchRequest {
   /** At least two. */
@@ -55,7 +54,7 @@ class Search {
       race.addRound(results, this.spent);
     }
     searchWork.simulations += this.simulations;
-    searchWork.nodes += this.simulator.nodes.size;
+    searchWork.nodes += this.simulator.tree.nodes.size;
     return race.standings();
   }
 
@@ -75,7 +74,7 @@ class Search {
     const candidate = this.request.candidates[runner.index] as Candidate;
     const result = simulator.run(candidate, world);
     const isDue = this.probes < this.request.weights.search.probeShare * ++this.simulations;
-    const probe = isDue ? probeFor(simulator.path) : null;
+    const probe = isDue ? simulator.tree.nextProbe() : null;
     if (result === null || probe === null) return result;
     this.simulations++;
     this.probes++;

@@ -3,7 +3,6 @@ import {
   type Chooser,
   countIn,
   type Decision,
-  faultIn,
   type Game,
   isOver,
   maskedCopy,
@@ -15,24 +14,12 @@ import {
 } from "stackwise/engine";
 import { winProbability } from "../eval/index.ts";
 import { FollowThrough } from "../follow-through.ts";
-import {
-  advanceOrPass,
-  Breadth,
-  greedyPlan,
-  isChoice,
-  isLandDrop,
-  isSamePlan,
-  type Plan,
-  playoutAnswer,
-  rankAnswers,
-} from "../policy/index.ts";
+import { advanceOrPass, isChoice, isLandDrop, type Plan, playoutAnswer, rankAnswers } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
-import { withPriors } from "./candidates.ts";
 import { guessPools } from "./guess.ts";
 import { handOddsIn } from "./hand-odds.ts";
-import { informationSet } from "./information-set.ts";
 import type { Scope } from "./scope.ts";
-import { Edge, type Probe, TreeNode } from "./tree.ts";
+import { type Probe, Tree } from "./tree.ts";
 
 /** An evaluation is never as good as a win, and a win is better the sooner it comes. */
 const CERTAINTY = 0.96;
@@ -52,9 +39,7 @@ function isCrowded(game: Game): boolean {
 
 /** Plays one candidate out in a guessed world: by the tree this turn, then by `greedy`, and then by `playout`. */
 export class Simulator implements Chooser {
-  readonly nodes = new Map<number, TreeNode>();
-  /** The nodes that the latest simulation met. */
-  readonly path: TreeNode[] = [];
+  readonly tree: Tree;
   private readonly seat: Seat;
   private readonly weights: Weights;
   private readonly hastyWeights: Weights;
@@ -66,7 +51,6 @@ export class Simulator implements Chooser {
   private readonly isLate: () => boolean;
   private readonly moves: readonly FollowThrough[];
   private root: Plan | null = null;
-  private probe: Probe | null = null;
   private lookedForWinIn = 0;
   private masked: Game | undefined;
 
@@ -75,6 +59,7 @@ export class Simulator implements Chooser {
     this.seat = situation.seat;
     this.weights = weights;
     this.hastyWeights = { ...weights, readsStack: false };
+    this.tree = new Tree(this.seat, weights, (game, decision) => this.mask(game, decision));
     this.sampler = new Sampler(situation, guessPools(situation, new Random(seed)), this.random, handOddsIn(snapshot));
     this.firstTurn = snapshot.turn;
     this.laps = snapshot.turn === 0 ? Math.max(scope.laps, MULLIGAN_LAPS) : scope.laps;
@@ -87,8 +72,8 @@ export class Simulator implements Chooser {
   run(candidate: Plan, world: number, probe: Probe | null = null): number | null {
     this.random.reseed(world);
     this.root = candidate;
-    this.probe = probe;
-    this.path.length = this.lookedForWinIn = 0;
+    this.lookedForWinIn = 0;
+    this.tree.beginSimulation(probe);
     for (const move of this.moves) move.drop();
     return !this.isLate() && this.sampler.enter(this) ? this.playOut(this.sampler.world, world) : null;
   }
@@ -123,52 +108,20 @@ export class Simulator implements Chooser {
 
   private carefulPlan(game: Game, decision: Decision): Plan | null {
     if (game.turn >= this.firstTurn + this.carefulTurns || isChoice(decision) || isCrowded(game)) return null;
-    // The other side's blocks turn on what is public. Its other decisions turn on a hand that no two worlds share.
-    const isShared = game.turn === this.firstTurn && (decision.seat === this.seat || decision.kind === "block");
-    return isShared ? this.fromTree(game, decision) : this.hastyPlan(game, decision);
+    const isInTree = game.turn === this.firstTurn && this.tree.covers(decision);
+    return isInTree ? this.tree.planFor(game, decision) : this.hastyPlan(game, decision);
   }
 
-  /** `greedy`, less the half of its work that seldom changes its move. */
+  /** `greedy`, less the work that seldom changes its move: land drops, reading the stack, and a second look for a win. */
   private hastyPlan(game: Game, decision: Decision): Plan | null {
     if (decision.kind === "priority" && decision.moves.some(isLandDrop)) return null;
     const looksForWin = decision.seat === game.active && this.lookedForWinIn !== game.turn;
     if (looksForWin) this.lookedForWinIn = game.turn;
     const effort = looksForWin ? {} : { found: null };
-    return rankAnswers(this.seenBy(decision, game), decision, this.hastyWeights, 1, effort)[0] as Plan;
+    return rankAnswers(this.mask(game, decision), decision, this.hastyWeights, 1, effort)[0] as Plan;
   }
 
-  private fromTree(game: Game, decision: Decision): Plan | null {
-    const key = informationSet(game, decision, this.seat);
-    let node = this.nodes.get(key);
-    if (node === undefined) {
-      node = new TreeNode(
-        greedyPlan(this.seenBy(decision, game), decision, this.weights),
-        decision.seat === this.seat ? 1 : -1,
-      );
-      this.nodes.set(key, node);
-    }
-    if (++node.visits >= this.weights.search.expandAfter) node.rivals ??= this.rivalsOf(node.choice, game, decision);
-    this.path.push(node);
-    const plan = this.probe?.node === node ? this.probe.edge.candidate : node.choice;
-    return faultIn(game, decision, plan.answer) === null ? plan : null;
-  }
-
-  private rivalsOf(choice: Plan, game: Game, decision: Decision): Edge[] {
-    const { weights } = this;
-    const effort = { breadth: Breadth.Contenders, found: null };
-    const ranked = rankAnswers(
-      this.seenBy(decision, game),
-      decision,
-      weights,
-      Math.round(weights.search.treeWidth),
-      effort,
-    );
-    return withPriors(ranked, weights).flatMap((candidate) =>
-      isSamePlan(candidate, choice) ? [] : new Edge(candidate),
-    );
-  }
-
-  private seenBy({ seat }: Decision, game: Game): Game {
+  private mask(game: Game, { seat }: Decision): Game {
     this.masked = maskedCopy(game, seat, this.masked);
     return this.masked;
   }

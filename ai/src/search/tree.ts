@@ -1,50 +1,12 @@
-import type { Plan } from "../policy/index.ts";
-import type { Candidate } from "./candidates.ts";
-
-/** What an answer gains in one world spreads about this much, until probes say otherwise. */
-const USUAL_SPREAD = 0.1;
-const PRIOR_PROBES = 2;
-
-/** One world in thirty favours any answer by luck, so a few must agree, by this many standard errors. */
-const LEAST_PROBES = 3;
-const PROOF = 2.5;
-
-/** An answer at a node, and what it has gained over the node's choice in worlds that were played both ways. */
-export class Edge {
-  private probes = 0;
-  private sum = 0;
-  private squares = 0;
-
-  constructor(readonly candidate: Candidate) {}
-
-  add(gain: number): void {
-    this.probes++;
-    this.sum += gain;
-    this.squares += gain * gain;
-  }
-
-  /** The most that it might plausibly gain. */
-  get hope(): number {
-    return this.gain + this.error;
-  }
-
-  get isProven(): boolean {
-    return this.probes >= LEAST_PROBES && this.gain > PROOF * this.error;
-  }
-
-  private get gain(): number {
-    return this.sum / (this.probes + 1) - this.candidate.handicap;
-  }
-
-  private get error(): number {
-    const { probes } = this;
-    const deviations = this.squares - this.sum ** 2 / Math.max(1, probes);
-    return Math.sqrt((deviations + PRIOR_PROBES * USUAL_SPREAD ** 2) / (probes + PRIOR_PROBES) / (probes + 1));
-  }
-}
+import { type Decision, faultIn, type Game, type Seat } from "stackwise/engine";
+import { Breadth, greedyPlan, isSamePlan, type Plan, rankAnswers } from "../policy/index.ts";
+import type { Weights } from "../weights.ts";
+import { withPriors } from "./candidates.ts";
+import { Edge } from "./edge.ts";
+import { informationSet } from "./information-set.ts";
 
 /** A decision later in this turn, shared by every world in which it looks the same. */
-export class TreeNode {
+class TreeNode {
   visits = 0;
   /** The other answers. Null until the node has been met often enough to be worth ranking. */
   rivals: readonly Edge[] | null = null;
@@ -71,10 +33,64 @@ export interface Probe {
 /** A gain that is not worth looking for. */
 const LEAST_HOPE = 0.01;
 
-/** The most hopeful departure from a path, if any has hope. */
-export function probeFor(path: readonly TreeNode[]): Probe | null {
-  let best: Probe | null = null;
-  for (const node of path)
-    for (const edge of node.rivals ?? []) if (edge.hope > (best?.edge.hope ?? LEAST_HOPE)) best = { node, edge };
-  return best;
+/** The best known answers to this turn's later decisions. They start as `greedy`'s, and change when a probe proves better. */
+export class Tree {
+  readonly nodes = new Map<number, TreeNode>();
+  /** The nodes that the latest simulation met. */
+  private readonly path: TreeNode[] = [];
+  private probe: Probe | null = null;
+
+  /** `mask` gives what a decision's seat may see of a world. */
+  constructor(
+    private readonly seat: Seat,
+    private readonly weights: Weights,
+    private readonly mask: (game: Game, decision: Decision) => Game,
+  ) {}
+
+  /** The other side's blocks turn on what is public. Its other decisions turn on a hand that no two worlds share. */
+  covers(decision: Decision): boolean {
+    return decision.seat === this.seat || decision.kind === "block";
+  }
+
+  beginSimulation(probe: Probe | null): void {
+    this.probe = probe;
+    this.path.length = 0;
+  }
+
+  /** Null if the node's answer does not fit this world. */
+  planFor(game: Game, decision: Decision): Plan | null {
+    const node = this.nodeFor(game, decision);
+    if (++node.visits >= this.weights.search.expandAfter) node.rivals ??= this.rivalsOf(node.choice, game, decision);
+    this.path.push(node);
+    const plan = this.probe?.node === node ? this.probe.edge.candidate : node.choice;
+    return faultIn(game, decision, plan.answer) === null ? plan : null;
+  }
+
+  /** The most hopeful departure from the latest simulation, if any has hope. */
+  nextProbe(): Probe | null {
+    let best: Probe | null = null;
+    for (const node of this.path)
+      for (const edge of node.rivals ?? []) if (edge.hope > (best?.edge.hope ?? LEAST_HOPE)) best = { node, edge };
+    return best;
+  }
+
+  private nodeFor(game: Game, decision: Decision): TreeNode {
+    const key = informationSet(game, decision, this.seat);
+    let node = this.nodes.get(key);
+    if (node === undefined) {
+      const choice = greedyPlan(this.mask(game, decision), decision, this.weights);
+      node = new TreeNode(choice, decision.seat === this.seat ? 1 : -1);
+      this.nodes.set(key, node);
+    }
+    return node;
+  }
+
+  private rivalsOf(choice: Plan, game: Game, decision: Decision): Edge[] {
+    const { weights } = this;
+    const width = Math.round(weights.search.treeWidth);
+    const effort = { breadth: Breadth.Contenders, found: null };
+    return withPriors(rankAnswers(this.mask(game, decision), decision, weights, width, effort), weights)
+      .filter((candidate) => !isSamePlan(candidate, choice))
+      .map((candidate) => new Edge(candidate));
+  }
 }

@@ -3,10 +3,8 @@ import { exitWhenPipeCloses, printError } from "./output.ts";
 import { loadQuick, QUICK_COMMANDS } from "./precompiled.ts";
 import { tuneV8For } from "./v8-flags.ts";
 
-/** What `stackwise` alone does: a short match that needs no download. */
-const DEMONSTRATION = "match midrange tokens --agent search:sims=100 --opponent greedy --swap-decks --games 12".split(
-  " ",
-);
+/** What `stackwise` alone does: a short match that needs no download. A mirror leaves it to skill. */
+const DEMONSTRATION = "match midrange midrange --agent easy --opponent greedy --games 100".split(" ");
 
 async function run(args: readonly string[]): Promise<void> {
   if (QUICK_COMMANDS.includes(args[0])) return loadQuick().runQuick(args);
