@@ -149,7 +149,8 @@ export const SUITES: Record<string, (decks: Decks) => Promise<Table>> = {
           )
         ).reduce((sum, move) => sum + move.visits, 0);
       let most = 0;
-      for (let round = 0; round < 15; round++) most = Math.max(most, await visits());
+      // For the first seconds, V8's compiler takes whichever core is free.
+      for (let round = 0; round < 60; round++) most = Math.max(most, await visits());
       await pool.close();
       return [String(workers), whole(most)];
     });
