@@ -42,6 +42,9 @@ export function hasColorsFor({ manaCost }: Profile, types: number): boolean {
   return true;
 }
 
+/** Of two counters that would do, the one that answers less is spent first. */
+const NARROWNESS = 0.1;
+
 /** What a spell is worth unspent: the least that casting it must gain. `held` other cards also wait for their moment. */
 export function holdWorth(profile: Profile, held: number, parameters: Parameters): number {
   const { role } = traitsOf(profile);
@@ -54,7 +57,7 @@ export function holdWorth(profile: Profile, held: number, parameters: Parameters
     role === Role.Removal
       ? parameters.holdRemoval + 0.15 * profile.manaCost.value
       : role === Role.Counter
-        ? parameters.holdCounter
+        ? parameters.holdCounter - (traitsOf(profile).isNarrow ? NARROWNESS : 0)
         : parameters.holdTrick;
   return held === 0 ? worth : worth * parameters.holdDecay ** held;
 }

@@ -103,6 +103,15 @@ describe("greedy", () => {
     expect(looter?.abilities).toBeGreaterThan(0);
   });
 
+  test("spends the narrower of two counters", () => {
+    const caster = { battlefield: ["3 Forest"], hand: ["Centaur Courser"] };
+    for (const hand of [
+      ["Counterspell", "Essence Scatter"],
+      ["Essence Scatter", "Counterspell"],
+    ])
+      expect(best(response(caster, undefined, { battlefield: ["4 Island"], hand }))).toMatch(/Scatter/);
+  });
+
   test("leaves its mana alone in its own upkeep", () => {
     const game = start(
       { battlefield: ["Mountain"], hand: ["Lightning Bolt"] },

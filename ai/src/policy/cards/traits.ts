@@ -20,6 +20,8 @@ import { purposeOf, Role } from "./purpose.ts";
 /** What the policy and the evaluator ask of a card, worked out once. */
 export interface Traits {
   readonly role: Role;
+  /** It asks more of a target than its zone, as a counter for creature spells does. */
+  readonly isNarrow: boolean;
   /** The life that casting it can take from the opponent. */
   readonly burn: number;
   /** Points for the abilities that it has on the battlefield, keywords aside. */
@@ -83,6 +85,7 @@ export const traitsOf = once((profile: Profile): Traits => {
   const playsFromGraveyard = (profile.actionZones & (1 << Zone.Graveyard)) !== 0;
   return {
     role: cast ? purposeOf(cast).role : Role.Develop,
+    isNarrow: profile.spell.targets.some(({ node }) => Object.keys(node.filter ?? {}).some((axis) => axis !== "zone")),
     burn: cast ? purposeOf(cast).burn : 0,
     abilities: abilityPoints(profile),
     impact: [profile.spell.effects, ...arrivalsOf(profile)].reduce((sum, effects) => sum + pointsOf(effects), 0),
