@@ -21,6 +21,7 @@ import { purposeOf, Role } from "./cards/purpose.ts";
 import { type AttackPlanner, untappedOf } from "./combat/attacks.ts";
 import { blockAtPrice, DESPERATE } from "./combat/blocks.ts";
 import { armyOf, biteOf, fullDamage, fullDamageOf } from "./combat/fighter.ts";
+import { isLandDrop } from "./lands.ts";
 import { manaFor, type Outlay, spendAll } from "./mana-plan.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Parameters } from "./parameters.ts";
@@ -105,7 +106,7 @@ export function mightWin(outlook: Outlook, moves: readonly Move[]): boolean {
   const missing = lifeOf(game, opponent) / bite - damage;
   // A land drop or a ritual may yet add mana.
   const toCome = moves.reduce(
-    (most, { action }) => Math.max(most, purposeOf(action).addsMana ? 3 : Number(action.kind === ActionKind.PlayLand)),
+    (most, move) => Math.max(most, purposeOf(move.action).addsMana ? 3 : Number(isLandDrop(move))),
     0,
   );
   const reach = (forClearing: number) => {

@@ -19,7 +19,7 @@ import { bestChoice } from "./choices.ts";
 import { tricksFinish } from "./closing.ts";
 import { AttackPlanner } from "./combat/attacks.ts";
 import { quickBlocks } from "./combat/defence.ts";
-import { landDropWorth } from "./lands.ts";
+import { isLandDrop, landDropWorth } from "./lands.ts";
 import { manaFor, type Outlay, spendStartingWith } from "./mana-plan.ts";
 import { isOverused, LEAST_GAIN, moveGain, windowAt, windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
@@ -38,7 +38,7 @@ export function blindAnswer(moment: Moment, decision: Decision): Answer | null {
   let land: Move | null = null;
   let hasOthers = false;
   for (const move of decision.moves) {
-    if (move.action.kind !== ActionKind.PlayLand) hasOthers ||= isDue(move, window);
+    if (!isLandDrop(move)) hasOthers ||= isDue(move, window);
     else if (land === null) land = move;
     else if (land.action !== move.action) return null;
   }
@@ -73,7 +73,7 @@ function bestLand(outlook: Outlook, moves: readonly Move[]): Move | null {
   let best: Move | null = null;
   let most = Number.NaN;
   for (const move of moves) {
-    if (move.action.kind !== ActionKind.PlayLand || move.action === best?.action) continue;
+    if (!isLandDrop(move) || move.action === best?.action) continue;
     if (best === null) {
       best = move;
       continue;

@@ -1,4 +1,5 @@
-import { ActionKind, type Id, labelOf } from "stackwise/engine";
+import { type Id, labelOf } from "stackwise/engine";
+import { isLandDrop } from "./lands.ts";
 import type { Outlook } from "./outlook.ts";
 import type { Play } from "./play.ts";
 import { verdictsOn } from "./response.ts";
@@ -57,7 +58,7 @@ function summary(outlook: Outlook, { gain, wins, isTimely }: Play): string {
 /** Why a play stands where it does in a ranking. */
 export function reasonsFor(outlook: Outlook, play: Play): string[] {
   if (play.move === null) return [];
-  if (play.move.action.kind === ActionKind.PlayLand) return ["makes the turn's land drop"];
+  if (isLandDrop(play.move)) return ["makes the turn's land drop"];
   if (!outlook.readsStack) return [summary(outlook, play)];
   const after = announce(outlook, play.answers);
   const reasons = verdictsOn(outlook, after).map((verdict) => inWords(outlook, verdict));

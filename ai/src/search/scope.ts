@@ -22,7 +22,7 @@ const simulationsIn = (budget: Budget): number => ("ms" in budget ? budget.ms * 
 const USUAL_SIMULATIONS = 100;
 const PER_DOUBLING = { laps: 0.45, carefulTurns: 0.9, width: 2 ** 0.3 };
 
-const WIN_TRIALS = { least: 12, most: 400, perSimulation: 1 };
+const WIN_TRIALS = { least: 12, most: 400 };
 
 export function scopeOf(budget: Budget, { rootWidth, laps, carefulTurns }: SearchParameters): Scope {
   const simulations = simulationsIn(budget);
@@ -31,6 +31,6 @@ export function scopeOf(budget: Budget, { rootWidth, laps, carefulTurns }: Searc
     width: Math.max(2, Math.round(rootWidth * PER_DOUBLING.width ** doublings)),
     laps: Math.max(1, Math.round(laps + PER_DOUBLING.laps * doublings)),
     carefulTurns: Math.max(1, Math.round(carefulTurns + PER_DOUBLING.carefulTurns * doublings)),
-    winTrials: Math.min(WIN_TRIALS.most, WIN_TRIALS.least + Math.floor(WIN_TRIALS.perSimulation * simulations)),
+    winTrials: Math.min(WIN_TRIALS.most, WIN_TRIALS.least + simulations),
   };
 }
