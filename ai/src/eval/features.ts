@@ -97,7 +97,7 @@ function writeSide(game: Game, out: Float64Array, side: Side, other: Side, moves
   const add = (amount: number) => {
     out[index++] = Math.min(MOST.amount, amount);
   };
-  const life = Math.max(1, other.life);
+  const { life } = other;
   const damage = side.damageAgainst(other, movesNext ? other.untappedBlockers : other.blockers);
   const earlyMana = Math.min(EARLY_MANA, side.mana);
   const race = turnsToKill(side, other);

@@ -82,7 +82,8 @@ export class Side {
   readonly army: readonly Fighter[];
 
   constructor(game: Game, seat: Seat) {
-    this.life = lifeOf(game, seat);
+    // A player who cannot lose may be far below 0, which no fitted model has seen.
+    this.life = Math.max(1, lifeOf(game, seat));
     this.library = countIn(game, seat, Zone.Library);
     this.graveyard = countIn(game, seat, Zone.Graveyard);
     this.poison = countersOn(game, seat, "poison");
