@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { FEATURES } from "stackwise/ai";
 import { expect, test, vi } from "vitest";
@@ -21,6 +21,20 @@ test("sprt gives the same result on any number of workers", async () => {
   const [one, two] = [await json([...args, "1"]), await json([...args, "2"])];
   expect(one.verdict).toBe("H1");
   expect(two).toMatchObject({ games: one.games, llr: one.llr, signature: one.signature });
+});
+
+test("sprt scores each folder apart", async () => {
+  const { home, json, run, write } = commandLine();
+  for (const folder of ["bears", "lands"]) mkdirSync(join(home, folder));
+  write("bears/a.txt", "24 Forest\n36 Grizzly Bears\n");
+  write("lands/a.txt", "60 Forest\n");
+  const args = ["sprt", "--agent", "playout", "--opponent", "random", "--games", "40", "--workers", "1"];
+  const byFolder = [...args, "--decks", "bears", "lands", "--by-folder"];
+  const { groups, score } = await json(byFolder);
+  const [bears, lands] = groups;
+  expect(bears.games + lands.games).toBe(40);
+  expect((bears.games * bears.score + lands.games * lands.score) / 40).toBeCloseTo(score);
+  expect((await run(byFolder)).stdout).toMatch(new RegExp(`^lands: .* in ${lands.games} games$`, "m"));
 });
 
 test("a run that was killed ends with the same files as one that was not", async () => {

@@ -36,6 +36,8 @@ export interface SprtResult
   pentanomial: Pentanomial;
   elo: number;
   eloInterval: Interval;
+  /** One for each group of decks. */
+  groups: Pick<Totals, "games" | "score" | "interval">[];
 }
 
 /** Plays pairs of games, each a new deal from both sides, until the ratio crosses a bound. Pairs count in their order. */
@@ -45,6 +47,7 @@ export async function playSprt(
   onPair?: (result: SprtResult) => void,
 ): Promise<SprtResult> {
   const tally = new Tally();
+  const groupTallies = test.decks.map(() => new Tally());
   const endings = noEndings();
   const pentanomial: Pentanomial = [0, 0, 0, 0, 0];
   const bounds = ratioBounds(test.hypotheses.alpha, test.hypotheses.beta);
@@ -66,6 +69,9 @@ export async function playSprt(
       ...rating,
       msPerDecision,
       signature,
+      groups: groupTallies
+        .map((group) => group.totals())
+        .map(({ games, score, interval }) => ({ games, score, interval })),
     };
   }
 
@@ -74,6 +80,7 @@ export async function playSprt(
   for await (const batch of playLegs(executor, legs)) {
     for (const played of batch) {
       tally.add(played.games);
+      groupTallies[test.decks.findIndex((group) => group.includes(played.leg.pairing.decks[0]))]?.add(played.games);
       countEnding(endings, played);
       const score = scoreOf(played.games);
       if (played.round === 0) {

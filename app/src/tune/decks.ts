@@ -4,10 +4,12 @@ import { deckFile } from "../decks/load-deck.ts";
 import type { Entrant, Entrants } from "../match/decks.ts";
 import type { Config } from "./config.ts";
 
+export const folderOf = ({ source }: Entrant): string => dirname(resolve(deckFile(source)));
+
 /** The decks that meet one another: all of them, or those of each folder. */
 export function groupsOf(decks: readonly Entrant[], byFolder = false): Entrant[][] {
   if (decks.length === 0) throw new InputError("invalid-decks", "none of the decks can be played");
-  const folderOf = ({ source }: Entrant) => (byFolder ? dirname(resolve(deckFile(source))) : "");
+  if (!byFolder) return [[...decks]];
   return [...new Set(decks.map(folderOf))].map((folder) => decks.filter((deck) => folderOf(deck) === folder));
 }
 

@@ -1,14 +1,15 @@
+import { basename } from "node:path";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_HYPOTHESES, MAX_ROUNDS, playSprt, type Sprt, type SprtResult } from "stackwise/ai";
 import { InputError } from "stackwise/engine";
 import { loadAgent } from "../../agents.ts";
 import { loadLibrary } from "../../cards/load-library.ts";
 import { bundledNames } from "../../decks/bundled.ts";
-import { milliseconds } from "../../format.ts";
-import { Entrants } from "../../match/decks.ts";
+import { counted, milliseconds, percent, range } from "../../format.ts";
+import { type Entrant, Entrants } from "../../match/decks.ts";
 import { addExecutorOptions, type ExecutorOptions, openExecutor, skipUnplayableOption } from "../../match/options.ts";
 import { readConfig } from "../../tune/config.ts";
-import { groupsOf } from "../../tune/decks.ts";
+import { folderOf, groupsOf } from "../../tune/decks.ts";
 import { describeGames, describeRatio, describeScore, reportErrors, sprtNote } from "../../tune/describe.ts";
 import { type SharedOptions, wholeNumber } from "../options.ts";
 import { report } from "../output.ts";
@@ -31,6 +32,10 @@ interface Options extends SharedOptions, ExecutorOptions {
   seed: number;
 }
 
+interface Test extends Sprt {
+  decks: Entrant[][];
+}
+
 /** Much further out, no distribution of results has such a lead. */
 const MOST_ELO = 200;
 
@@ -48,7 +53,7 @@ async function decksOf(options: Options) {
   return groupsOf(decks, options.byFolder ?? config?.byFolder);
 }
 
-async function testOf(options: Options): Promise<Sprt> {
+async function testOf(options: Options): Promise<Test> {
   const { elo0, elo1, alpha, beta, games, maxGames, seed, closedLists } = options;
   if (elo0 >= elo1) throw new InputError("invalid-option", `--elo0 (${elo0}) must be less than --elo1 (${elo1})`);
   return {
@@ -62,7 +67,18 @@ async function testOf(options: Options): Promise<Sprt> {
   };
 }
 
-function describe({ agents: [a, b], hypotheses: { elo }, seed }: Sprt, result: SprtResult, seconds: number): string[] {
+function describeFolders({ decks }: Test, { groups }: SprtResult): string[] {
+  if (groups.length === 1) return [];
+  return groups.flatMap(({ games, score, interval }, index) => {
+    const folder = basename(folderOf(decks[index]?.[0] as Entrant));
+    return games === 0 ? [] : `${folder}: ${percent(score)} (${range(interval)}) in ${counted(games, "game")}`;
+  });
+}
+
+function describe(test: Test, result: SprtResult, seconds: number): string[] {
+  const { agents, hypotheses, seed } = test;
+  const [a, b] = agents;
+  const { elo } = hypotheses;
   const verdicts = {
     H1: `H1 accepted: a lead of ${elo[1]} normalised Elo fits better than one of ${elo[0]}`,
     H0: `H0 accepted: a lead of ${elo[0]} normalised Elo fits better than one of ${elo[1]}`,
@@ -72,6 +88,7 @@ function describe({ agents: [a, b], hypotheses: { elo }, seed }: Sprt, result: S
     `${a.name} scores ${describeScore(result)} against ${b.name}`,
     `${verdicts[result.verdict]}; ${describeRatio(result)}`,
     "",
+    ...describeFolders(test, result),
     `Pairs worth 0, ½, 1, 1½ and 2 points: ${result.pentanomial.join(", ")}`,
     `${describeGames(result)}; ${seconds.toFixed(1)} s; ${result.msPerDecision.map(milliseconds).join(" and ")} ms a decision`,
     `Seed ${seed}, signature ${result.signature}`,
