@@ -17,7 +17,7 @@ export interface AgentSpec {
   readonly weights?: Weights;
 }
 
-export const LEVELS = { easy: 16, medium: 48, hard: 200, expert: 1600 } as const;
+export const LEVELS = { easy: 12, medium: 36, hard: 200, expert: 1600 } as const;
 
 export const MOST_SIMULATIONS = 10_000_000;
 export const MOST_MILLISECONDS = 600_000;

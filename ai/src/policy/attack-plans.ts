@@ -16,6 +16,9 @@ const LEAST_CHANGES = 4;
 /** The engine is asked only about plans within this many points of the best. */
 const IN_CONTENTION = 4;
 
+/** Whom to attack is a rule of thumb, and the other choice ranks this far behind it. */
+const OTHER_DEFENDER = 1;
+
 const actsInCombat = once(
   ({ statics, triggers }: Profile) =>
     statics.some(({ reads }) => reads & Aspect.Combat) ||
@@ -30,7 +33,7 @@ function isBeyondPlanner({ game, seat }: Outlook, able: readonly Fighter[]): boo
   );
 }
 
-/** Distinct attacks, in no order: the planner's best and its neighbours, none, and all-in. */
+/** Distinct attacks, in no order: the planner's best and its neighbours, none, all-in, and the best at another defender. */
 export function attackPlans(
   outlook: Outlook,
   decision: AttackDecision,
@@ -52,7 +55,12 @@ export function attackPlans(
     plans.push({ answer, score, wins: score > WIN / 4 });
   }
   if (plans.some(({ wins }) => wins)) return { plans, none, allIn };
-  return { plans: needsTrials ? triedOut(outlook, plans) : plans, none, allIn };
+  const weighed = needsTrials ? triedOut(outlook, plans) : plans;
+  if (limit > 1 && decision.defenders.length > 1 && best.length > 0) {
+    const [{ score }] = weighed as [AttackPlan];
+    weighed.push({ answer: planner.answer(best, true), score: score - OTHER_DEFENDER, wins: false });
+  }
+  return { plans: weighed, none, allIn };
 }
 
 /** Averages the planner's scores with what the engine shows when the seat goes on to use its tricks. */

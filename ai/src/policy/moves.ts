@@ -1,4 +1,5 @@
 import {
+  type Action,
   ActionKind,
   availableMana,
   countIn,
@@ -15,6 +16,7 @@ import {
   momentOf,
   NONE,
   nextAfter,
+  objectsIn,
   type Profile,
   powerOf,
   priceOf,
@@ -45,6 +47,16 @@ export function windowAt({ step, active, hasAttackers, topController }: Moment, 
 }
 
 export const windowOf = (game: Game, seat: Seat): number => windowAt(momentOf(game), seat);
+
+/** Whether the seat has the mana for a card in its hand that could change a fight once blocks are declared. */
+export function holdsSurprise(game: Game, seat: Seat): boolean {
+  const mana = availableMana(game, seat);
+  const surprises = (action: Action) =>
+    action.zone === Zone.Hand &&
+    action.price.mana.value <= mana &&
+    (purposeOf(action).windows & Window.AfterBlocks) !== 0;
+  return objectsIn(game, seat, Zone.Hand).some((id) => profileOf(game, id).actions.some(surprises));
+}
 
 /** How much may happen in a turn before an ability is left alone, so that none is used for ever. */
 const FREE_ABILITY_LIMIT = 24;

@@ -283,6 +283,12 @@ describe("the evaluator", () => {
     expect(holding("Forest")).toBeGreaterThan(holding("Island"));
   });
 
+  test("sees a player who lives on below 0 life as one at 1", () => {
+    const atLife = (life: number) => chance({ life }, { battlefield: ["Grizzly Bears"] });
+    expect(atLife(-200)).toBe(atLife(1));
+    expect(atLife(1)).toBeLessThan(atLife(20));
+  });
+
   test("gives each feature under its name, and chances that add up to one", () => {
     const game = start({ life: 5, battlefield: ["Air Elemental", "7 Island"] }, { battlefield: ["Grizzly Bears"] });
     const features = new Float64Array(2 * FEATURES.length);

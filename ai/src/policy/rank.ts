@@ -29,6 +29,8 @@ export interface RankedAnswer extends Plan {
   readonly score: number;
   /** This is plainly no moment for it. */
   readonly isIdle?: boolean | undefined;
+  /** It looks far worse than doing nothing, as killing one's own creature does. */
+  readonly isHarmful?: boolean | undefined;
   /** Worked out when read, from the game as it then is. */
   readonly reasons: readonly string[];
 }
@@ -42,11 +44,15 @@ export interface Effort {
 /** In points. It is no more, since the line was tried against an opponent who casts nothing. */
 const LEAD_OF_A_WIN = 3;
 
+/** In points, where passing scores 0. */
+const HARMFUL = -4;
+
 class RankedPlay implements RankedAnswer {
   readonly answer: Answer;
   readonly followUps: readonly Answer[];
   readonly score: number;
-  readonly isIdle: boolean | undefined;
+  readonly isIdle: boolean;
+  readonly isHarmful: boolean;
 
   constructor(
     private readonly outlook: Outlook,
@@ -56,6 +62,7 @@ class RankedPlay implements RankedAnswer {
     this.followUps = play.answers.slice(1);
     this.score = play.score;
     this.isIdle = play.isIdle;
+    this.isHarmful = play.score < HARMFUL;
   }
 
   get reasons(): readonly string[] {

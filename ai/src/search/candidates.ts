@@ -17,18 +17,22 @@ const LEAST_GAP = 0.5;
 const WIDEST_GAP = 6;
 /** Simulations flatter acting too early, as their own player would misuse the card later. */
 const IDLE_HANDICAP = 0.1;
+/** A move that looks absurd must gain more than luck could lend it. */
+const HARM_HANDICAP = 0.04;
 
 export function withPriors(ranked: readonly RankedAnswer[], { search }: Weights): Candidate[] {
   const best = ranked[0]?.score ?? 0;
   const odds = ranked.map(({ score }) => LEAST_PRIOR + Math.exp((score - best) / search.temperature));
   const total = odds.reduce((sum, each) => sum + each, 0);
-  return ranked.map(({ answer, followUps, sequel, score, isIdle }, index) => ({
-    answer,
-    followUps,
-    sequel,
-    prior: (odds[index] as number) / total,
-    handicap: isIdle
+  const handicapOf = ({ score, isIdle, isHarmful }: RankedAnswer) =>
+    isIdle
       ? IDLE_HANDICAP
-      : search.pointWorth * (index === 0 ? 0 : Math.min(WIDEST_GAP, LEAST_GAP + best - score)),
+      : search.pointWorth * Math.min(WIDEST_GAP, LEAST_GAP + best - score) + (isHarmful ? HARM_HANDICAP : 0);
+  return ranked.map((each, index) => ({
+    answer: each.answer,
+    followUps: each.followUps,
+    sequel: each.sequel,
+    prior: (odds[index] as number) / total,
+    handicap: index === 0 && !each.isIdle ? 0 : handicapOf(each),
   }));
 }

@@ -20,6 +20,6 @@ export const SEARCH_PARAMETERS = {
 
 export type SearchParameters = Record<keyof typeof SEARCH_PARAMETERS, number>;
 
-export const DEFAULT_SEARCH = Object.fromEntries(
+export const HAND_SET_SEARCH = Object.fromEntries(
   Object.entries(SEARCH_PARAMETERS).map(([name, { value }]) => [name, value]),
 ) as SearchParameters;

@@ -23,6 +23,9 @@ export interface Runner {
 /** Where results are the same in every world, the policy still breaks the tie. */
 const LEAST_ERROR = 0.0005;
 
+/** The margin of a runner that there was no time for: behind any that was tried. */
+const UNTRIED = -2;
+
 const ROUNDS_BETWEEN_CUTS = 4;
 
 /** Twins must have agreed on this many different results, since in a lost game any two agree on one. */
@@ -57,8 +60,9 @@ export class Race {
     this.phases = Math.ceil(Math.log2(candidates.length));
   }
 
-  /** Takes one result for each runner, and how much of the budget is now spent, from 0 to 1. */
+  /** Takes the runners' results, and how much of the budget is now spent, from 0 to 1. Any that has none drops out. */
   addRound(results: readonly number[], spent: number): void {
+    for (const runner of this.running.splice(results.length)) this.dropped.push({ ...runner, margin: UNTRIED });
     for (const [index, runner] of this.running.entries()) runner.results.push(results[index] as number);
     const endsPhase = this.phase < this.phases && spent >= this.phase / this.phases;
     if (++this.rounds % ROUNDS_BETWEEN_CUTS !== 0 && !endsPhase) return;

@@ -20,7 +20,7 @@ const simulationsIn = (budget: Budget): number => ("ms" in budget ? budget.ms * 
 
 /** The budget for which the parameters are given, and what each doubling of it adds. */
 const USUAL_SIMULATIONS = 100;
-const PER_DOUBLING = { laps: 0.45, carefulTurns: 0.9, width: 2 ** 0.3 };
+const PER_DOUBLING = { laps: 0.45, carefulTurns: 0.9, width: 2 ** 0.2 };
 
 const WIN_TRIALS = { least: 12, most: 400 };
 

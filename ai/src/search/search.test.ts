@@ -1,19 +1,26 @@
-import { CardLibrary, gameFromPosition, Matchup, Random, Session } from "stackwise/engine";
+import { CardLibrary, gameFromPosition, Matchup, PASS, Random, Session } from "stackwise/engine";
 import { describe, expect, test } from "vitest";
 import { createAgent } from "../agent.ts";
 import { parseAgent } from "../agent-spec.ts";
+import { rankAnswers } from "../policy/index.ts";
+import { DEFAULT_WEIGHTS } from "../weights.ts";
+import { withPriors } from "./candidates.ts";
 import { Edge } from "./edge.ts";
 import { guessPools } from "./guess.ts";
-import { DEFAULT_SEARCH } from "./parameters.ts";
+import { handOddsIn } from "./hand-odds.ts";
+import { HAND_SET_SEARCH } from "./parameters.ts";
 import { Race } from "./race.ts";
-import { searchWork } from "./search.ts";
+import { search, searchWork } from "./search.ts";
+import { Simulator } from "./simulation.ts";
 
 const library = new CardLibrary();
+const sessionAt = (position) => new Session(gameFromPosition({ turn: 7, ...position }, library).game);
+const SCOPE = { laps: 1, carefulTurns: 1 };
 const candidate = (prior, handicap = 0) => ({ answer: [], followUps: [], prior, handicap });
 
 /** Who is still running after these rounds, half way through the budget of the first phase. */
 function runningAfter(rounds) {
-  const race = new Race([candidate(0.5), candidate(0.3), candidate(0.2)], DEFAULT_SEARCH);
+  const race = new Race([candidate(0.5), candidate(0.3), candidate(0.2)], HAND_SET_SEARCH);
   for (const results of rounds) race.addRound(results, 0.1);
   return race.running.map(({ index }) => index).sort();
 }
@@ -26,6 +33,18 @@ describe("the race", () => {
   test("keeps candidates that agree only in having lost so far", () => {
     expect(runningAfter(new Array(4).fill([0, 0, 0]))).toEqual([0, 1, 2]);
   });
+});
+
+test("a budget too small for every candidate goes to the policy's favourites, and the rest come last", () => {
+  const hand = ["Grizzly Bears", "Centaur Courser", "Llanowar Elves", "Elvish Visionary"];
+  const { session, ranked } = rankedAt("priority", { players: [{ hand, battlefield: ["3 Forest"] }, {}] });
+  const visits = (sims) => {
+    const candidates = withPriors(ranked, DEFAULT_WEIGHTS);
+    const request = { candidates, budget: { sims }, scope: SCOPE, weights: DEFAULT_WEIGHTS, seed: 1 };
+    return search(session.view(0).situation(session.decision), request).map(({ visits }) => visits > 0);
+  };
+  expect(visits(4)).toEqual([true, true, false, false, false]);
+  expect(visits(40)).toEqual([true, true, true, true, true]);
 });
 
 describe("a probed answer", () => {
@@ -49,8 +68,7 @@ describe("a probed answer", () => {
 
 function simulationsFor(hand) {
   const me = { hand, battlefield: ["3 Forest"], library: ["20 Forest"] };
-  const position = { turn: 7, players: [me, { battlefield: ["Hill Giant"], library: ["20 Mountain"] }] };
-  const session = new Session(gameFromPosition(position, library).game);
+  const session = sessionAt({ players: [me, { battlefield: ["Hill Giant"], library: ["20 Mountain"] }] });
   const before = searchWork.simulations;
   createAgent(parseAgent("medium"), 1).choose(session.view(0), session.decision);
   return searchWork.simulations - before;
@@ -60,6 +78,53 @@ test("a land is played before spells are searched, unless one of them could show
   expect(simulationsFor(["Forest", "Grizzly Bears", "Centaur Courser"])).toBe(0);
   expect(simulationsFor(["Grizzly Bears", "Centaur Courser"])).toBeGreaterThan(0);
   expect(simulationsFor(["Forest", "Elvish Visionary"])).toBeGreaterThan(0);
+});
+
+/** The first seat's ranking at its next decision of a kind, having passed until then. */
+function rankedAt(kind, position) {
+  const session = sessionAt(position);
+  while (session.decision.kind !== kind) session.answer(PASS);
+  return { session, ranked: rankAnswers(session.view(0).look(), session.decision, DEFAULT_WEIGHTS, 8) };
+}
+
+test("an attack is weighed both at a planeswalker and at its controller", () => {
+  const defenders = (theirs) => {
+    const { ranked } = rankedAt("attack", { players: [{ battlefield: ["Hill Giant"] }, { battlefield: theirs }] });
+    return new Set(ranked.flatMap(({ answer }) => answer.slice(1))).size;
+  };
+  expect(defenders(["Jace Beleren"])).toBe(2);
+  expect(defenders([])).toBe(1);
+});
+
+test("killing one's own creature must gain more than luck could lend it", () => {
+  const me = { hand: ["Lightning Bolt"], battlefield: ["Mountain", "Hill Giant"] };
+  const { ranked } = rankedAt("priority", { players: [me, { battlefield: ["Grizzly Bears"] }] });
+  const handicaps = withPriors(ranked, DEFAULT_WEIGHTS).map(({ handicap }) => handicap);
+  expect(handicaps.at(-1)).toBeGreaterThan(0.04);
+  expect(handicaps[1]).toBeLessThan(0.04);
+});
+
+test("the other side's blocks are probed only while they cannot learn of a trick from it", () => {
+  const isProbed = (hand) => {
+    const me = { hand, battlefield: ["Forest", "Grizzly Bears"] };
+    const { session, ranked } = rankedAt("attack", { players: [me, { battlefield: ["Hill Giant"] }] });
+    const situation = session.view(0).situation(session.decision);
+    const simulator = new Simulator(situation, DEFAULT_WEIGHTS, SCOPE, 1, () => false);
+    const attack = ranked.find(({ answer }) => answer.length > 0);
+    for (let world = 0; world < 20; world++) simulator.run(attack, world);
+    return [...simulator.tree.nodes.values()].some(({ sign, rivals }) => sign < 0 && rivals?.length > 0);
+  };
+  expect(isProbed(["Centaur Courser"])).toBe(true);
+  expect(isProbed(["Giant Growth"])).toBe(false);
+});
+
+test("removal is seldom dealt to an opponent who left a creature alone", () => {
+  const oddsOfBolt = (battlefield) => {
+    const { game } = sessionAt({ players: [{ battlefield }, { battlefield: ["3 Mountain"] }] });
+    return handOddsIn(game)(1, game.table.card(library.get("Lightning Bolt")));
+  };
+  expect(oddsOfBolt(["Grizzly Bears"])).toBeLessThan(0.5);
+  expect(oddsOfBolt([])).toBe(1);
 });
 
 describe("a closed list", () => {

@@ -15,6 +15,8 @@ export interface SearchRequest {
   readonly seed: number;
 }
 
+const FIRST_ROUND_SHARE = 0.45;
+
 /** Work done by every search in this thread, for benchmarks. */
 export const searchWork = { simulations: 0, nodes: 0 };
 
@@ -48,14 +50,26 @@ class Search {
     const { race, worlds } = this;
     while (this.spent < 1 && race.running.length > 1 && !this.isLate()) {
       const world = this.random.next();
-      const results = race.running.map((runner) => this.resultOf(runner, world));
-      if (!results.every((result) => result !== null)) continue;
+      const results = this.roundIn(world);
+      if (results === null) continue;
       worlds.push(world);
       race.addRound(results, this.spent);
     }
     searchWork.simulations += this.simulations;
     searchWork.nodes += this.simulator.tree.nodes.size;
     return race.standings();
+  }
+
+  /** A result for each runner. Where simulations prove slow, the first round ends early, and those it left out drop out. */
+  private roundIn(world: number): number[] | null {
+    const results: number[] = [];
+    for (const runner of this.race.running) {
+      if (this.worlds.length === 0 && results.length > 1 && this.spent > FIRST_ROUND_SHARE) break;
+      const result = this.resultOf(runner, world);
+      if (result === null) return null;
+      results.push(result);
+    }
+    return results;
   }
 
   /** The share of the budget that is gone. */

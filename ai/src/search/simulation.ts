@@ -25,6 +25,9 @@ import { type Probe, Tree } from "./tree.ts";
 const CERTAINTY = 0.96;
 const COST_OF_A_TURN = 0.002;
 
+/** The first turns' evaluations have seen little of what a move leads to, and weigh 1, 2 and so on up to this. */
+const FULL_WEIGHT = 3;
+
 /** An opening hand shows its worth only some turns later. */
 const MULLIGAN_LAPS = 5;
 
@@ -78,21 +81,22 @@ export class Simulator implements Chooser {
     return !this.isLate() && this.sampler.enter(this) ? this.playOut(this.sampler.world, world) : null;
   }
 
-  /** The mean of an evaluation after each lap, which is steadier than the last alone and sees further than the first. */
+  /** The mean of an evaluation after each turn, which is steadier than the last alone and sees further than the first. */
   private playOut(game: Game, world: number): number | null {
     let total = 0;
-    let turn = this.firstTurn;
-    for (let lap = 1; lap <= this.laps; lap++) {
-      for (; turn <= this.firstTurn + lap * game.seats && !isOver(game); turn++) {
-        if (isCrowded(game) && this.isLate()) return null;
-        while (!isOver(game) && game.turn <= turn) advanceOrPass(game);
-        // Candidates that use up different amounts of chance this turn still meet the same luck in the next.
-        this.random.reseed(world, turn + 1);
-        game.random.reseed(world, ~turn);
-      }
-      total += this.valueOf(game);
+    let weights = 0;
+    for (let played = 0; played <= this.laps * game.seats; played++) {
+      if (isCrowded(game) && this.isLate()) return null;
+      const turn = this.firstTurn + played;
+      while (!isOver(game) && game.turn <= turn) advanceOrPass(game);
+      // Candidates that use up different amounts of chance this turn still meet the same luck in the next.
+      this.random.reseed(world, turn + 1);
+      game.random.reseed(world, ~turn);
+      const weight = Math.min(FULL_WEIGHT, played + 1);
+      total += weight * this.valueOf(game);
+      weights += weight;
     }
-    return total / this.laps;
+    return total / weights;
   }
 
   choose(game: Game, decision: Decision): Answer {

@@ -1,5 +1,5 @@
 import { type Decision, faultIn, type Game, type Seat } from "stackwise/engine";
-import { Breadth, greedyPlan, isSamePlan, type Plan, rankAnswers } from "../policy/index.ts";
+import { Breadth, greedyPlan, holdsSurprise, isSamePlan, type Plan, rankAnswers } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
 import { withPriors } from "./candidates.ts";
 import { Edge } from "./edge.ts";
@@ -86,6 +86,8 @@ export class Tree {
   }
 
   private rivalsOf(choice: Plan, game: Game, decision: Decision): Edge[] {
+    // Every world has the seat's real hand, so probes would teach the other side to block around a trick it cannot see.
+    if (decision.seat !== this.seat && holdsSurprise(game, this.seat)) return [];
     const { weights } = this;
     const width = Math.round(weights.search.treeWidth);
     const effort = { breadth: Breadth.Contenders, found: null };

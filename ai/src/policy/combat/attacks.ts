@@ -149,14 +149,15 @@ export class AttackPlanner {
     return best.length > 1 && this.worth(NOBODY) > most ? NOBODY : best;
   }
 
-  /** Planeswalkers are attacked first, unless the player is nearly dead. */
-  answer(attackers: readonly Fighter[]): Answer {
+  /** Planeswalkers are attacked first, unless the player is nearly dead. `isContrary` turns that round. */
+  answer(attackers: readonly Fighter[], isContrary = false): Answer {
     const { game, opponent, parameters } = this.outlook;
     const { defenders } = this.decision;
     const pairs: Id[] = [];
     const life = lifeOf(game, opponent);
     if (defenders.length > 1) planBlocks(game, attackers, this.blockers, life, parameters);
-    let next = defenders.length > 1 && 2 * lifeLost(attackers) < life ? defenders.length - 1 : 0;
+    const sparesPlayer = 2 * lifeLost(attackers) < life;
+    let next = sparesPlayer === isContrary ? 0 : defenders.length - 1;
     let dealt = 0;
     for (const attacker of attackers) {
       const defender = defenders[next] as Id;
