@@ -13,10 +13,11 @@ import {
 import type { Weights } from "../weights.ts";
 import { isSameAnswer, rankedChoices, type Scored } from "./alternatives.ts";
 import { attackPlans } from "./attack-plans.ts";
+import { Window } from "./cards/purpose.ts";
 import { bestChoice } from "./choices.ts";
 import { BlockPlanner } from "./combat/defence.ts";
 import { quickWin } from "./lethal.ts";
-import { windowAt } from "./moves.ts";
+import { windowAt, windowOf } from "./moves.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
 import { PASSING, type Plan } from "./plan.ts";
 import type { Play } from "./play.ts";
@@ -31,6 +32,8 @@ export interface RankedAnswer extends Plan {
   readonly isIdle?: boolean | undefined;
   /** It looks far worse than doing nothing, as killing one's own creature does. */
   readonly isHarmful?: boolean | undefined;
+  /** A pass before combat, which leaves the second main phase to act in. */
+  readonly defers?: boolean | undefined;
   /** Worked out when read, from the game as it then is. */
   readonly reasons: readonly string[];
 }
@@ -53,6 +56,7 @@ class RankedPlay implements RankedAnswer {
   readonly score: number;
   readonly isIdle: boolean;
   readonly isHarmful: boolean;
+  readonly defers: boolean;
 
   constructor(
     private readonly outlook: Outlook,
@@ -63,6 +67,7 @@ class RankedPlay implements RankedAnswer {
     this.score = play.score;
     this.isIdle = play.isIdle;
     this.isHarmful = play.score < HARMFUL;
+    this.defers = play.move === null && !play.isIdle && windowOf(outlook.game, outlook.seat) === Window.BeforeCombat;
   }
 
   get reasons(): readonly string[] {

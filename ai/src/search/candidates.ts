@@ -7,6 +7,9 @@ export interface Candidate extends Plan {
   readonly prior: number;
   /** What the policy's opinion takes off its chance of winning, however many simulations there are. */
   readonly handicap: number;
+  readonly defers?: boolean | undefined;
+  /** A pass after which the seat keeps its cards and its mana for the rest of the turn. */
+  readonly holds?: boolean;
 }
 
 /** Even the policy's last candidate gets a look. */
@@ -32,6 +35,7 @@ export function withPriors(ranked: readonly RankedAnswer[], { search }: Weights)
     answer: each.answer,
     followUps: each.followUps,
     sequel: each.sequel,
+    defers: each.defers,
     prior: (odds[index] as number) / total,
     handicap: index === 0 && !each.isIdle ? 0 : handicapOf(each),
   }));

@@ -8,6 +8,7 @@ import { withPriors } from "./candidates.ts";
 import { Edge } from "./edge.ts";
 import { guessPools } from "./guess.ts";
 import { handOddsIn } from "./hand-odds.ts";
+import { withHolding, withoutHolding } from "./holding.ts";
 import { HAND_SET_SEARCH } from "./parameters.ts";
 import { Race } from "./race.ts";
 import { search, searchWork } from "./search.ts";
@@ -86,6 +87,29 @@ function rankedAt(kind, position) {
   while (session.decision.kind !== kind) session.answer(PASS);
   return { session, ranked: rankAnswers(session.view(0).look(), session.decision, DEFAULT_WEIGHTS, 8) };
 }
+
+describe("holding", () => {
+  const position = (step) => ({ step, players: [{ hand: ["Grizzly Bears"], battlefield: ["2 Forest"] }, {}] });
+  const entriesAt = (step) => {
+    const { session, ranked } = rankedAt("priority", position(step));
+    return { session, entries: withHolding(withPriors(ranked, DEFAULT_WEIGHTS)) };
+  };
+
+  test("is weighed apart from a pass after which the spell is cast anyway", () => {
+    const { session, entries } = entriesAt("main1");
+    const situation = session.view(0).situation(session.decision);
+    const simulator = new Simulator(situation, DEFAULT_WEIGHTS, SCOPE, 1, () => false);
+    const [cast, pass, hold] = entries.map((entry) => simulator.run(entry, 1));
+    expect(pass).toBe(cast);
+    expect(hold).toBeLessThan(cast);
+    expect(entriesAt("main2").entries).toHaveLength(2);
+  });
+
+  test("is reported as the pass", () => {
+    const standings = [2, 0, 1].map((index, place) => ({ index, margin: -place }));
+    expect(withoutHolding(standings, [{}, { defers: true }])).toMatchObject([{ index: 1 }, { index: 0, margin: -1 }]);
+  });
+});
 
 test("an attack is weighed both at a planeswalker and at its controller", () => {
   const defenders = (theirs) => {

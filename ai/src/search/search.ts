@@ -2,6 +2,7 @@ import { Random, type Situation } from "stackwise/engine";
 import type { Budget } from "../agent-spec.ts";
 import type { Weights } from "../weights.ts";
 import type { Candidate } from "./candidates.ts";
+import { withHolding, withoutHolding } from "./holding.ts";
 import { Race, type Runner, type Standing } from "./race.ts";
 import type { Scope } from "./scope.ts";
 import { Simulator } from "./simulation.ts";
@@ -22,7 +23,9 @@ export const searchWork = { simulations: 0, nodes: 0 };
 
 /** Information-set tree search. `shouldStop` ends it early with what it has. */
 export function search(situation: Situation, request: SearchRequest, shouldStop = () => false): Standing[] {
-  return new Search(situation, request, shouldStop).run();
+  const { candidates } = request;
+  const standings = new Search(situation, { ...request, candidates: withHolding(candidates) }, shouldStop).run();
+  return withoutHolding(standings, candidates);
 }
 
 class Search {

@@ -6,6 +6,7 @@ import {
   type Game,
   isOver,
   maskedCopy,
+  PASS,
   Random,
   Sampler,
   type Seat,
@@ -16,8 +17,10 @@ import { winProbability } from "../eval/index.ts";
 import { FollowThrough } from "../follow-through.ts";
 import { advanceOrPass, isChoice, isLandDrop, type Plan, playoutAnswer, rankAnswers } from "../policy/index.ts";
 import type { Weights } from "../weights.ts";
+import type { Candidate } from "./candidates.ts";
 import { guessPools } from "./guess.ts";
 import { handOddsIn } from "./hand-odds.ts";
+import { isHeld } from "./holding.ts";
 import type { Scope } from "./scope.ts";
 import { type Probe, Tree } from "./tree.ts";
 
@@ -54,6 +57,7 @@ export class Simulator implements Chooser {
   private readonly isLate: () => boolean;
   private readonly moves: readonly FollowThrough[];
   private root: Plan | null = null;
+  private holds = false;
   private lookedForWinIn = 0;
   private masked: Game | undefined;
 
@@ -72,9 +76,10 @@ export class Simulator implements Chooser {
   }
 
   /** The seat's chance of winning, or null if no world fits or time ran out. One `world` number deals the same cards for any candidate. */
-  run(candidate: Plan, world: number, probe: Probe | null = null): number | null {
+  run(candidate: Candidate, world: number, probe: Probe | null = null): number | null {
     this.random.reseed(world);
     this.root = candidate;
+    this.holds = candidate.holds === true;
     this.lookedForWinIn = 0;
     this.tree.beginSimulation(probe);
     for (const move of this.moves) move.drop();
@@ -106,6 +111,8 @@ export class Simulator implements Chooser {
     if (root !== null) return move.start(decision, root);
     const answer = move.next(game, decision);
     if (answer !== null) return answer;
+    if (this.holds && decision.seat === this.seat && game.turn === this.firstTurn && isHeld(game, decision))
+      return PASS;
     const plan = this.carefulPlan(game, decision);
     return plan === null ? playoutAnswer(game, decision, this.random, this.weights) : move.start(decision, plan);
   }
